@@ -1,0 +1,8 @@
+/** The games that the command offers, in the menu's order. */
+import { dive } from './dive/commands.ts';
+import { elves } from './elves/commands.ts';
+import { pacman } from './pacman/commands.ts';
+import type { Game } from './shell/command.ts';
+
+/** Each game's commands and menu entries. */
+export const games: readonly Game[] = [dive, pacman, elves];

@@ -1,0 +1,55 @@
+/** The system's file errors, in words that a user can act on. */
+import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+
+/** Makes the problems of reading and writing files. */
+export const fileProblem = problemMaker({
+  'not-found': () => ({
+    en: 'There is no such file or folder.',
+    'pt-BR': 'Este arquivo ou pasta não existe.',
+  }),
+  'is-folder': () => ({
+    en: 'This is a folder, and a file is needed.',
+    'pt-BR': 'Isto é uma pasta, e é preciso um arquivo.',
+  }),
+  'no-permission': () => ({ en: 'Permission is denied.', 'pt-BR': 'Permissão negada.' }),
+  'file-error': (reason: string) => ({
+    en: `The file cannot be used (${reason}).`,
+    'pt-BR': `Não é possível usar o arquivo (${reason}).`,
+  }),
+  'overwrites-input': () => ({
+    en: 'This command reads that file, so it will not write over it. Choose another name.',
+    'pt-BR': 'Este comando lê esse arquivo e não vai escrever por cima. Escolha outro nome.',
+  }),
+  'output-twice': () => ({
+    en: 'Two outputs would go to the same place. Choose another name for one.',
+    'pt-BR': 'Duas saídas iriam para o mesmo lugar. Escolha outro nome para uma delas.',
+  }),
+  'stdin-twice': () => ({
+    en: 'Standard input can be read only once.',
+    'pt-BR': 'A entrada padrão só pode ser lida uma vez.',
+  }),
+});
+
+const systemCodes: Readonly<Record<string, 'not-found' | 'is-folder' | 'no-permission'>> = {
+  ENOENT: 'not-found',
+  ENOTDIR: 'not-found',
+  EISDIR: 'is-folder',
+  EACCES: 'no-permission',
+  EPERM: 'no-permission',
+  EROFS: 'no-permission',
+};
+
+/** The same problems, each placed in `file` unless it has one already. */
+export function inFile(file: string, problems: readonly Problem[]): Problem[] {
+  return problems.map((problem) => ({ ...problem, file: problem.file ?? file }));
+}
+
+/** Whatever was thrown while using `file`, as an error that names it. */
+export function fileError(file: string, error: unknown): FliperamaError {
+  const { syscall, code = '' } = Object(error) as NodeJS.ErrnoException;
+  if (!syscall) return new FliperamaError(inFile(file, problemsOf(error)));
+  const known = systemCodes[code];
+  return new FliperamaError(
+    known ? fileProblem(known, { file }) : fileProblem('file-error', code, { file }),
+  );
+}

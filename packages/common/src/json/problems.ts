@@ -1,0 +1,34 @@
+/** What can be wrong with a JSON file. */
+import { problemMaker, quote } from '../problem.ts';
+
+/** Makes the problems of JSON files. */
+export const problem = problemMaker({
+  'json-syntax': (found: string) => ({
+    en: `This is not valid JSON: ${quote(found)} cannot come here.`,
+    'pt-BR': `Isto não é JSON válido: ${quote(found)} não pode vir aqui.`,
+  }),
+  'json-incomplete': () => ({
+    en: 'The JSON is empty or ends too early.',
+    'pt-BR': 'O JSON está vazio ou termina cedo demais.',
+  }),
+  'too-deep': (limit: number) => ({
+    en: `The nesting is deeper than the limit of ${limit}.`,
+    'pt-BR': `O aninhamento passa do limite de ${limit} níveis.`,
+  }),
+  'repeated-key': (key: string) => ({
+    en: `The key ${quote(key)} is repeated.`,
+    'pt-BR': `A chave ${quote(key)} está repetida.`,
+  }),
+  'missing-key': (path: string) => ({
+    en: `${quote(path)} is missing.`,
+    'pt-BR': `Falta ${quote(path)}.`,
+  }),
+  'unknown-key': (path: string) => ({
+    en: `${quote(path)} is not a known key.`,
+    'pt-BR': `${quote(path)} não é uma chave conhecida.`,
+  }),
+  'wrong-value': (it: { path: string; expected: string; got: string }) => ({
+    en: `${it.path ? quote(it.path) : 'The document'} should be ${it.expected}, not ${it.got}.`,
+    'pt-BR': `${it.path ? quote(it.path) : 'O documento'} deveria ser ${it.expected}, não ${it.got}.`,
+  }),
+});

@@ -1,0 +1,90 @@
+/** Problems: what is wrong with an input, where, and how to say it in each language. */
+import type { Catalogue, Lang } from './lang.ts';
+
+/** Where a problem lies. Lines and columns count from 1. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly state?: string;
+  readonly symbol?: string;
+}
+
+/** One error or warning. It is plain data, so it can cross to and from a worker. */
+export interface Problem extends Place {
+  /** Stable across releases and languages. */
+  readonly code: string;
+  /** In English, without the file, line and column. */
+  readonly message: string;
+  readonly translations?: Partial<Catalogue<string>>;
+}
+
+/** A refusal, with every problem that was found. Its code is that of the first. */
+export class FliperamaError extends Error {
+  override readonly name: string = 'FliperamaError';
+  readonly code: string;
+  readonly problems: readonly Problem[];
+
+  constructor(problems: Problem | readonly Problem[]) {
+    const all = 'code' in problems ? [problems] : problems;
+    const shown = all.slice(0, 20).map((problem) => describeProblem(problem));
+    if (all.length > shown.length) shown.push(`... and ${all.length - shown.length} more`);
+    super(shown.join('\n'));
+    this.code = all[0]?.code ?? 'unexpected';
+    this.problems = all;
+  }
+}
+
+type Wordings = Record<string, (details: never) => Catalogue<string>>;
+
+/**
+ * Turns a table of wordings, keyed by code, into a typed function that makes problems.
+ *
+ * @example
+ * const problem = problemMaker({
+ *   'no-air': (air: number) => ({ en: `${air} is too little`, 'pt-BR': `${air} é pouco` }),
+ * });
+ * throw new FliperamaError(problem('no-air', 0, { line: 3 }));
+ */
+export function problemMaker<Table extends Wordings>(
+  table: Table,
+): <Code extends keyof Table & string>(
+  code: Code,
+  ...rest: Parameters<Table[Code]> extends [infer Details]
+    ? [details: Details, place?: Place]
+    : [place?: Place]
+) => Problem {
+  return (code, ...rest) => {
+    const word = table[code] as (details: unknown) => Catalogue<string>;
+    const { en: message, ...translations } = word(rest[0]);
+    return { code, message, ...(rest[word.length] as Place | undefined), translations };
+  };
+}
+
+const placeWords: Catalogue<{ line: string; column: string }> = {
+  en: { line: 'line', column: 'column' },
+  'pt-BR': { line: 'linha', column: 'coluna' },
+};
+
+/** A problem as one line for a person: `army.csv, line 3, column 2: the message`. */
+export function describeProblem(problem: Problem, lang: Lang = 'en'): string {
+  const { file, line, column } = problem;
+  const words = placeWords[lang];
+  const place = [file, line && `${words.line} ${line}`, column && `${words.column} ${column}`]
+    .filter(Boolean)
+    .join(', ');
+  const message = problem.translations?.[lang] ?? problem.message;
+  return place ? `${place}: ${message}` : message;
+}
+
+/** The problems behind anything thrown, even by a worker. An unforeseen error is `unexpected`. */
+export function problemsOf(error: unknown): readonly Problem[] {
+  const { problems, message } = Object(error) as { problems?: unknown; message?: unknown };
+  if (Array.isArray(problems) && problems.length > 0) return problems as Problem[];
+  return [{ code: 'unexpected', message: String(message ?? error) }];
+}
+
+/** Quotes a user's text for a message: shortened, and with control characters made visible. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);
+}

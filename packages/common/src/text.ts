@@ -1,0 +1,52 @@
+/** Turns a file's bytes into text, whichever editor or spreadsheet saved it. */
+import { FliperamaError, problemMaker, type Problem } from './problem.ts';
+
+/** What every parser takes: text, or the bytes of a file. */
+export type Source = string | Uint8Array;
+
+/** The unit of the size limits, in bytes. */
+export const MEGABYTE = 1024 * 1024;
+
+const problem = problemMaker({
+  'too-large': (megabytes: number) => ({
+    en: `The file is larger than the limit of ${megabytes} MB.`,
+    'pt-BR': `O arquivo passa do limite de ${megabytes} MB.`,
+  }),
+  'not-text': () => ({
+    en: 'This is binary data, not a text file.',
+    'pt-BR': 'Estes são dados binários, não um arquivo de texto.',
+  }),
+});
+
+/** The problem of an input over `maxBytes`, for hosts that can tell before they read it. */
+export function tooLarge(maxBytes: number): Problem {
+  return problem('too-large', maxBytes / MEGABYTE);
+}
+
+/**
+ * Decodes UTF-8, UTF-16 or Windows-1252 and drops a byte order mark; line endings stay as they are.
+ * Refuses binary data, and anything over `maxBytes`.
+ */
+export function decodeText(source: Source, maxBytes: number): string {
+  if (source.length > maxBytes) throw new FliperamaError(tooLarge(maxBytes));
+  const text = typeof source === 'string' ? source : decodeBytes(source);
+  if (text.includes('\0')) throw new FliperamaError(problem('not-text'));
+  return text.replace(/^\uFEFF+/, '');
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Streaming avoids a shortcut in some Node versions that reads this as Latin-1 and loses "€".
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}

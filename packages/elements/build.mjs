@@ -1,0 +1,68 @@
+/**
+ * Builds each folder of `src` that has an `index.ts`, or those named as arguments: an ES module, a
+ * self-contained classic script and, from a `worker.ts`, the script for `worker-src`.
+ */
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, defaultClientConditions } from 'vite';
+
+const root = import.meta.dirname;
+/** @type {Record<string, number>} The most that a classic script may weigh, in gzipped kB. */
+const budgets = { 'ghost-lab': 110 };
+const GAME_BUDGET = 49;
+
+/** @param {string} name @param {string} file */
+const source = (name, file) => join(root, 'src', name, file);
+const all = readdirSync(join(root, 'src')).filter((name) => existsSync(source(name, 'index.ts')));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+
+/** @param {import('vite').BuildEnvironmentOptions} options */
+function run(options) {
+  return build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { conditions: ['@fliperama/source', ...defaultClientConditions] },
+    worker: { format: 'iife' },
+    build: { target: 'es2022', emptyOutDir: false, ...options },
+  });
+}
+
+/** @param {string} entry @param {string} file */
+function classicScript(entry, file) {
+  return run({
+    outDir: 'dist/bundles',
+    rolldownOptions: {
+      input: entry,
+      output: { format: 'iife', entryFileNames: file, codeSplitting: false },
+    },
+    modulePreload: false,
+  });
+}
+
+await run({
+  minify: false,
+  lib: {
+    entry: Object.fromEntries(chosen.map((name) => [`${name}/index`, source(name, 'index.ts')])),
+    formats: ['es'],
+  },
+  rolldownOptions: {
+    external: [/^lit($|\/)/, /^@fliperama\//],
+    output: { chunkFileNames: 'chunks/[name].js' },
+  },
+});
+
+for (const name of chosen) {
+  await classicScript(source(name, 'index.ts'), `${name}.js`);
+  const worker = source(name, 'worker.ts');
+  if (existsSync(worker)) await classicScript(worker, `${name}.worker.js`);
+
+  const size = gzipSync(readFileSync(join(root, `dist/bundles/${name}.js`))).length / 1000;
+  const budget = budgets[name] ?? GAME_BUDGET;
+  console.log(`${name}.js: ${size.toFixed(1)} kB gzipped, of at most ${budget}`);
+  if (size > budget) {
+    console.error(`${name}.js is over its budget.`);
+    process.exitCode = 1;
+  }
+}

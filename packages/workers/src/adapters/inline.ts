@@ -1,0 +1,19 @@
+/** Runs tasks on the caller's own thread. */
+import type { Adapter, TaskFactory } from '../adapter.ts';
+import { serve } from '../serve.ts';
+
+/** An adapter with no threads. Messages are not copied, so a task must not change its request. */
+export function inlineAdapter<Request, Answer>(
+  createTask: TaskFactory<Request, Answer>,
+): Adapter<Request, Answer> {
+  return {
+    kind: 'inline',
+    spawn(listener) {
+      const handle = serve(createTask, (reply) => listener.reply(reply));
+      return {
+        post: (request) => void Promise.resolve(request).then(handle),
+        terminate: () => undefined,
+      };
+    },
+  };
+}
