@@ -1,0 +1,46 @@
+import { MEGABYTE } from '@fliperama/common';
+import { lstatSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith } from '../testing/cli.ts';
+import { readInput } from './input.ts';
+import { openOutput, writeOutput } from './output.ts';
+
+const read = (path) => readInput(path, MEGABYTE, String);
+
+test.each([
+  ['missing.txt', 'not-found'],
+  ['.', 'is-folder'],
+  ['big.txt', 'too-large'],
+])('reading %s fails with %s, and names the file', async (name, code) => {
+  const file = join(folderWith({ 'big.txt': 'x'.repeat(MEGABYTE + 1) }), name);
+  await expect(read(file)).rejects.toMatchObject({ problems: [{ code, file }] });
+});
+
+test('a file changes only at the commit, and no draft is left', () => {
+  const folder = folderWith({ 'out.txt': 'old' });
+  const file = join(folder, 'out.txt');
+  const output = openOutput(file);
+  output.write('new'.repeat(50_000));
+  expect(readFileSync(file, 'utf8')).toBe('old');
+  expect(() => openOutput(file)).toThrow(/same place/);
+  output.commit();
+  expect(readFileSync(file, 'utf8')).toBe('new'.repeat(50_000));
+  expect(readdirSync(folder)).toEqual(['out.txt']);
+});
+
+test('an input is not written over, even through a link, unless it is a resumed save', async () => {
+  const folder = folderWith({ 'in.txt': 'mine' });
+  const [file, link] = [join(folder, 'in.txt'), join(folder, 'link.txt')];
+  symlinkSync(file, link);
+  await read(file);
+  expect(() => writeOutput(link, 'lost')).toThrow(/will not write over/);
+  writeOutput(link, 'saved', { overInput: true });
+  expect([readFileSync(file, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['saved', true]);
+});
+
+test.each([
+  ['nowhere/out.txt', 'not-found'],
+  ['.', 'is-folder'],
+])('writing %s fails with %s', (name, code) => {
+  expect(() => openOutput(join(folderWith(), name))).toThrow(expect.objectContaining({ code }));
+});

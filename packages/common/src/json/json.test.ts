@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { MEGABYTE } from '../text.ts';
+import { checkJson, parseJson } from './index.ts';
+
+const parse = (text) => parseJson(text, MEGABYTE);
+
+function faults(read) {
+  try {
+    read();
+    return [];
+  } catch (error) {
+    return error.problems.map(({ code, line, column }) => `${code} ${line}:${column}`);
+  }
+}
+
+test.each([
+  ['', ['json-incomplete 1:1']],
+  ['{"a": [1,', ['json-incomplete 1:10']],
+  ['{\r\n  "a": 1,\r\n}', ['json-syntax 3:1']],
+  ['[01]', ['json-syntax 1:3']],
+  ['"\\x"', ['json-syntax 1:2']],
+  ['{} {}', ['json-syntax 1:4']],
+  ['{"a": 1, "b": {"a": 1}, "\\u0061": 2,\n"b": 3}', ['repeated-key 1:25', 'repeated-key 2:1']],
+  ['[{"a": 1}, {"a": 2}]', []],
+  ['['.repeat(64) + ']'.repeat(64), []],
+  ['['.repeat(100_000), ['too-deep 1:65']],
+])('case %#: the faults of a text, with their places', (text, expected) => {
+  expect(faults(() => parse(text))).toEqual(expected);
+});
+
+test('accepts just what JSON.parse accepts, repeated keys aside', () => {
+  const edit = fc.tuple(fc.json(), fc.nat(), fc.constantFrom('', ...'{}[]",:\\ 0e.-\n'));
+  fc.assert(
+    fc.property(edit, ([json, at, inserted]) => {
+      const cut = at % (json.length + 1);
+      const text = json.slice(0, cut) + inserted + json.slice(cut + 1);
+      let valid = true;
+      try {
+        JSON.parse(text);
+      } catch {
+        valid = false;
+      }
+      const found = faults(() => parse(text)).filter((fault) => !fault.startsWith('repeated-key'));
+      expect(found.length === 0).toBe(valid);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test('__proto__ is an ordinary key', () => {
+  const document = parse('{\n "__proto__": [5, 6] }');
+  expect(Object.entries(document.value)).toEqual([['__proto__', [5, 6]]]);
+  expect(document.placeOf(['__proto__', 1])).toEqual({ line: 2, column: 19 });
+});
+
+test('a schema lists every mismatch at its place', () => {
+  const schema = v.array(v.strictObject({ name: v.string() }));
+  const document = parse('[\n{"name": 1},\n{},\n{"name": "a", "x": 0}]');
+  expect(faults(() => checkJson(document, schema))).toEqual([
+    'wrong-value 2:2',
+    'missing-key 3:1',
+    'unknown-key 4:15',
+  ]);
+  expect(checkJson(parse('[{"name": "a"}]'), schema)).toEqual([{ name: 'a' }]);
+});

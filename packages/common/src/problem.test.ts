@@ -1,0 +1,70 @@
+import { formatNumber, matchLang } from './lang.ts';
+import { FliperamaError, describeProblem, problemMaker, problemsOf, quote } from './problem.ts';
+import { checkWholeNumber } from './whole-number.ts';
+
+const problem = problemMaker({
+  bare: () => ({ en: 'Bare.', 'pt-BR': 'Nu.' }),
+  counted: (count) => ({ en: `${count} things.`, 'pt-BR': `${count} coisas.` }),
+});
+
+test('a problem has its code, place and both wordings, with or without details', () => {
+  expect(problem('bare', { line: 2 })).toEqual({
+    code: 'bare',
+    message: 'Bare.',
+    line: 2,
+    translations: { 'pt-BR': 'Nu.' },
+  });
+  const placed = problem('counted', 3, { file: 'a.csv', line: 4, column: 5 });
+  expect(describeProblem(placed)).toBe('a.csv, line 4, column 5: 3 things.');
+  expect(describeProblem(placed, 'pt-BR')).toBe('a.csv, linha 4, coluna 5: 3 coisas.');
+});
+
+test('an error keeps every problem, but its message stays short', () => {
+  const error = new FliperamaError(
+    Array.from({ length: 25 }, (_, index) => problem('counted', index)),
+  );
+  expect(error.code).toBe('counted');
+  expect(problemsOf(error)).toHaveLength(25);
+  expect(error.message.split('\n').slice(19)).toEqual(['19 things.', '... and 5 more']);
+});
+
+test.each([
+  [new TypeError('oops'), 'oops'],
+  ['text', 'text'],
+  [null, 'null'],
+])('anything else that is thrown is unexpected: %p', (thrown, message) => {
+  expect(problemsOf(thrown)).toEqual([{ code: 'unexpected', message }]);
+});
+
+test('quoted text is short and shows its control characters', () => {
+  expect(quote('a\x1b[2J')).toBe('"a\\u001b[2J"');
+  expect(quote('x'.repeat(500))).toHaveLength(62);
+});
+
+test.each([
+  ['pt', 'pt-BR'],
+  ['PT-pt', 'pt-BR'],
+  ['pt_BR.UTF-8', 'pt-BR'],
+  ['en-GB', 'en'],
+  ['ptx', 'en'],
+  [null, 'en'],
+])('the locale %p speaks %s', (locale, lang) => {
+  expect(matchLang(locale)).toBe(lang);
+});
+
+test('numbers follow the language', () => {
+  expect([formatNumber(1234.567, 'en'), formatNumber(1234.567, 'pt-BR', 1)]).toEqual([
+    '1,234.57',
+    '1.234,6',
+  ]);
+});
+
+test.each([1, 60, '7', ' 7 '])('%p is a whole number in range', (value) => {
+  expect(checkWholeNumber('air', value, 1, 60)).toBe(Number(value));
+});
+
+test.each([0, 61, 1.5, NaN, '', '1e1', '0x10', '7 up', null, undefined])('%p is not', (value) => {
+  expect(() => checkWholeNumber('air', value, 1, 60)).toThrow(
+    /^air must be a whole number from 1 to 60/,
+  );
+});
