@@ -1,2 +1,32 @@
-/** The public API. */
-export {};
+/** Pac-Man in which every mover is a finite automaton on its own worker. */
+export { Arbiter, type ArbiterOptions, type KeyPress } from './arbiter/arbiter.ts';
+export {
+  createMoverTask,
+  type MoverAdapter,
+  type MoverAnswer,
+  type MoverRequest,
+} from './arbiter/task.ts';
+export {
+  accepts,
+  transitionsOf,
+  type Automaton,
+  type State,
+  type Transition,
+} from './automaton/automaton.ts';
+export type { Draft, DraftState } from './automaton/draft.ts';
+export { makeAutomaton, type Role } from './automaton/gate.ts';
+export { MAX_AUTOMATON_BYTES, parseAutomaton } from './automaton/json.ts';
+export type { Move, Signal } from './automaton/vocabulary.ts';
+export type { GameEvent, Phase } from './game/events.ts';
+export type { Stage } from './game/game.ts';
+export type { GhostMode } from './game/ghost.ts';
+export type { GameOptions } from './game/setup.ts';
+export { simulate, type GameResult, type SimulationOptions } from './game/simulate.ts';
+export type { GhostSnapshot, MoverSnapshot, PacmanSnapshot, Snapshot } from './game/snapshot.ts';
+export { FRAME_RATE, difficulties, type Difficulty, type FruitKind } from './game/tuning.ts';
+export { builtInAutomaton, ghostNames, type BuiltInName } from './ghosts/built-in.ts';
+export { MAX_GHOSTS } from './maze/board.ts';
+export { builtInMaze, mazeNames, type MazeName } from './maze/built-in.ts';
+export type { Direction } from './maze/direction.ts';
+export type { Maze, Point, TileKind } from './maze/maze.ts';
+export { MAX_MAZE_BYTES, parseMaze } from './maze/parse.ts';

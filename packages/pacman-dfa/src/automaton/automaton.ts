@@ -1,0 +1,62 @@
+/** A deterministic finite automaton, which may be partial. It serves as a ghost or an acceptor. */
+import type { Move } from './vocabulary.ts';
+
+/** One state. */
+export interface State {
+  readonly name: string;
+  /** In order of preference. */
+  readonly moves: readonly Move[];
+  readonly accepting: boolean;
+  /** Where its author placed it in a diagram. */
+  readonly x?: number;
+  readonly y?: number;
+}
+
+/** A checked automaton. It is plain data, and knows its states and symbols by their indices. */
+export interface Automaton {
+  readonly name: string;
+  readonly states: readonly State[];
+  readonly start: number;
+  readonly alphabet: readonly string[];
+  /** At `state * alphabet.length + symbol`, the next state, or -1 with no transition. */
+  readonly table: Readonly<Int32Array>;
+}
+
+/** One arrow of the diagram, by the names of its states. */
+export interface Transition {
+  readonly from: string;
+  readonly symbol: string;
+  readonly to: string;
+}
+
+/** In a table: no transition. */
+export const MISSING = -1;
+
+/** Every transition, state by state. */
+export function transitionsOf({ states, alphabet, table }: Automaton): Transition[] {
+  return states.flatMap(({ name: from }, state) =>
+    alphabet.flatMap((symbol, column) => {
+      const target = states[table[state * alphabet.length + column] as number];
+      return target ? [{ from, symbol, to: target.name }] : [];
+    }),
+  );
+}
+
+/** Up to this many symbols, scanning the alphabet is quicker than hashing. */
+const SHORT_ALPHABET = 8;
+
+/** Whether the word leads to an accepting state. A missing transition rejects, as in the textbook. */
+export function accepts(automaton: Automaton, word: readonly string[]): boolean {
+  const { alphabet, table } = automaton;
+  const width = alphabet.length;
+  const columns = width > SHORT_ALPHABET && new Map(alphabet.map((symbol, at) => [symbol, at]));
+  let state = automaton.start;
+  for (let at = 0; at < word.length; at++) {
+    const symbol = word[at] as string;
+    const column = columns ? (columns.get(symbol) ?? MISSING) : alphabet.indexOf(symbol);
+    if (column === MISSING) return false;
+    state = table[state * width + column] as number;
+    if (state === MISSING) return false;
+  }
+  return (automaton.states[state] as State).accepting;
+}

@@ -1,0 +1,49 @@
+/** A draft: an automaton as somebody wrote it, perhaps with faults. */
+import type { Place } from '@fliperama/common';
+import type { Transition } from './automaton.ts';
+
+/** A state as written. Its moves are still unchecked words. */
+export interface DraftState {
+  readonly name: string;
+  readonly moves?: readonly string[];
+  readonly accepting?: boolean;
+  readonly x?: number;
+  readonly y?: number;
+}
+
+/** An entry in one of a draft's lists. */
+export type DraftPart = readonly [list: 'starts' | 'states' | 'transitions', index: number];
+
+/** What every file format and editor produces, and `makeAutomaton` checks. */
+export interface Draft {
+  readonly name: string;
+  /** The names of the start states. An automaton has exactly one. */
+  readonly starts: readonly string[];
+  readonly states: readonly DraftState[];
+  /** An empty symbol is an empty move. */
+  readonly transitions: readonly Transition[];
+  /** Where an entry stands in the file, if there is one. */
+  readonly placeOf?: (part: DraftPart) => Place;
+}
+
+/** The contents of an automaton's JSON file, once its shape is known to be right. */
+export interface AutomatonFile {
+  readonly name?: string;
+  readonly start?: string;
+  readonly states: Readonly<
+    Record<string, Omit<DraftState, 'name'> & { readonly on?: Readonly<Record<string, string>> }>
+  >;
+}
+
+/** Lists the states and transitions of a JSON file. */
+export function draftOfFile(file: AutomatonFile): Draft {
+  const entries = Object.entries(file.states);
+  return {
+    name: file.name ?? '',
+    starts: file.start === undefined ? [] : [file.start],
+    states: entries.map(([name, { moves, accepting, x, y }]) => ({ name, moves, accepting, x, y })),
+    transitions: entries.flatMap(([from, { on = {} }]) =>
+      Object.entries(on).map(([symbol, to]) => ({ from, symbol, to })),
+    ),
+  };
+}

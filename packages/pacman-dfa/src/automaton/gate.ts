@@ -1,0 +1,128 @@
+/** The one gate through which a draft becomes an automaton. */
+import { FliperamaError, type Place, type Problem } from '@fliperama/common';
+import { MISSING, type Automaton, type State } from './automaton.ts';
+import type { Draft, DraftPart } from './draft.ts';
+import { problem } from './problems.ts';
+import { moves, nearest, recognise, signals } from './vocabulary.ts';
+
+/** A ghost reads only the game's symbols, however they are spelt. An acceptor reads any, as written. */
+export type Role = 'ghost' | 'acceptor';
+
+const MAX_STATES = 50_000;
+const MAX_SYMBOLS = 1000;
+const MAX_CELLS = 5_000_000;
+const MAX_LISTED = 1000;
+
+/** Notes a problem. It is worded only if it will be listed, since a file may hold a million. */
+type Report = (part: DraftPart, about: Place, word: () => Problem) => void;
+
+/** Checks a draft, and refuses it with all of its problems at once. */
+export function makeAutomaton(draft: Draft, role: Role): Automaton {
+  if (draft.states.length > MAX_STATES) {
+    throw new FliperamaError(problem('too-many-states', MAX_STATES));
+  }
+  const problems: Problem[] = [];
+  let unlisted = 0;
+  const report: Report = (part, about, word) => {
+    if (problems.length === MAX_LISTED) unlisted++;
+    else problems.push({ ...word(), ...draft.placeOf?.(part), ...about });
+  };
+
+  const indices = new Map<string, number>();
+  draft.states.forEach(({ name }, at) => {
+    if (!indices.has(name)) indices.set(name, at);
+    else report(['states', at], { state: name }, () => problem('repeated-state', name));
+  });
+  const start = checkStart(draft, indices, report);
+  const states = checkStates(draft, report);
+  const { alphabet, table } = checkTransitions(draft, role, indices, report);
+
+  if (unlisted > 0) problems.push(problem('more-problems', unlisted));
+  if (problems.length > 0) throw new FliperamaError(problems);
+  return Object.freeze({ name: draft.name, states, start, alphabet, table });
+}
+
+function checkStart({ starts }: Draft, indices: Map<string, number>, report: Report): number {
+  const [first = ''] = starts;
+  if (starts.length === 0) report(['starts', 0], {}, () => problem('no-start'));
+  starts.forEach((state, at) => {
+    const part = ['starts', at] as const;
+    if (at > 0) report(part, { state }, () => problem('two-starts', { first, other: state }));
+    if (!indices.has(state)) report(part, { state }, () => problem('unknown-start', state));
+  });
+  return indices.get(first) ?? MISSING;
+}
+
+function checkStates(draft: Draft, report: Report): State[] {
+  return draft.states.map(({ name: state, moves: words = [], accepting = false, x, y }, at) => {
+    const known = words.flatMap((written) => {
+      const move = recognise(written, moves);
+      if (move) return [move];
+      report(['states', at], { state }, () =>
+        problem('unknown-move', { state, written, nearest: nearest(written, moves) }),
+      );
+      return [];
+    });
+    const placed = x !== undefined && y !== undefined;
+    return { name: state, moves: [...new Set(known)], accepting, ...(placed && { x, y }) };
+  });
+}
+
+/** The alphabet, and the column of each way in which the draft writes one of its symbols. */
+function readAlphabet(draft: Draft, role: Role): [string[], Map<string, number>] {
+  const spellings = new Set(draft.transitions.map(({ symbol }) => symbol));
+  spellings.delete('');
+  if (spellings.size > MAX_SYMBOLS) {
+    throw new FliperamaError(problem('too-many-symbols', MAX_SYMBOLS));
+  }
+  const alphabet: string[] = [];
+  const columns = new Map<string, number>();
+  for (const written of spellings) {
+    const symbol = role === 'ghost' ? recognise(written, signals) : written;
+    if (symbol === undefined) continue;
+    if (!alphabet.includes(symbol)) alphabet.push(symbol);
+    columns.set(written, alphabet.indexOf(symbol));
+  }
+  if (draft.states.length * alphabet.length > MAX_CELLS) {
+    throw new FliperamaError(problem('table-too-large', MAX_CELLS));
+  }
+  return [alphabet, columns];
+}
+
+function checkTransitions(
+  draft: Draft,
+  role: Role,
+  indices: Map<string, number>,
+  report: Report,
+): Pick<Automaton, 'alphabet' | 'table'> {
+  const [alphabet, columns] = readAlphabet(draft, role);
+  const table = new Int32Array(draft.states.length * alphabet.length).fill(MISSING);
+  draft.transitions.forEach((transition, at) => {
+    const { from: state, symbol } = transition;
+    const fault = (word: () => Problem): void =>
+      report(['transitions', at], { state, symbol }, word);
+    const [from, to] = [indices.get(state), indices.get(transition.to)];
+    const column = columns.get(symbol);
+
+    if (from === undefined) fault(() => problem('missing-source', transition));
+    if (to === undefined) fault(() => problem('missing-target', transition));
+    if (symbol === '') {
+      fault(() => problem('empty-move', transition));
+    } else if (column === undefined) {
+      fault(() =>
+        problem('unknown-symbol', { state, written: symbol, nearest: nearest(symbol, signals) }),
+      );
+    }
+    if (from === undefined || to === undefined || column === undefined) return;
+
+    const cell = from * alphabet.length + column;
+    const earlier = table[cell] as number;
+    if (earlier === MISSING) {
+      table[cell] = to;
+    } else if (earlier !== to) {
+      const other = draft.states[earlier]?.name ?? '';
+      fault(() => problem('nondeterministic', { ...transition, other }));
+    }
+  });
+  return { alphabet, table };
+}

@@ -1,0 +1,76 @@
+/** The words that ghosts know: the moves that they make and the symbols that they hear. */
+import { directions } from '../maze/direction.ts';
+
+/** Every move: the four directions, then three that depend on the mover's heading. */
+export const moves = [...directions, 'forward', 'turn-left', 'turn-right'] as const;
+
+/** One entry in a state's order of preference. */
+export type Move = (typeof moves)[number];
+
+/** Every symbol that the arbiter sends. The rules and the workers know each by its index. */
+export const signals = [
+  ...directions,
+  ...(['ahead-up', 'ahead-left', 'ahead-down', 'ahead-right'] as const),
+  ...(['scatter', 'chase', 'scare', 'tick', 'near', 'far', 'junction'] as const),
+  ...(['mark-a', 'mark-b', 'mark-c', 'mark-d', 'mark-e', 'mark-f', 'mark-g', 'mark-h'] as const),
+] as const;
+
+/** A symbol that the arbiter sends. */
+export type Signal = (typeof signals)[number];
+
+const portuguese = new Map(
+  Object.entries({
+    cima: 'up',
+    baixo: 'down',
+    esquerda: 'left',
+    direita: 'right',
+    frente: 'forward',
+    virar: 'turn',
+    adiante: 'ahead',
+    dispersar: 'scatter',
+    perseguir: 'chase',
+    susto: 'scare',
+    tique: 'tick',
+    perto: 'near',
+    longe: 'far',
+    cruzamento: 'junction',
+    marca: 'mark',
+  }),
+);
+
+/** A word as the game spells it: `Virar-Esquerda` is `turn-left`. */
+function respell(word: string): string {
+  const parts = word.trim().toLowerCase().split('-');
+  return parts.map((part) => portuguese.get(part) ?? part).join('-');
+}
+
+/** The known word that `written` means, in any letter case, in English or Portuguese. */
+export function recognise<Word extends string>(
+  written: string,
+  known: readonly Word[],
+): Word | undefined {
+  const word = respell(written);
+  return known.find((each) => each === word);
+}
+
+/** The known word, in either language, that is fewest edits away from `written`. */
+export function nearest(written: string, known: readonly string[]): string {
+  const word = respell(written.slice(0, 30));
+  const candidates = [...known, ...[...portuguese.keys()].filter((it) => recognise(it, known))];
+  const distances = candidates.map((candidate) => editDistance(word, candidate));
+  return candidates[distances.indexOf(Math.min(...distances))] as string;
+}
+
+/** Levenshtein's distance, one row of the table at a time. */
+function editDistance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (const letter of from) {
+    let left = 0;
+    row = row.map((above, column, previous) => {
+      if (column === 0) return (left = above + 1);
+      const diagonal = (previous[column - 1] as number) + Number(letter !== to[column - 1]);
+      return (left = Math.min(above + 1, left + 1, diagonal));
+    });
+  }
+  return row[to.length] as number;
+}

@@ -1,0 +1,106 @@
+/**
+ * A frame is two synchronous functions: {@link listSymbols} and {@link applyAnswers}. Between them
+ * the automata read their symbols, on workers or, in {@link playFrame}, on the spot.
+ */
+import { read } from '../automaton/brain.ts';
+import { autopilotKey } from '../autopilot/autopilot.ts';
+import { NONE } from '../maze/direction.ts';
+import { runClocks } from './clocks.ts';
+import { hashFrame } from './digest.ts';
+import { collide, eatFromTile } from './eating.ts';
+import type { Game } from './game.ts';
+import type { Ghost } from './ghost.ts';
+import type { Mover } from './mover.ts';
+import { movePacman } from './pacman.ts';
+import { signalGhost } from './signals.ts';
+import { FRAME_RATE } from './tuning.ts';
+
+/** Opens a frame: fills each mover's mail with the symbols that it must read. */
+export function listSymbols(game: Game): void {
+  const { pacman, board, stage } = game;
+  const playing = stage === 'playing';
+  const { mistakeRate } = game.setup;
+  if (playing && mistakeRate !== undefined && game.key === NONE) {
+    game.key = autopilotKey(game, mistakeRate);
+  }
+  pacman.sent = 0;
+  // A key's heading is also the index of its symbol.
+  if (game.key !== NONE && (playing || stage === 'ready')) pacman.send(game.key);
+  game.key = NONE;
+
+  const tick = game.clock > 0 && game.clock % FRAME_RATE === 0;
+  for (const ghost of game.ghosts) {
+    ghost.sent = 0;
+    if (playing && ghost.free) signalGhost(ghost, pacman, board, tick);
+  }
+}
+
+/** Closes the frame. For each mover that had mail, `answers` holds the state that it reached. */
+export function applyAnswers(game: Game, answers: ArrayLike<number>): void {
+  if (game.events.length > 0) game.events = [];
+  if (game.stage === 'over') return;
+  for (let at = 0; at < game.movers.length; at++) {
+    const mover = game.movers[at] as Mover;
+    if (mover.sent > 0) mover.receive(answers[at] as number);
+  }
+  game.frame++;
+  if (game.stage === 'playing') play(game);
+  else if (--game.pause <= 0) endPause(game);
+  hashFrame(game);
+}
+
+const answers: number[] = [];
+
+/** Plays one whole frame with no workers. */
+export function playFrame(game: Game): void {
+  listSymbols(game);
+  for (let at = 0; at < game.movers.length; at++) {
+    const { brain, state, mail, sent } = game.movers[at] as Mover;
+    answers[at] = read(brain.table, state, mail, sent);
+  }
+  applyAnswers(game, answers);
+}
+
+function play(game: Game): void {
+  movePacman(game.pacman, game.board, game.pace.pacmanSpeed, game.setup.tuning.lateTurn);
+  for (const ghost of game.ghosts) moveGhost(game, ghost);
+  runClocks(game);
+  eatFromTile(game);
+  if (game.stage === 'playing') collide(game);
+}
+
+function moveGhost(game: Game, ghost: Ghost): void {
+  const { board, pace } = game;
+  const { tuning } = game.setup;
+  switch (ghost.mode) {
+    case 'roaming':
+      return ghost.roam(board, board.tunnel[ghost.tile] ? pace.slowSpeed : pace.ghostSpeed);
+    case 'scared':
+      return ghost.roam(board, pace.slowSpeed);
+    case 'eaten':
+      if (!ghost.carry(board, ghost.start.wayHome, tuning.eatenSpeed)) return;
+      ghost.mode = 'waiting';
+      ghost.wait = tuning.reviveFrames;
+      return;
+    case 'waiting':
+      if (--ghost.wait <= 0) ghost.mode = 'leaving';
+      return;
+    case 'leaving':
+      if (!ghost.carry(board, board.wayOut, tuning.leavingSpeed)) return;
+      return ghost.release(ghost.tile, game.phaseSignal);
+  }
+}
+
+function endPause(game: Game): void {
+  if (game.stage === 'ready') {
+    game.stage = 'playing';
+    game.events.push({ type: 'go' });
+  } else if (game.lives === 0) {
+    game.stage = 'over';
+    game.events.push({ type: 'game-over', score: game.score });
+  } else {
+    if (game.stage === 'cleared') game.startLevel(game.level + 1);
+    else game.startLife();
+    game.events.push({ type: 'ready', level: game.level });
+  }
+}

@@ -1,0 +1,135 @@
+/** The state of one game, which frames change in place, and how levels and lives begin. */
+import { deriveSeed } from '@fliperama/common';
+import { brainOf } from '../automaton/brain.ts';
+import { DOT, boardOf, type Board, type GhostStart } from '../maze/board.ts';
+import { NONE, type Heading } from '../maze/direction.ts';
+import type { GameEvent, Phase } from './events.ts';
+import { Ghost } from './ghost.ts';
+import { Mover } from './mover.ts';
+import type { Setup } from './setup.ts';
+import { CHASE, SCATTER } from './signals.ts';
+import type { LevelTuning } from './tuning.ts';
+
+/** Nobody moves except while `playing`. The three before `over` are short pauses. */
+export type Stage = 'playing' | 'ready' | 'dying' | 'cleared' | 'over';
+
+/** Everything that changes in a game. */
+export class Game {
+  readonly setup: Setup;
+  readonly board: Board;
+  pacman: Mover;
+  ghosts: readonly Ghost[];
+  /** Pac-Man, then the ghosts: the order of the workers and of their answers. */
+  movers: readonly Mover[];
+  dots: Uint8Array;
+  /** What happened in the latest frame. */
+  events: GameEvent[] = [];
+  /** The numbers of the current level. */
+  pace: LevelTuning;
+
+  frame = 0;
+  stage: Stage = 'ready';
+  /** The frames left of a pause. */
+  pause = 0;
+  /** The frames played in this life and level. */
+  clock = 0;
+  /** The key for the next frame, or `NONE`. */
+  key: Heading = NONE;
+  score = 0;
+  lives: number;
+  level = 1;
+  dotsLeft = 0;
+  dotsEaten = 0;
+  /** How many phases have ended, and the frames spent in this one. */
+  phaseIndex = 0;
+  phaseClock = 0;
+  /** The frames left of a fright, and the ghosts eaten in it. */
+  fright = 0;
+  ghostsEaten = 0;
+  /** The frames for which the fruit still shows. */
+  fruit = 0;
+  /** A running hash of every frame. */
+  hash = 0;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.board = boardOf(setup.maze);
+    const { starts } = this.board;
+    this.pacman = new Mover(brainOf(setup.pacman));
+    this.ghosts = setup.ghosts.map(
+      (automaton, at) => new Ghost(brainOf(automaton), starts[at % starts.length] as GhostStart),
+    );
+    this.movers = [this.pacman, ...this.ghosts];
+    this.dots = new Uint8Array(this.board.dots.length);
+    this.pace = setup.tuning.levels[0] as LevelTuning;
+    this.lives = setup.tuning.lives;
+    this.startLevel(1);
+  }
+
+  /** The phase, which a fright only suspends. */
+  get phase(): Phase {
+    const scatters = this.phaseIndex < this.pace.phases.length && this.phaseIndex % 2 === 0;
+    return scatters ? 'scatter' : 'chase';
+  }
+
+  /** The symbol that announces the phase. */
+  get phaseSignal(): number {
+    return this.phase === 'scatter' ? SCATTER : CHASE;
+  }
+
+  /** Fills the maze with dots and takes up the level's speeds. */
+  startLevel(level: number): void {
+    const { levels } = this.setup.tuning;
+    this.level = level;
+    this.pace = levels[Math.min(level, levels.length) - 1] as LevelTuning;
+    for (let tile = 0; tile < this.dots.length; tile++) this.dots[tile] = this.freshDot(tile);
+    this.dotsLeft = this.board.dotCount;
+    this.dotsEaten = 0;
+    this.startLife();
+  }
+
+  /** Puts everybody back at the start, for the pause before play. */
+  startLife(): void {
+    this.clock = this.phaseIndex = this.phaseClock = this.fright = this.fruit = 0;
+    this.pacman.restart(this.board.pacmanStart);
+    const { lone } = this.setup;
+    const gap = this.pace.releaseFrames;
+    let queue = 0;
+    this.ghosts.forEach((ghost, at) => {
+      ghost.release(lone ? this.board.loneStart : ghost.start.tile, this.phaseSignal);
+      if (lone || !ghost.start.inPen) return;
+      ghost.mode = 'waiting';
+      ghost.wait = gap * queue++ + Math.floor((gap / 2) * (0.5 + this.luck(at)));
+    });
+    this.enter('ready');
+  }
+
+  /** Begins a pause. */
+  enter(stage: 'ready' | 'dying' | 'cleared'): void {
+    this.stage = stage;
+    this.pause = this.setup.tuning.pauses[stage];
+  }
+
+  /** What a tile holds before it is eaten. */
+  freshDot(tile: number): number {
+    const dot = this.board.dots[tile] as number;
+    return this.setup.tuning.energizers ? dot : Math.min(dot, DOT);
+  }
+
+  /**
+   * A number from 0 up to 1 that depends only on the seed, the frame and `purpose`. With no generator
+   * to advance, a replay's keys can stand in for the autopilot without shifting any other draw.
+   */
+  luck(purpose: number): number {
+    return deriveSeed(deriveSeed(this.setup.seed, this.frame), purpose) / 2 ** 32;
+  }
+
+  /** An independent copy, to rewind to. */
+  clone(): Game {
+    const copy = new Game(this.setup);
+    const pacman = this.pacman.copyTo(copy.pacman);
+    const ghosts = copy.ghosts.map((blank, at) => (this.ghosts[at] as Ghost).copyTo(blank));
+    const own = { dots: this.dots.slice(), events: [...this.events], movers: copy.movers };
+    return Object.assign(copy, this, { pacman, ghosts }, own);
+  }
+}

@@ -1,0 +1,69 @@
+/** A game's options, and the checked setup that they resolve to. */
+import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import type { Automaton } from '../automaton/automaton.ts';
+import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
+import { MAX_GHOSTS } from '../maze/board.ts';
+import { builtInMaze } from '../maze/built-in.ts';
+import type { Maze } from '../maze/maze.ts';
+import { difficulties, tuningFor, type Difficulty, type Tuning } from './tuning.ts';
+
+/** What can be chosen about a game. */
+export interface GameOptions {
+  /** The built-in `full` maze by default. */
+  readonly maze?: Maze;
+  /** The four built-in ghosts by default. */
+  readonly ghosts?: readonly Automaton[];
+  /** From 0 to 8, cycling through `ghosts`. By default, one of each. */
+  readonly ghostCount?: number;
+  /** `normal` by default. */
+  readonly difficulty?: Difficulty;
+  /** An endless game, in which eaten dots come back. */
+  readonly refill?: boolean;
+  /** Decides the autopilot's mistakes, the waits in the pen and the refills. 0 by default. */
+  readonly seed?: number;
+  /** Lets the autopilot press the keys. */
+  readonly autopilot?: boolean;
+}
+
+/** All that is fixed for one game, as plain data. With the keys, it decides every frame. */
+export interface Setup {
+  readonly maze: Maze;
+  readonly pacman: Automaton;
+  readonly ghosts: readonly Automaton[];
+  readonly tuning: Tuning;
+  readonly refill: boolean;
+  readonly seed: number;
+  /** Starts every ghost outside the door, as when one is judged alone. */
+  readonly lone: boolean;
+  /** The share of tiles on which the autopilot overlooks the ghosts; absent when a person plays. */
+  readonly mistakeRate?: number;
+}
+
+const MISTAKE_RATE = 0.1;
+
+const problem = problemMaker({
+  'unknown-difficulty': (got: string) => ({
+    en: `The difficulty must be easy, normal or hard, not ${quote(got)}.`,
+    'pt-BR': `A dificuldade deve ser easy, normal ou hard, não ${quote(got)}.`,
+  }),
+});
+
+/** Checks the options and fills in the defaults. */
+export function setUp(options: GameOptions = {}): Setup {
+  const { ghosts = ghostNames.map(builtInAutomaton), difficulty = 'normal' } = options;
+  if (!difficulties.includes(difficulty)) {
+    throw new FliperamaError(problem('unknown-difficulty', String(difficulty)));
+  }
+  const most = ghosts.length > 0 ? MAX_GHOSTS : 0;
+  const length = checkWholeNumber('ghosts', options.ghostCount ?? ghosts.length, 0, most);
+  return {
+    maze: options.maze ?? builtInMaze('full'),
+    pacman: builtInAutomaton('pacman'),
+    ghosts: Array.from({ length }, (_, at) => ghosts[at % ghosts.length] as Automaton),
+    tuning: tuningFor(difficulty),
+    refill: options.refill ?? false,
+    seed: checkWholeNumber('seed', options.seed ?? 0, 0, MAX_SEED),
+    lone: false,
+    mistakeRate: options.autopilot ? MISTAKE_RATE : undefined,
+  };
+}

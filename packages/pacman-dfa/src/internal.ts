@@ -1,0 +1,11 @@
+/** What our own views and tools need beyond the public API. None of it is promised to stay. */
+export { parseJsonDraft } from './automaton/json.ts';
+export { moves, signals } from './automaton/vocabulary.ts';
+export { digestOf } from './game/digest.ts';
+export { playFrame } from './game/frame.ts';
+export { Game } from './game/game.ts';
+export { setUp, type Setup } from './game/setup.ts';
+export { snapshotOf } from './game/snapshot.ts';
+export { fruits } from './game/tuning.ts';
+export { DOT, ENERGIZER } from './maze/board.ts';
+export { directions } from './maze/direction.ts';

@@ -1,0 +1,72 @@
+/** Turns a `.lay` file into a maze that can be played. */
+import { FliperamaError, MEGABYTE, decodeText, type Source } from '@fliperama/common';
+import { countExits } from './direction.ts';
+import { connect, findTiles, routesTo, type Grid } from './grid.ts';
+import { readLayout } from './layout.ts';
+import { pointOf, type Maze, type TileKind } from './maze.ts';
+import { problem } from './problems.ts';
+
+/** The size past which a maze file is refused unread. */
+export const MAX_MAZE_BYTES = MEGABYTE;
+
+/** Reads a maze in the `.lay` format, or refuses it with every problem and its line and column. */
+export function parseMaze(source: Source): Maze {
+  const { rows, width, placeOf, ...found } = readLayout(decodeText(source, MAX_MAZE_BYTES));
+  const grid = connect(rows);
+  const [pacman, ...extraPacmen] = findTiles(grid.cells, 'P');
+  const dots = findTiles(grid.cells, '.o');
+
+  const problems = [
+    ...found.problems,
+    ...(pacman === undefined ? [problem('no-pacman', placeOf(0))] : []),
+    ...extraPacmen.map((tile) => problem('two-pacmen', placeOf(tile))),
+    ...(dots.length === 0 ? [problem('no-dots', placeOf(0))] : []),
+  ];
+  if (pacman === undefined) throw new FliperamaError(problems);
+
+  const field = routesTo(grid, [pacman], 'shut').reached;
+  // The walls that pad a short row may cut off dots that the author's maze does not.
+  if (!problems.some(({ code }) => code === 'short-row')) {
+    for (const dot of dots) {
+      if (!field.has(dot)) problems.push(problem('unreachable-dot', placeOf(dot)));
+    }
+  }
+  if (problems.length > 0) throw new FliperamaError(problems);
+
+  const withPen = routesTo(grid, [pacman], 'open').reached;
+  const starts = findTiles(grid.cells, 'G1234');
+  const usable = starts.filter((tile) => withPen.has(tile));
+  const ignored = starts.filter((tile) => !withPen.has(tile));
+  const farthest = [...field].slice(-1);
+  return {
+    width,
+    height: rows.length,
+    rows,
+    tiles: kindsOf(grid),
+    pacman: pointOf(pacman, width),
+    ghostStarts: (usable.length > 0 ? usable : farthest).map((tile) => pointOf(tile, width)),
+    marks: findTiles(grid.cells, 'abcdefgh').map((tile) => ({
+      ...pointOf(tile, width),
+      letter: grid.cells.charAt(tile),
+    })),
+    warnings: [
+      ...found.warnings,
+      ...ignored.map((tile) => problem('unreachable-start', placeOf(tile))),
+    ],
+  };
+}
+
+function kindsOf({ cells, next, exits }: Grid): TileKind[] {
+  // A tunnel runs from its mouth up to the first dot, mark or junction.
+  const tunnel = new Set(findTiles(cells, '='));
+  for (const tile of tunnel) {
+    for (const neighbour of next.subarray(tile * 4, tile * 4 + 4)) {
+      if (cells[neighbour] === ' ' && countExits(exits[neighbour] ?? 0) < 3) tunnel.add(neighbour);
+    }
+  }
+  return Array.from(cells, (cell, tile) => {
+    if (cell === '%') return 'wall';
+    if (cell === '-') return 'door';
+    return tunnel.has(tile) ? 'tunnel' : 'floor';
+  });
+}
