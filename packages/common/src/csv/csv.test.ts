@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { readCsv, writeCsv } from './index.ts';
+
+function read(source, isHeading?) {
+  const rows = [];
+  readCsv(source, { maxBytes: 1 << 22, isHeading }, (row) => rows.push(row));
+  return rows;
+}
+const brief = (rows) => rows.map(({ line, cells }) => `${line}:${cells.join('|')}`);
+
+test.each([
+  ['commas', 'a,b\n1,2', ['1:a|b', '2:1|2']],
+  ['semicolons and decimal commas', 'a;b\n1,5;2,5', ['1:a|b', '2:1,5|2,5']],
+  ['tabs', 'a\tb\n1\t2\n', ['1:a|b', '2:1|2']],
+  ['mixed line endings', 'a,b\r\n1,2\r3,4\n', ['1:a|b', '2:1|2', '3:3|4']],
+  ['blank rows', '\na,b\n,\n \n1,2', ['2:a|b', '5:1|2']],
+  ['a cell of two lines', 'a,"b\r\nc"\r\n1,2', ['1:a|b\r\nc', '3:1|2']],
+  ['a declared delimiter', 'sep=;\na,b;c', ['2:a,b|c']],
+  ['nothing', '', []],
+])('reads %s', (_, text, rows) => {
+  expect(brief(read(text))).toEqual(rows);
+});
+
+test('headings tell the delimiter below a title', () => {
+  const rows = read('One, two\nthree, four\nname;life', (cell) => cell === 'name');
+  expect(rows.at(-1)).toEqual({ line: 3, cells: ['name', 'life'], delimiter: ';' });
+});
+
+test.each([
+  ['csv-quotes', 'a,b\n"open,2\n3,4'],
+  ['csv-quotes', 'a,b\n"x"y,2\n3,4'],
+  ['line-too-long', `a,b\n${','.repeat(1_000_001)}`],
+])('refuses with %s and the line', (code, text) => {
+  expect(() => read(text)).toThrow(
+    expect.objectContaining({ problems: [expect.objectContaining({ code, line: 2 })] }),
+  );
+});
+
+test.each([
+  ['en', "\uFEFFé,-1.5,'=1+1,''=1+1,,true\r\n"],
+  ['pt-BR', "\uFEFFé;-1,5;'=1+1;''=1+1;;true\r\n"],
+])('writes for a spreadsheet in %s', (lang, text) => {
+  expect(writeCsv([['é', -1.5, '=1+1', "'=1+1", null, true]], lang)).toBe(text);
+});
+
+test('no cell starts a formula, and every text reads back the same', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'=+-@\'" ,;\t\r\naé') });
+  const rows = fc.array(fc.tuple(fc.constant('x'), text, text));
+  fc.assert(
+    fc.property(rows, fc.constantFrom('en', 'pt-BR'), (body, lang) => {
+      const all = [['id', 'a', 'b'], ...body];
+      const file = writeCsv(all, lang);
+      const raw = Papa.parse(file, { delimiter: lang === 'en' ? ',' : ';', newline: '\r\n' });
+      expect(raw.data.flat().filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+      expect(read(file, (cell) => cell === 'id').map(({ cells }) => cells)).toEqual(all);
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,29 @@
+/** Writes CSV that opens correctly in a spreadsheet, and in which no cell runs as a formula. */
+import Papa from 'papaparse';
+import type { Lang } from '../lang.ts';
+import { guardFormula } from './formula.ts';
+
+/** What a cell can hold. `null` and `undefined` leave it empty. */
+export type CsvCell = string | number | boolean | null | undefined;
+
+/** Begins a file: the byte order mark, without which Excel garbles accents. */
+export const CSV_START = '\uFEFF';
+
+/**
+ * One row with its line ending, for a file written piece by piece after {@link CSV_START}.
+ * A spreadsheet set to Portuguese expects semicolons and decimal commas, so `pt-BR` writes those.
+ */
+export function csvLine(cells: readonly CsvCell[], lang: Lang = 'en'): string {
+  const [delimiter, point] = lang === 'pt-BR' ? [';', ','] : [',', '.'];
+  const texts = cells.map((cell) =>
+    typeof cell === 'string' ? guardFormula(cell) : String(cell ?? '').replace('.', point),
+  );
+  // Quoting every delimiter, not only ours, keeps a reader from guessing the wrong one.
+  const quotes = cells.map((cell) => typeof cell === 'string' && /[,;\t]|^sep=/i.test(cell));
+  return `${Papa.unparse([texts], { delimiter, quotes })}\r\n`;
+}
+
+/** A whole file. `readCsv` gives back every text as it was. */
+export function writeCsv(rows: Iterable<readonly CsvCell[]>, lang: Lang = 'en'): string {
+  return CSV_START + Array.from(rows, (cells) => csvLine(cells, lang)).join('');
+}
