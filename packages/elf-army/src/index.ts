@@ -1,2 +1,13 @@
-/** The public API. */
-export {};
+/** An army of elves, a horde of dwarves, and the strategies by which one attacks the other. */
+export { Army } from './army/army.ts';
+export { Horde } from './army/horde.ts';
+export type { Headcount, SatOut, Shot, Volley, WaveReport } from './army/report.ts';
+export { sampleArmy, sampleHorde } from './army/samples.ts';
+export { alternating } from './strategies/alternating.ts';
+export { nightCap } from './strategies/night-cap.ts';
+export { nightLast } from './strategies/night-last.ts';
+export type { Plan, Situation, Strategy } from './strategies/strategy.ts';
+export { Dwarf } from './units/dwarf.ts';
+export { Elf, type ElfStatus, type ElfValues } from './units/elf.ts';
+export { GreenElf } from './units/green-elf.ts';
+export { NightElf } from './units/night-elf.ts';

@@ -1,0 +1,43 @@
+/** What the army and its units refuse. */
+import { formatNumber, problemMaker, quote } from '@fliperama/common';
+
+/** Makes the problems of units, armies and plans. */
+export const problem = problemMaker({
+  'missing-name': () => ({ en: 'The name is missing.', 'pt-BR': 'Falta o nome.' }),
+  'bad-life': (got: string) => ({
+    en: `life must be a number from 0 up, not ${got}.`,
+    'pt-BR': `A vida deve ser um número de 0 para cima, não ${got}.`,
+  }),
+  'repeated-name': ({ name, first }: { name: string; first?: number }) => ({
+    en: `The name ${quote(name)} is already taken${first ? `, on line ${first}` : ''}.`,
+    'pt-BR': `O nome ${quote(name)} já está em uso${first ? `, na linha ${first}` : ''}.`,
+  }),
+  'too-many-units': (limit: number) => ({
+    en: `There are more units than the limit of ${formatNumber(limit, 'en')}.`,
+    'pt-BR': `Há mais unidades que o limite de ${formatNumber(limit, 'pt-BR')}.`,
+  }),
+  unbalanced: ({ green, night }: { green: number; night: number }) => ({
+    en: `Alternating needs as many green elves as night elves, but the able ones are ${green} green and ${night} night. The trim option sends the largest balanced platoon.`,
+    'pt-BR': `Alternar exige tantos elfos verdes quanto noturnos, mas entre os aptos há ${green} do tipo verde e ${night} do tipo noturno. A opção trim envia o maior pelotão equilibrado.`,
+  }),
+  'unknown-strategy': ({ name, known }: { name: string; known: string }) => ({
+    en: `There is no strategy ${quote(name)}. Choose one of ${known}.`,
+    'pt-BR': `Não existe a estratégia ${quote(name)}. Escolha entre ${known}.`,
+  }),
+  'bad-plan': () => ({
+    en: 'A plan must be an object whose order is a list of elves.',
+    'pt-BR': 'Um plano deve ser um objeto cujo order é uma lista de elfos.',
+  }),
+  'plan-stranger': (name: string) => ({
+    en: `The plan sends ${quote(name)}, who is not an elf of this army.`,
+    'pt-BR': `O plano envia ${quote(name)}, que não é um elfo deste exército.`,
+  }),
+  'plan-unable': (name: string) => ({
+    en: `The plan sends ${quote(name)}, who is dead or has no arrows.`,
+    'pt-BR': `O plano envia ${quote(name)}, que morreu ou está sem flechas.`,
+  }),
+  'plan-twice': (name: string) => ({
+    en: `The plan sends ${quote(name)} twice.`,
+    'pt-BR': `O plano envia ${quote(name)} duas vezes.`,
+  }),
+});

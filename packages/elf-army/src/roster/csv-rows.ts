@@ -1,0 +1,95 @@
+/** Finds the header of a CSV roster, and the rows below it. */
+import { FliperamaError } from '@fliperama/common';
+import { readCsv, type CsvRow } from '@fliperama/common/csv';
+import type { Findings } from './findings.ts';
+import { rosterProblem } from './problems.ts';
+import type { Row, Sheet } from './row.ts';
+import { fieldNamed, headings, type Field, type Layout } from './vocabulary.ts';
+
+const MAX_TITLE_ROWS = 100;
+const DECIMAL_MARKS = { ',': '.', ';': ',', '\t': undefined };
+
+/** Hands `visit` each row below the header: the first row that has the required headings. */
+export function csvRows(
+  text: string,
+  layout: Layout,
+  findings: Findings,
+  visit: (row: Row) => void,
+): void {
+  const above: CsvRow[] = [];
+  let readRow: ((row: CsvRow) => void) | undefined;
+  readCsv(text, { maxBytes: Infinity, isHeading: (cell) => !!fieldNamed(cell) }, (row) => {
+    if (readRow) return readRow(row);
+    if (missingFrom(row, layout).length > 0) {
+      if (above.push(row) > MAX_TITLE_ROWS) throw noHeader(above, layout);
+      return;
+    }
+    for (const { line, cells } of above) {
+      findings.warn(rosterProblem('title-row', cells.join(' ').trim(), { line }));
+    }
+    readRow = rowReader(row, layout, findings, visit);
+  });
+  if (!readRow) throw noHeader(above, layout);
+}
+
+function missingFrom({ cells }: CsvRow, layout: Layout): Field[] {
+  const present = cells.map(fieldNamed);
+  return layout.required.filter((field) => !present.includes(field));
+}
+
+/** Blames the row that looks most like a header. */
+function noHeader(rows: readonly CsvRow[], layout: Layout): FliperamaError {
+  const likeness = rows.map(({ cells }) => cells.filter(fieldNamed).length);
+  const row = rows[likeness.indexOf(Math.max(...likeness))];
+  if (!row) return new FliperamaError(rosterProblem('empty-roster'));
+  return new FliperamaError(
+    missingFrom(row, layout).map((field) => {
+      const [en, pt] = headings[field];
+      return rosterProblem('missing-column', { en, pt }, { line: row.line });
+    }),
+  );
+}
+
+function rowReader(
+  header: CsvRow,
+  layout: Layout,
+  findings: Findings,
+  visit: (row: Row) => void,
+): (row: CsvRow) => void {
+  const titles = header.cells.map((cell) => cell.trim());
+  const columns = new Map<Field, number>();
+  const untitled = new Set<number>();
+  for (const [index, title] of titles.entries()) {
+    const [field, place] = [fieldNamed(title), { line: header.line, column: index + 1 }];
+    if (title === '') untitled.add(index);
+    else if (!field || !layout.fields.includes(field)) {
+      findings.warn(rosterProblem('extra-column', title, place));
+    } else if (columns.has(field)) findings.error(rosterProblem('repeated-column', title, place));
+    else columns.set(field, index);
+  }
+  const indexOf = (field: Field): number => columns.get(field) ?? 0;
+  const sheet: Sheet = {
+    decimalMark: DECIMAL_MARKS[header.delimiter],
+    heading: (field) => titles[indexOf(field)] ?? field,
+    locate: (problem, line, field) => ({ ...problem, line, column: indexOf(field) + 1 }),
+  };
+
+  return ({ line, cells }) => {
+    if (titles.length > 1 && titles.every((title, index) => title === cells[index]?.trim())) {
+      return findings.warn(rosterProblem('repeated-header', { line }));
+    }
+    for (const [index, cell] of cells.entries()) {
+      if (index >= titles.length && cell.trim()) {
+        // The row's other cells may have shifted too, so they are not worth checking.
+        return findings.error(rosterProblem('extra-cell', cell, { line, column: index + 1 }));
+      }
+      if (untitled.has(index) && cell.trim()) {
+        untitled.delete(index);
+        findings.warn(rosterProblem('extra-column', '', { line, column: index + 1 }));
+      }
+    }
+    const named: Row['cells'] = {};
+    for (const [field, index] of columns) named[field] = cells[index];
+    visit({ sheet, at: line, cells: named });
+  };
+}

@@ -1,0 +1,30 @@
+/** Gathers a roster's errors and warnings, so that all are told at once. */
+import { FliperamaError, type Problem } from '@fliperama/common';
+import { rosterProblem } from './problems.ts';
+
+const MAX_PROBLEMS = 10_000;
+
+/** The problems found so far. */
+export class Findings {
+  readonly warnings: Problem[] = [];
+  private readonly errors: Problem[] = [];
+
+  /** Notes an error. Reading goes on, unless there are too many to be of use. */
+  error(problem: Problem): void {
+    if (this.errors.length === MAX_PROBLEMS) {
+      throw new FliperamaError([...this.errors, rosterProblem('too-many-problems', MAX_PROBLEMS)]);
+    }
+    this.errors.push(problem);
+  }
+
+  /** Notes something that was skipped or is in doubt. */
+  warn(problem: Problem): void {
+    if (this.warnings.length < MAX_PROBLEMS) this.warnings.push(problem);
+  }
+
+  /** Throws the errors, if there are any, in the file's order. */
+  refuseOnErrors(): void {
+    if (this.errors.length === 0) return;
+    throw new FliperamaError(this.errors.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+  }
+}

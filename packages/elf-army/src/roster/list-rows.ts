@@ -1,0 +1,64 @@
+/** Takes the rows of a roster from a list of objects: parsed JSON, or a program's own data. */
+import { FliperamaError, type Problem } from '@fliperama/common';
+import type { JsonDocument } from '@fliperama/common/json';
+import type { Findings } from './findings.ts';
+import { rosterProblem } from './problems.ts';
+import type { Row, Sheet } from './row.ts';
+import { fieldNamed, type Field, type Layout } from './vocabulary.ts';
+
+/** Finding lines in a longer list would take more memory than the roster itself. */
+const MAX_ITEMS_PLACED = 100_000;
+
+/** Hands `visit` each object. Problems get a line from `placeOf`, or else their item's number. */
+export function listRows(
+  { value: list, placeOf }: Pick<JsonDocument, 'value'> & Partial<JsonDocument>,
+  layout: Layout,
+  findings: Findings,
+  visit: (row: Row) => void,
+): void {
+  if (!Array.isArray(list)) {
+    throw new FliperamaError(rosterProblem('not-a-list', { line: 1, column: 1 }));
+  }
+  const place = (problem: Problem, index: number, key?: string): Problem =>
+    placeOf && list.length <= MAX_ITEMS_PLACED
+      ? { ...problem, ...placeOf(key === undefined ? [index] : [index, key]) }
+      : numbered(problem, index + 1);
+  const sheet: Sheet = {
+    decimalMark: '.',
+    heading: (field) => field,
+    locate(problem, index, field) {
+      const key = Object.keys(list[index]).find((each) => fieldNamed(each) === field);
+      return place(problem, index, key);
+    },
+  };
+
+  const meanings = new Map<string, Field | undefined>();
+  for (const [index, item] of list.entries()) {
+    if (typeof item !== 'object' || item === null || Array.isArray(item)) {
+      findings.error(place(rosterProblem('not-a-list'), index));
+      continue;
+    }
+    const cells: Row['cells'] = {};
+    for (const key of Object.keys(item)) {
+      if (!meanings.has(key)) {
+        const named = fieldNamed(key);
+        const used = layout.fields.find((each) => each === named);
+        meanings.set(key, used);
+        if (!used) findings.warn(place(rosterProblem('extra-column', key), index, key));
+      }
+      const field = meanings.get(key);
+      if (!field) continue;
+      if (field in cells) findings.error(place(rosterProblem('repeated-column', key), index, key));
+      cells[field] = item[key];
+    }
+    visit({ sheet, at: index, cells });
+  }
+}
+
+function numbered(problem: Problem, item: number): Problem {
+  return {
+    ...problem,
+    message: `Item ${item}: ${problem.message}`,
+    translations: { 'pt-BR': `Item ${item}: ${problem.translations?.['pt-BR']}` },
+  };
+}

@@ -1,0 +1,115 @@
+import { writeCsv } from '@fliperama/common/csv';
+import fc from 'fast-check';
+import { names, thrownBy } from '../testing/armies.ts';
+import { parseArmy, parseHorde } from './index.ts';
+
+const CLEAN = 'name,kind,life,arrows,experience,count\nJoão,green,,7,,2\nLua,night,90.25,,3,\n';
+const ELVES = ['João 1|green|100|7|0', 'João 2|green|100|7|0', 'Lua|night|90.25|42|3'];
+const ROWS = [
+  { name: 'João', kind: 'green', life: null, arrows: 7, count: 2 },
+  { Nome: 'Lua', tipo: 'noturno', vida: '90,25', experience: 3 },
+];
+const places = (problems) =>
+  problems.map(({ code, line, column }) => [code, line, column].join(' ').trim());
+
+test.each([
+  ['a clean file', CLEAN, []],
+  ['UTF-8 with a BOM', Buffer.from(`\uFEFF${CLEAN}`), []],
+  ['UTF-16 with tabs', Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t')}`, 'utf16le'), []],
+  ['Windows-1252', Buffer.from(CLEAN, 'latin1'), []],
+  ['decomposed accents', CLEAN.normalize('NFD'), []],
+  ['blank rows and bare returns', CLEAN.replaceAll('\n', '\r\r,,\r'), []],
+  [
+    'Portuguese',
+    ' TIPO ;Experiência;Nome;Vida (pv);Flechas;Quantidade\r\nElfo Verde;;João;;7,0;2\r\nNoturno;3; Lua ;90,25',
+    [],
+  ],
+  ['title rows', `[Draft] Army; 1\nname,mine\n\n${CLEAN}`, ['title-row 1', 'title-row 2']],
+  ['an extra column', CLEAN.replace('count', 'count,notes'), ['extra-column 1 7']],
+  ['an untitled column', CLEAN.replace(/^(?=.)/gm, '9,').slice(1), ['extra-column 2 1']],
+  ['a repeated header', `${CLEAN}${CLEAN.split('\n')[0]}`, ['repeated-header 4']],
+  ['a count of 0', `${CLEAN}Nil,green,,,,0`, ['zero-count 4 6']],
+  ['JSON', JSON.stringify(ROWS), []],
+  ['a list of objects', ROWS, []],
+])('reads %s', (_, source, expected) => {
+  const { army, warnings } = parseArmy(source);
+  expect(army.elves.map((e) => [e.name, e.kind, e.life, e.arrows, e.experience].join('|'))).toEqual(
+    ELVES,
+  );
+  expect(places(warnings)).toEqual(expected);
+});
+
+test.each([
+  ['', ['empty-roster']],
+  ['My army\nname,life\nA,1', ['missing-column 2']],
+  ['name,kind,nome', ['repeated-column 1 3']],
+  ['name,kind,life\nA,green,90,5', ['extra-cell 2 4']],
+  [
+    'name,kind\n"A\nB",blue\n,green\nC,',
+    ['unknown-kind 2 2', 'missing-name 4 1', 'missing-kind 5 2'],
+  ],
+  ['name,kind,count\nA,green,2\nA 2,night\nB,red', ['repeated-name 3 1', 'unknown-kind 4 2']],
+  ['name,kind,count\nA,green,-1\nB,green,1.5', ['negative-number 2 3', 'fractional-number 3 3']],
+  ['name,kind,count\nA,green,1.000\nB,green,0x10', ['ambiguous-number 2 3', 'not-a-number 3 3']],
+  ['name;kind;life\nA;green;1.234\nB;green;1e99', ['ambiguous-number 2 3', 'huge-number 3 3']],
+  ['name,kind,count\nA,green,999999\nB,green,2', ['too-many-units 3 3']],
+  [`name,kind\n${'x'.repeat(201)},green`, ['name-too-long 2 1']],
+  ['{"name": "A"}', ['not-a-list 1 1']],
+  ['[\n{"name": [], "kind": "green"},\n7]', ['bad-name 2 2', 'not-a-list 3 1']],
+  ['[{"name": "A"', ['json-incomplete 1 14']],
+])('refuses roster %#', (source, expected) => {
+  expect(places(thrownBy(() => parseArmy(source)).problems)).toEqual(expected);
+});
+
+test("a program's own list has its problems placed by item", () => {
+  expect(thrownBy(() => parseHorde([{ name: 'A' }, {}])).message).toBe(
+    'Item 2: The name is missing.',
+  );
+});
+
+test.each([
+  [',', '45.125', 45.125],
+  [';', '45,125', 45.125],
+  [';', '1.234,5', 1234.5],
+  [',', '"1,234,567"', 1234567],
+  ['\t', '1 200', 1200],
+  [',', '1E+03', 1000],
+  [',', '', 110],
+])('with the delimiter %j a life of %j is %d', (delimiter, cell, life) => {
+  expect(parseHorde(`name${delimiter}life\nA${delimiter}${cell}`).horde.dwarves[0].life).toBe(life);
+});
+
+test.each([
+  ['name', '', []],
+  ['[]', '', []],
+  ['name\n__proto__\nconstructor', '__proto__ constructor', []],
+  ['name,count,kind\nA,3,x\nB,1', 'A 1 A 2 A 3 B', ['extra-column 1 3']],
+  ['name,life\nA,5\nTotal,5', 'A Total', ['suspect-row 3 1']],
+])('reads the horde %j', (source, expected, warned) => {
+  const { horde, warnings } = parseHorde(source);
+  expect([names(horde.dwarves), places(warnings)]).toEqual([expected, warned]);
+});
+
+test.each(['en', 'pt-BR'])('names that look like formulas read back from CSV in %s', (lang) => {
+  const all = ['=1+1', "'=1+1", '@a;b', '-x,"y"'];
+  const { horde } = parseHorde(writeCsv([['name'], ...all.map((name) => [name])], lang));
+  expect(horde.dwarves.map(({ name }) => name)).toEqual(all);
+});
+
+test('a damaged roster gives an army or a coded error', () => {
+  const damage = fc.tuple(
+    fc.nat(120),
+    fc.nat(4),
+    fc.string({ unit: fc.constantFrom(...'",;\n[]{}:.-1a') }),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(CLEAN, JSON.stringify(ROWS)), damage, (text, [at, cut, added]) => {
+      try {
+        parseArmy(text.slice(0, at) + added + text.slice(at + cut));
+      } catch (error) {
+        expect(error.name).toBe('FliperamaError');
+      }
+    }),
+    { numRuns: 500 },
+  );
+});

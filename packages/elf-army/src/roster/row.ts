@@ -1,0 +1,111 @@
+/** Checks one row of a roster, whichever format it came in. */
+import type { Problem } from '@fliperama/common';
+import { problem } from '../problems.ts';
+import type { ElfValues } from '../units/elf.ts';
+import type { Findings } from './findings.ts';
+import { readNumber } from './numbers.ts';
+import { rosterProblem } from './problems.ts';
+import { kindNamed, type ElfClass, type Field, type Layout } from './vocabulary.ts';
+
+const MAX_NAME_LENGTH = 200;
+const MAX_VALUE = 1e15;
+const TOTAL_OR_NOTE = /^(?:(?:grand |sub)?tota(?:l|ls|is)\b|soma$|#|(?:source|notes?|fonte|obs):)/i;
+
+/** What the rows of one file share. */
+export interface Sheet {
+  /** The decimal mark that the file's format suggests, if it suggests one. */
+  readonly decimalMark?: string;
+  /** A column's heading as the user wrote it. */
+  heading(field: Field): string;
+  /** Gives a problem the place of a cell. */
+  locate(problem: Problem, at: number, field: Field): Problem;
+}
+
+/** A row's unchecked cells. `at` is its line in CSV, and its index in a list. */
+export interface Row {
+  readonly sheet: Sheet;
+  readonly at: number;
+  readonly cells: Partial<Record<Field, unknown>>;
+}
+
+/** A checked row, which stands for `count` units. */
+export interface Entry extends ElfValues {
+  readonly sheet: Sheet;
+  readonly at: number;
+  readonly name: string;
+  readonly Kind?: ElfClass;
+  readonly count: number;
+}
+
+/** Checks every cell. A bad one is noted in `findings` and left at its default. */
+export function checkRow(row: Row, layout: Layout, findings: Findings): Entry {
+  const { sheet, at } = row;
+  const name = checkName(row, findings);
+  const entry = {
+    sheet,
+    at,
+    name,
+    Kind: layout.required.includes('kind') ? checkKind(row, findings) : undefined,
+    life: checkNumber(row, 'life', findings),
+    arrows: checkNumber(row, 'arrows', findings),
+    experience: checkNumber(row, 'experience', findings),
+    count: checkNumber(row, 'count', findings) ?? 1,
+  };
+  if (entry.count === 0) {
+    findings.warn(sheet.locate(rosterProblem('zero-count', name), at, 'count'));
+  } else if (!entry.Kind && TOTAL_OR_NOTE.test(name)) {
+    findings.warn(sheet.locate(rosterProblem('suspect-row', name), at, 'name'));
+  }
+  return entry;
+}
+
+function textOf(cell: unknown): string {
+  if (cell === undefined || cell === null) return '';
+  if (typeof cell !== 'object') return String(cell).trim();
+  return Array.isArray(cell) ? '[…]' : '{…}';
+}
+
+function checkName({ sheet, at, cells }: Row, findings: Findings): string {
+  const name = textOf(cells.name).normalize();
+  let fault: Problem;
+  if (name === '') fault = problem('missing-name');
+  else if (!['string', 'number'].includes(typeof cells.name)) fault = rosterProblem('bad-name');
+  else if (name.length > MAX_NAME_LENGTH) fault = rosterProblem('name-too-long', MAX_NAME_LENGTH);
+  else return name;
+  findings.error(sheet.locate(fault, at, 'name'));
+  return '';
+}
+
+function checkKind({ sheet, at, cells }: Row, findings: Findings): ElfClass | undefined {
+  const text = textOf(cells.kind);
+  const Kind = kindNamed(text);
+  if (!Kind) {
+    const fault = text ? rosterProblem('unknown-kind', text) : rosterProblem('missing-kind');
+    findings.error(sheet.locate(fault, at, 'kind'));
+  }
+  return Kind;
+}
+
+function checkNumber(
+  { sheet, at, cells }: Row,
+  field: Field,
+  findings: Findings,
+): number | undefined {
+  const cell = cells[field];
+  const text = textOf(cell);
+  if (text === '') return undefined;
+  const whole = field !== 'life';
+  const value =
+    typeof cell === 'number' ? cell : readNumber(text, whole ? undefined : sheet.decimalMark);
+
+  let code: `${'ambiguous' | 'not-a' | 'negative' | 'huge' | 'fractional'}-number`;
+  if (value === 'ambiguous') code = 'ambiguous-number';
+  else if (Number.isNaN(value)) code = 'not-a-number';
+  else if (value < 0) code = 'negative-number';
+  else if (value > MAX_VALUE) code = 'huge-number';
+  else if (whole && !Number.isInteger(value)) code = 'fractional-number';
+  else return Math.abs(value); // "-0" is plain 0.
+  const fault = rosterProblem(code, { heading: sheet.heading(field), text });
+  findings.error(sheet.locate(fault, at, field));
+  return undefined;
+}

@@ -1,0 +1,58 @@
+/** The headings and kinds that rosters use, in English and Portuguese. */
+import type { Elf, ElfValues } from '../units/elf.ts';
+import { GreenElf } from '../units/green-elf.ts';
+import { NightElf } from '../units/night-elf.ts';
+
+/** Each column's headings: its English one, its Portuguese one, then other spellings. */
+export const headings = {
+  name: ['name', 'nome'],
+  kind: ['kind', 'tipo', 'type'],
+  life: ['life', 'vida'],
+  arrows: ['arrows', 'flechas'],
+  experience: ['experience', 'experiência', 'xp'],
+  count: ['count', 'quantidade', 'quantity', 'qty', 'qtd', 'qtde'],
+} as const;
+
+/** A column that means something. */
+export type Field = keyof typeof headings;
+
+/** The columns that one sort of roster must have, and all that it reads. */
+export interface Layout {
+  readonly required: readonly Field[];
+  readonly fields: readonly Field[];
+}
+
+/** A subclass of `Elf`. */
+export type ElfClass = new (name: string, values: ElfValues) => Elf;
+
+/** Drops what people vary without meaning to: case, accents, spacing and punctuation. */
+function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+const fields = new Map(
+  Object.entries(headings).flatMap(([field, names]) =>
+    names.map((name) => [fold(name), field as Field]),
+  ),
+);
+
+const kinds = new Map<string, ElfClass>([
+  ['green', GreenElf],
+  ['verde', GreenElf],
+  ['night', NightElf],
+  ['noturno', NightElf],
+  ['noturna', NightElf],
+]);
+
+/** The column that a heading such as `Experiência` or `Life (hp)` stands for. */
+export function fieldNamed(heading: string): Field | undefined {
+  return fields.get(fold(heading.replace(/\([^()]*\)\s*$/, '')));
+}
+
+/** The kind that a cell such as `night`, `Night elf` or `Elfo Verde` stands for. */
+export function kindNamed(text: string): ElfClass | undefined {
+  return kinds.get(text) ?? kinds.get(fold(text).replace(/^elf[oa]|elf$/, ''));
+}

@@ -1,0 +1,37 @@
+/** What a strategy is: an object that looks at a wave and plans it. The army does the shooting. */
+import type { Dwarf } from '../units/dwarf.ts';
+import type { Elf } from '../units/elf.ts';
+
+/** What a strategy plans from. Neither list is ever empty. */
+export interface Situation {
+  /** The able elves, in order of enlistment. */
+  readonly elves: readonly Elf[];
+  /** The living dwarves, in horde order. */
+  readonly targets: readonly Dwarf[];
+}
+
+/** Who attacks. The army checks a plan before any shot. */
+export interface Plan {
+  /** Able elves, each at most once, in shooting order. */
+  readonly order: readonly Elf[];
+  /** The most arrows that nocturnal elves may fire between them. */
+  readonly nightShotLimit?: number;
+  /** The code reported for able elves who do not get to shoot; `held-back` by default. */
+  readonly reason?: string;
+}
+
+/** A way to attack. `plan` changes nothing, and refuses a wave by throwing. */
+export interface Strategy {
+  readonly name: string;
+  /** The option in force, if any, for reports. */
+  readonly option?: string;
+  plan(situation: Situation): Plan;
+}
+
+/** The elves as strategies see them: nocturnal ones, and all others. Each list keeps its order. */
+export function splitByKind(elves: readonly Elf[]): { green: Elf[]; night: Elf[] } {
+  return {
+    green: elves.filter((elf) => !elf.nocturnal),
+    night: elves.filter((elf) => elf.nocturnal),
+  };
+}
