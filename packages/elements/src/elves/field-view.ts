@@ -1,0 +1,71 @@
+/** The battlefield: the front ranks of both sides, in a forest at dusk. */
+import type { Lang } from '@fliperama/common';
+import type { Dwarf, Elf, WaveReport } from '@fliperama/elf-army';
+import { formatLife, words } from '@fliperama/elf-army/words';
+import { html, nothing, type TemplateResult } from 'lit';
+import { dwarfArt, elfArt, forestArt, lifeBar } from './art.ts';
+import type { Forces } from './forces.ts';
+
+const FRONT_RANK = 12;
+
+/** The units that are drawn. */
+export interface Front {
+  readonly elves: readonly Elf[];
+  readonly dwarves: readonly Dwarf[];
+}
+
+/** A small side whole, and of a large one the first units that are still in the fight. */
+export function frontOf({ army, horde }: Forces): Front {
+  const rank = <Unit>(all: readonly Unit[], fights: (unit: Unit) => boolean): readonly Unit[] => {
+    if (all.length <= FRONT_RANK) return all;
+    const fighters = all.filter(fights);
+    return (fighters.length > 0 ? fighters : all).slice(0, FRONT_RANK);
+  };
+  return {
+    elves: rank(army.elves, (elf) => elf.status === 'able'),
+    dwarves: rank(horde.dwarves, (dwarf) => dwarf.alive),
+  };
+}
+
+/** The picture and its caption. The tables tell screen readers all that the figures show. */
+export function renderField(
+  { army, horde }: Forces,
+  front: Front,
+  report: WaveReport | undefined,
+  caption: string,
+  lang: Lang,
+): TemplateResult {
+  const say = words[lang];
+  const standing = horde.dwarves.filter((dwarf) => dwarf.alive).length;
+
+  const figure = (unit: Elf | Dwarf, look: string, art: unknown, turn = 0): TemplateResult =>
+    html`<div class="unit ${look} ${unit.alive ? '' : 'fallen'}" title=${unit.name}>
+      ${art}${turn > 0 ? html`<span class="turn">${turn}</span>` : nothing}${lifeBar(unit)}
+      <span class="tag"><b>${unit.name}</b> ${formatLife(unit, lang, unit.life < 10 ? 1 : 0)}</span>
+    </div>`;
+  const elfFigure = (elf: Elf): TemplateResult => {
+    const turn = (report?.volleys.findIndex((volley) => volley.elf === elf) ?? -1) + 1;
+    const look = `${elf.nocturnal ? 'night' : 'green'} ${report && !turn ? 'resting' : ''}`;
+    return figure(elf, look, elfArt(elf), turn);
+  };
+  const side = (name: string, figures: readonly unknown[], size: number): TemplateResult =>
+    html`<div class="side ${name}" aria-hidden="true">
+      ${figures}
+      ${size > figures.length ? html`<p>${say.more(size - figures.length)}</p>` : nothing}
+    </div>`;
+  const dwarfFigure = (dwarf: Dwarf): TemplateResult => figure(dwarf, 'dwarf', dwarfArt(dwarf));
+
+  return html`<div class="field" part="field">
+    <div class="sky">
+      ${forestArt}
+      <p>${say.armyLeft(army.groupByStatus().able.length, army.elves.length)}</p>
+      <p>${say.hordeLeft(standing, horde.dwarves.length)}</p>
+    </div>
+    <div class="ground">
+      ${side('army', front.elves.map(elfFigure), army.elves.length)}
+      ${side('horde', front.dwarves.map(dwarfFigure), horde.dwarves.length)}
+    </div>
+    <p class="caption">${caption}</p>
+    <div class="air"></div>
+  </div>`;
+}
