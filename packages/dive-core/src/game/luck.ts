@@ -1,0 +1,47 @@
+/**
+ * Where dice and finds come from. Each is a function of the seed and of how many came before it,
+ * so going back and choosing differently meets the same dice again.
+ */
+import { FliperamaError, deriveSeed } from '@fliperama/common';
+import { problem } from './problems.ts';
+import { DIE_SIDES, ZONE_VALUES, valuesIn, zoneAt } from './sea.ts';
+
+/** Draws fixed in advance. When a list runs out, the seed takes over. */
+export interface Script {
+  /** One face for each die, so two for each swim. */
+  readonly dice?: readonly number[];
+  /** One value for each search, which has to suit the depth searched. */
+  readonly finds?: readonly number[];
+}
+
+/** The source of a game's draws, and how far it has been used. */
+export interface Luck {
+  readonly seed: number;
+  readonly script: Required<Script>;
+  readonly diceDrawn: number;
+  readonly findsDrawn: number;
+}
+
+/** Rolls both dice. */
+export function drawDice(luck: Luck): [dice: readonly [number, number], next: Luck] {
+  const { seed, script, diceDrawn, findsDrawn } = luck;
+  const dice = [die(luck, diceDrawn), die(luck, diceDrawn + 1)] as const;
+  return [dice, { seed, script, diceDrawn: diceDrawn + 2, findsDrawn }];
+}
+
+/** Draws the value of a find at this depth. */
+export function drawFind(luck: Luck, depth: number): [value: number, next: Luck] {
+  const { seed, script, diceDrawn, findsDrawn } = luck;
+  const [min, max] = valuesIn(zoneAt(depth));
+  // Finds take the odd places of the seed's sequence, and dice the even ones.
+  const value =
+    script.finds[findsDrawn] ?? min + (deriveSeed(seed, 2 * findsDrawn + 1) % ZONE_VALUES);
+  if (value < min || value > max) {
+    throw new FliperamaError(problem('impossible-find', { value, depth, min, max }));
+  }
+  return [value, { seed, script, diceDrawn, findsDrawn: findsDrawn + 1 }];
+}
+
+function die({ seed, script }: Luck, index: number): number {
+  return script.dice[index] ?? 1 + (deriveSeed(seed, 2 * index) % DIE_SIDES);
+}

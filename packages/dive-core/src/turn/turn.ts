@@ -1,0 +1,53 @@
+/** A turn: breathe, choose a direction, swim, hunt. The game stops only where there is a choice. */
+import { FliperamaError } from '@fliperama/common';
+import { refusal, type DiveAction } from '../game/actions.ts';
+import { diverAt, type DiveState } from '../game/state.ts';
+import { breathe } from './breathe.ts';
+import { chooseDirection, mayChooseDirection } from './choose-direction.ts';
+import { draftOf, type Draft, type Step } from './draft.ts';
+import { endGame } from './end-game.ts';
+import { hunt } from './hunt.ts';
+import { swim } from './swim.ts';
+
+/** Takes an action, and plays on to the next choice. Throws if it is illegal; `state` never changes. */
+export function play(state: DiveState, action: DiveAction): Step {
+  const problem = refusal(state, action);
+  if (problem) throw new FliperamaError(problem);
+  const draft = draftOf(state);
+  if (action.type === 'down' || action.type === 'back') {
+    chooseDirection(draft, action.type);
+    swimToHunt(draft);
+  } else {
+    hunt(draft, action);
+    if (action.type !== 'search') endTurn(draft);
+  }
+  return draft;
+}
+
+/** Gives the turn to a seat, and plays up to the next choice. */
+export function beginTurn(draft: Draft, seat: number): void {
+  const { state, events } = draft;
+  state.seat = seat;
+  state.turn += 1;
+  events.push({ type: 'turn-began', seat, turn: state.turn });
+  breathe(draft);
+  if (mayChooseDirection(diverAt(state))) state.phase = { type: 'direction' };
+  else swimToHunt(draft);
+}
+
+function swimToHunt(draft: Draft): void {
+  swim(draft);
+  if (diverAt(draft.state).status === 'aboard') endTurn(draft);
+  else draft.state.phase = { type: 'hunt' };
+}
+
+/** Air is looked at only here, so the turn that empties the tank is played to its end. */
+function endTurn(draft: Draft): void {
+  const { air, divers, seat } = draft.state;
+  if (air === 0) return endGame(draft);
+  for (let ahead = 1; ahead <= divers.length; ahead++) {
+    const next = (seat + ahead) % divers.length;
+    if (divers[next]?.status !== 'aboard') return beginTurn(draft, next);
+  }
+  endGame(draft);
+}

@@ -1,0 +1,131 @@
+/** The dive in English. */
+import type { DiveAction } from '../game/actions.ts';
+import type { DiveEvent, DiverEvent } from '../game/events.ts';
+
+const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'points'}`;
+
+/** Every language has these keys. */
+export const en = {
+  title: 'The Dive',
+  tagline: 'The deeper the treasure, the more it is worth. But everyone breathes from one tank.',
+  rules: (air: number): readonly (readonly [heading: string, text: string])[] => [
+    ['Goal', `Bring the most treasure back to the submarine. All divers share ${air} air.`],
+    ['1. Breathe', 'The tank loses 1 air for each treasure that you carry.'],
+    ['2. Choose', 'With a treasure in hand, go deeper or turn back. Turning back is final.'],
+    ['3. Swim', 'Roll two dice (1 to 3 each) and subtract 1 for each treasure.'],
+    [
+      '4. Hunt',
+      'Search, pass or drop a treasure. You see a find before you keep it, and carry at most 4. On the way back you may not drop your last one.',
+    ],
+    ['Treasure', 'It is worth 0–3 at depths 1–8, 4–7 at 9–16, 8–11 at 17–24 and 12–15 at 25–32.'],
+    [
+      'The end',
+      'When the air runs out, that turn is the last. Anyone still in the water scores nothing.',
+    ],
+  ],
+  howToPlay: 'How to play',
+  offerRules: 'Would you like to read the rules?',
+  howMany: 'How many divers?',
+  nameOf: (player: number) => `Name of diver ${player}`,
+  start: 'Dive in',
+  playAgain: 'Play again',
+  newGame: 'New game',
+  backToGame: 'Back to the game',
+  bye: 'Thanks for diving!',
+  yesOrNo: ['y', 'n'] as readonly [string, string],
+  sayYesOrNo: 'Type y for yes or n for no.',
+  sayCount: (max: number) => `Type a number from 1 to ${max}.`,
+  sayOption: 'Type a number or a word from the list.',
+  keys: '? rules · q quit',
+  pressEnter: 'Press Enter to go on.',
+  tooNarrow: (columns: number) => `Widen the terminal to ${columns} columns to see the sea.`,
+  air: 'Air',
+  lowAir: 'low!',
+  seed: (seed: number) => `Seed ${seed}`,
+  depth: (depth: number) => `depth ${depth}`,
+  points,
+  divers: 'Divers',
+  log: 'What happened',
+  cargo: 'Cargo',
+  empty: 'empty-handed',
+  status: {
+    descending: 'going down',
+    returning: 'coming up',
+    aboard: 'aboard',
+    drowned: 'out of air',
+  },
+  askDirection: (name: string) => `${name}, deeper or back?`,
+  askHunt: (name: string, depth: number, min: number, max: number) =>
+    `${name}, finds at depth ${depth} are worth ${min}–${max}. What now?`,
+  askKeep: (name: string, value: number) => `${name}, keep this treasure worth ${value}?`,
+  askSwap: (name: string, value: number) =>
+    `${name}, your hands are full. Swap for this treasure worth ${value}?`,
+  /** What is typed for each action. The first word is the one shown. */
+  answers: {
+    down: ['down', 'deeper'],
+    back: ['back', 'up'],
+    search: ['search'],
+    pass: ['pass'],
+    drop: ['drop'],
+    keep: ['keep', 'take'],
+    leave: ['leave'],
+    swap: ['swap'],
+  } as Readonly<Record<DiveAction['type'], readonly [string, ...string[]]>>,
+  /** What a button says. `value` is that of the treasure given up. */
+  label: (type: DiveAction['type'], value?: number): string =>
+    ({
+      down: 'Go deeper',
+      back: 'Turn back',
+      search: 'Search',
+      pass: 'Pass',
+      drop: `Drop the ${value}`,
+      keep: 'Keep it',
+      leave: 'Leave it',
+      swap: `Swap the ${value}`,
+    })[type],
+  worth: (value: number) => `worth ${value}`,
+  /** A sentence whose subject is the diver named when the turn began. */
+  event(event: DiverEvent, name: string): string {
+    switch (event.type) {
+      case 'turn-began':
+        return `${name}:`;
+      case 'breathed':
+        if (event.used === 0) return 'Uses no air.';
+        return `Uses ${event.used} air, leaving ${event.air}.${event.air ? '' : ' This is the last turn!'}`;
+      case 'went-on':
+        return 'Goes on down.';
+      case 'turned-back':
+        return 'Turns back.';
+      case 'swam': {
+        const { dice, weight, from, to } = event;
+        const roll = `Rolls ${dice[0]}+${dice[1]}${weight ? `, minus ${weight} for weight,` : ''}`;
+        if (to === from) return `${roll} and stays at depth ${to}.`;
+        const way = `${Math.abs(to - from)} ${to > from ? 'down' : 'up'}`;
+        return `${roll} and swims ${way} to ${to ? `depth ${to}` : 'the submarine'}.`;
+      }
+      case 'boarded':
+        return `Safe aboard with ${points(event.score)}!`;
+      case 'passed':
+        return 'Passes.';
+      case 'found':
+        return `Finds a treasure worth ${event.value}.`;
+      case 'kept':
+        return 'Keeps it.';
+      case 'left':
+        return 'Leaves it.';
+      case 'dropped':
+        return `Drops a treasure worth ${event.value}.`;
+      case 'swapped':
+        return `Keeps it, and gives up one worth ${event.givenUp}.`;
+      case 'drowned':
+        return `${name} runs out of air${event.lost ? ` and loses ${points(event.lost)}` : ''}.`;
+    }
+  },
+  ending: (reason: Extract<DiveEvent, { type: 'ended' }>['reason']): string =>
+    reason === 'all-aboard' ? 'Everyone is aboard.' : 'The tank is empty.',
+  result(winners: readonly string[], score: number): string {
+    if (winners.length === 0) return 'Nobody made it back.';
+    const names = new Intl.ListFormat('en').format(winners);
+    return `${names} ${winners.length > 1 ? 'share the win' : 'wins'} with ${points(score)}!`;
+  },
+};

@@ -1,0 +1,4 @@
+/** The dive in English and Brazilian Portuguese: narration, questions and typed answers. */
+export { makeAnswer, parseAnswer } from './answers.ts';
+export { words, type DiveWords } from './catalogue.ts';
+export { headline, narrate, type Paragraph } from './narration.ts';
