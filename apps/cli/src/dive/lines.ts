@@ -1,0 +1,42 @@
+/** Standard input, a line at a time. Lines that come early wait their turn. */
+import { createInterface } from 'node:readline';
+import { interrupt } from '../shell/exit.ts';
+
+/** A source of answers. */
+export interface Lines {
+  /** Shows the prompt, if any, and gives the next line, or `undefined` at the end of input. */
+  next(prompt?: string): Promise<string | undefined>;
+  close(): void;
+}
+
+/** Opens standard input. With `editing`, the arrow keys and history work. */
+export function openLines(editing: boolean): Lines {
+  const { stdin, stdout } = process;
+  const reader = createInterface({
+    input: stdin,
+    output: stdout,
+    terminal: editing,
+    crlfDelay: Infinity,
+  });
+  const lines = reader[Symbol.asyncIterator]();
+  let closed = false;
+  reader.on('close', () => (closed = true));
+  reader.on('SIGINT', () => {
+    stdout.write('\n');
+    interrupt();
+  });
+  return {
+    async next(prompt) {
+      if (prompt && !closed) {
+        reader.setPrompt(prompt);
+        reader.prompt();
+      }
+      return ((await lines.next()).value as string | undefined)?.trim();
+    },
+    close() {
+      reader.close();
+      // A writer that keeps its end open would otherwise keep a finished game running.
+      if (!stdin.isTTY) stdin.destroy();
+    },
+  };
+}

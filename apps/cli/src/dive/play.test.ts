@@ -1,0 +1,53 @@
+import { fliperama } from '../testing/cli.ts';
+
+const dive = (flags, input = '') => fliperama(`dive --seed 7 ${flags}`, { input });
+
+test('with no input, --json shows the first choice', () => {
+  const { status, json } = dive('--players Ana,Bia --air 9 --json');
+  expect(status).toBe(0);
+  expect(json).toMatchObject({
+    over: false,
+    air: 9,
+    seed: 7,
+    legal: ['search', 'pass'],
+    divers: [{ name: 'Ana' }, { name: 'Bia', depth: 0 }],
+  });
+  expect(json.events.map(({ type }) => type)).toEqual(['turn-began', 'breathed', 'swam']);
+  expect(json).not.toHaveProperty('luck');
+});
+
+test('numbers, either language and Windows line ends give the same game', () => {
+  const { stdout } = dive('--json', 'search\nkeep\nback\n');
+  expect(JSON.parse(stdout).events).toContainEqual({ type: 'turned-back', seat: 0 });
+  expect(dive('--json', '1\n1\n2').stdout).toBe(stdout);
+  expect(dive('--json --lang pt-BR', '\ufeffProcurar\r\n\r\n guardar\r\nvoltar\r\n').stdout).toBe(
+    stdout,
+  );
+});
+
+test('a lost game is a success, and lines after its end are ignored', () => {
+  const { status, stdout } = dive('--air 2', '1\n'.repeat(50));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Rolls \d\+\d[^]*Air 0\/2[^]*Nobody made it back.\n$/);
+});
+
+test('an illegal answer exits 1 with its line and the legal ones', () => {
+  const { status, stderr, json } = dive('--json', 'search\n\nback\n');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/line 3: "back".*keep, leave/);
+  expect(json.error).toMatchObject({ code: 'illegal-answer', problems: [{ line: 3 }] });
+});
+
+test.each([
+  ['--air 61', '1 to 60'],
+  ['--players a,b,c,d,e,f,g', '1 to 6'],
+  ['--players Ana,Ana', '"Ana"'],
+])('%s is wrong usage', (flags, cause) => {
+  expect(dive(flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test('a name cannot command the terminal', () => {
+  const { stdout } = dive('--players A\x1b[2Jna');
+  expect(stdout).toContain('A\ufffd[2Jna');
+  expect(stdout).not.toContain('\x1b');
+});
