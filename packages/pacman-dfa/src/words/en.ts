@@ -1,0 +1,67 @@
+/** The game's words in English. Their shape is the type of every other language's. */
+
+/** The English catalogue. */
+export const en = {
+  title: 'Pac-Man',
+  tagline: 'Every mover is a finite automaton on its own thread.',
+  howToPlay: 'How to play',
+  rules: [
+    'Eat every dot (10 points) to reach the next level, and keep away from the ghosts. You have three lives, and win another at 10,000 points.',
+    'An energizer (50) scares the ghosts for a few seconds: catch them for 200, 400, 800 and 1,600. Fruit shows twice in each level, and ghosts are slow in tunnels.',
+    'Press a direction early, and Pac-Man takes the next opening that way.',
+    'A ghost never sees the maze. It hears symbols such as “left”, “near” or “tick”, changes state, and goes where that state says.',
+  ],
+  score: 'Score',
+  best: 'Best',
+  level: 'Level',
+  lives: 'Lives',
+  seed: 'Seed',
+  states: 'Current states',
+  difficulty: 'Difficulty',
+  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  directions: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
+  /** The built-in ghosts, by their names in files and flags. */
+  ghosts: { red: 'Red', lilac: 'Lilac', blue: 'Blue', orange: 'Orange' },
+  ready: 'Ready!',
+  paused: 'Paused',
+  gameOver: 'Game over',
+  play: 'Play',
+  pause: 'Pause',
+  resume: 'Resume',
+  playAgain: 'Play again',
+  newGame: 'New game',
+  demo: 'Watch a demo',
+  demoRunning: 'The autopilot is playing. Steer to start your own game.',
+  board: 'Pac-Man maze',
+  pad: 'Direction pad',
+  pageKeys: 'Steer with the arrows, WASD or a swipe. P pauses.',
+  threads: (count: number) => `${count} ${count === 1 ? 'automaton' : 'automata'}, one worker each`,
+  result: (score: string, level: number) => `${score} points, level ${level}`,
+  caught: (lives: number) => `Caught! Lives left: ${lives}.`,
+  cleared: 'Level cleared!',
+  scared: 'The ghosts are scared!',
+  extraLife: 'Extra life!',
+  terminal: {
+    keys: [
+      ['←↑↓→ WASD', 'steer'],
+      ['P', 'pause'],
+      ['Q', 'quit'],
+    ] as readonly (readonly [keys: string, action: string])[],
+    start: 'Press an arrow to start',
+    resume: 'P resumes · Q quits',
+    again: 'Enter plays again · Q quits',
+    tooSmall: (need: string, have: string) =>
+      `This maze needs a window of ${need}, and this one is ${have}. Enlarge it, or press Q to quit.`,
+  },
+  simulation: {
+    progress: 'Playing',
+    frames: 'Frames',
+    outcome: 'Outcome',
+    digest: 'Digest',
+    outcomes: { lost: 'out of lives', timeout: 'out of time' },
+    summary: (games: string, mean: string, best: string) =>
+      `Games: ${games}. Mean score: ${mean}. Best: ${best}.`,
+    clearedFirst: (games: string, percent: string) => `Cleared level 1: ${games} (${percent}%).`,
+    repeat: 'To play one of these again, give its seed to --seed with the same options.',
+  },
+};
