@@ -1,5 +1,65 @@
 /** The `pacman` commands. */
-import type { Game } from '../shell/command.ts';
+import type { Lang } from '@fliperama/common';
+import { Option, type Command } from 'commander';
+import { addCommand, load, numberOption, seedOption, type Game } from '../shell/command.ts';
+import { help } from './help.ts';
 
 /** What this game adds to the command. */
-export const pacman: Game = { menu: [], addCommands: () => undefined };
+export const pacman: Game = {
+  menu: [
+    {
+      label: { en: 'Pac-Man', 'pt-BR': 'Pac-Man' },
+      hint: { en: help.en.hint, 'pt-BR': help['pt-BR'].hint },
+      args: ['pacman'],
+    },
+  ],
+  addCommands(program, context) {
+    const { lang } = context;
+    const say = help[lang];
+    const play = addCommand(program, lang, {
+      usage: 'pacman',
+      summary: { en: help.en.play, 'pt-BR': help['pt-BR'].play },
+      examples: [
+        'pacman',
+        'pacman --difficulty easy --ghosts 2',
+        'pacman --maze mine.lay --ghost red --ghost mine.json',
+      ],
+    });
+    addGameOptions(play, lang).action(load(context, () => import('./play.ts')));
+
+    const simulate = addCommand(play, lang, {
+      usage: 'simulate',
+      summary: { en: help.en.simulate, 'pt-BR': help['pt-BR'].simulate },
+      examples: [
+        'pacman simulate --seed 7',
+        'pacman simulate --games 100 --difficulty hard --threads inline --json',
+      ],
+    });
+    addGameOptions(simulate, lang)
+      .addOption(numberOption('--games <n>', say.games, { min: 1, max: 1e6, lang }).default(1))
+      .addOption(
+        numberOption('--seconds <n>', say.seconds, { min: 1, max: 86_400, lang }).default(300),
+      )
+      .addOption(
+        new Option('--threads <kind>', say.threads)
+          .choices(['workers', 'inline'])
+          .default('workers'),
+      )
+      .action(load(context, () => import('./simulate.ts')));
+  },
+};
+
+function addGameOptions(command: Command, lang: Lang): Command {
+  const say = help[lang];
+  return command
+    .option('--maze <file>', say.maze)
+    .option('--ghost <ghost>', say.ghost, (ghost, earlier: string[] = []) => [...earlier, ghost])
+    .addOption(numberOption('--ghosts <n>', say.ghosts, { min: 0, max: 8, lang }))
+    .addOption(
+      new Option('--difficulty <level>', say.difficulty)
+        .choices(['easy', 'normal', 'hard'])
+        .default('normal'),
+    )
+    .option('--refill', say.refill)
+    .addOption(seedOption(lang));
+}

@@ -1,0 +1,76 @@
+/** Turns the flags that the `pacman` commands share into a game's options. */
+import {
+  MAX_AUTOMATON_BYTES,
+  MAX_MAZE_BYTES,
+  builtInAutomaton,
+  builtInMaze,
+  ghostNames,
+  mazeNames,
+  parseAutomaton,
+  parseMaze,
+  type Automaton,
+  type Difficulty,
+  type GameOptions,
+  type Maze,
+  type MoverAdapter,
+} from '@fliperama/pacman-dfa';
+import { FliperamaError, problemMaker } from '@fliperama/common';
+import { nodeAdapter } from '@fliperama/workers/node';
+import { parse } from 'node:path';
+import { workerScript } from '../shell/command.ts';
+import type { Context } from '../shell/context.ts';
+import { inFile } from '../shell/file-problems.ts';
+import { readInput } from '../shell/input.ts';
+
+/** The flags of any command that plays. */
+export interface GameFlags {
+  readonly maze?: string;
+  readonly ghost?: readonly string[];
+  readonly ghosts?: number;
+  readonly difficulty: Difficulty;
+  readonly refill?: boolean;
+  readonly seed?: number;
+}
+
+const problem = problemMaker({
+  'not-found': (names: string) => ({
+    en: `There is no such file, and the built-in names are ${names}.`,
+    'pt-BR': `Este arquivo não existe, e os nomes embutidos são ${names}.`,
+  }),
+});
+
+/** Runs each mover on a worker thread. */
+export const threadAdapter = (): MoverAdapter => nodeAdapter(workerScript('pacman'));
+
+/** Reads the files that the flags name, and reports their warnings. */
+export async function readOptions(context: Context, flags: GameFlags): Promise<GameOptions> {
+  const { difficulty, refill, seed, ghosts: ghostCount } = flags;
+  const maze = flags.maze === undefined ? undefined : await readMaze(context, flags.maze);
+  const ghosts: Automaton[] = [];
+  for (const ghost of flags.ghost ?? []) ghosts.push(await readGhost(ghost));
+  return { maze, ghosts: flags.ghost && ghosts, ghostCount, difficulty, refill, seed };
+}
+
+async function readMaze(context: Context, path: string): Promise<Maze> {
+  const name = mazeNames.find((each) => each === path);
+  if (name) return builtInMaze(name);
+  const maze = await readInput(path, MAX_MAZE_BYTES, parseMaze).catch(offer(mazeNames, path));
+  context.report('warning', inFile(path, maze.warnings));
+  return maze;
+}
+
+async function readGhost(path: string): Promise<Automaton> {
+  const name = ghostNames.find((each) => each === path);
+  if (name) return builtInAutomaton(name);
+  const reading = readInput(path, MAX_AUTOMATON_BYTES, parseAutomaton);
+  const ghost = await reading.catch(offer(ghostNames, path));
+  return ghost.name ? ghost : { ...ghost, name: parse(path).name };
+}
+
+/** A missing file may be a mistyped name, so its error lists the names. */
+function offer(names: readonly string[], file: string): (error: unknown) => never {
+  return (error) => {
+    const missing = error instanceof FliperamaError && error.code === 'not-found';
+    throw missing ? new FliperamaError(problem('not-found', names.join(', '), { file })) : error;
+  };
+}
