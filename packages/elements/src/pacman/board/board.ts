@@ -1,0 +1,132 @@
+/** Draws a game on a canvas. It knows no rules and no clock: it is handed snapshots. */
+import type { GameEvent, Maze, Point, Snapshot } from '@fliperama/pacman-dfa';
+import { DOT, ENERGIZER, captionRow } from '@fliperama/pacman-dfa/internal';
+import { prefersReducedMotion } from '../../shared/theme.ts';
+import { drawFruit } from './fruit.ts';
+import { SHOCK, paintGhost, paintPacman } from './movers.ts';
+import { YELLOW, disc, type Pen } from './sprites.ts';
+import { Surface } from './surface.ts';
+
+const DOT_COLOR = '#ffe3c2';
+const POINTS_FRAMES = 60;
+
+/** One moment of a game. */
+export interface Scene {
+  readonly maze: Maze;
+  readonly now: Snapshot;
+  /** The frame before, and how far (0 to 1) the movers are from there to `now`. */
+  readonly before?: Snapshot;
+  readonly blend?: number;
+  /** A word or two over the maze. */
+  readonly caption?: string;
+  /** Draws under the movers, with a tile as the unit and the centre of tile (0, 0) as the origin. */
+  readonly overlay?: (pen: Pen) => void;
+}
+
+/** The maze with all that is in it. The canvas's CSS `color` is that of the walls. */
+export class Board {
+  private readonly surface: Surface;
+  private scene?: Scene;
+  private points: (Point & { points: number; frame: number })[] = [];
+
+  /** Follows the canvas's size until `signal` aborts. */
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
+    this.surface = new Surface(canvas, signal, () => this.scene && this.draw(this.scene));
+  }
+
+  /** Takes a frame's events, to show points where they were won. */
+  note(events: readonly GameEvent[], frame: number): void {
+    for (const event of events) {
+      if (event.type === 'ghost-eaten' || event.type === 'fruit-eaten') {
+        this.points.push({ ...event, frame });
+      }
+    }
+  }
+
+  /** Draws a scene, and again whenever the canvas is resized. */
+  draw(scene: Scene): void {
+    this.scene = scene;
+    const { maze, now, before = now, blend = 1 } = scene;
+    const time = prefersReducedMotion() ? 0 : now.frame + blend;
+    const cleared = now.stage === 'cleared';
+    const pen = this.surface.begin(maze, cleared ? 0.65 + 0.35 * Math.cos(time / 5) : 1);
+    if (!pen) return;
+    const at = ({ x, y }: Point, paint: () => void): void => {
+      pen.save();
+      pen.translate(x, y);
+      paint();
+      pen.restore();
+    };
+    const mover = (from: Point | undefined, to: Point, paint: () => void): void => {
+      const { x, y } = between(from ?? to, to, blend);
+      at({ x, y }, paint);
+      // Half way through a tunnel, a mover shows at both of its mouths.
+      const dx = x < 0 ? maze.width : x > maze.width - 1 ? -maze.width : 0;
+      const dy = y < 0 ? maze.height : y > maze.height - 1 ? -maze.height : 0;
+      if (dx || dy) at({ x: x + dx, y: y + dy }, paint);
+    };
+
+    drawDots(pen, maze.width, now.dots, time);
+    const { fruit, pacman } = now;
+    if (fruit) at(fruit, () => drawFruit(pen, fruit.kind));
+    at({ x: 0, y: 0 }, () => scene.overlay?.(pen));
+    mover(before.pacman, pacman, () => paintPacman(pen, now, time));
+    if (!cleared && !(now.stage === 'dying' && now.stageProgress > SHOCK)) {
+      now.ghosts.forEach((ghost, index) => {
+        const paint = (): void => paintGhost(pen, ghost, index, time, now.fright?.warning);
+        mover(before.ghosts[index], ghost, paint);
+      });
+    }
+
+    this.points = this.points.filter(
+      ({ frame }) => frame <= now.frame && now.frame < frame + POINTS_FRAMES,
+    );
+    for (const { x, y, points, frame } of this.points) {
+      const rise = time && (time - frame) / POINTS_FRAMES;
+      at({ x, y: y - rise }, () => write(pen, String(points), '#7ff0ff', 0.9, maze.width));
+    }
+    const { caption } = scene;
+    if (!caption) return;
+    const y = captionRow(maze);
+    at({ x: (maze.width - 1) / 2, y }, () => write(pen, caption, YELLOW, 1.15, maze.width));
+  }
+}
+
+/** A jump, through a tunnel or back to the start, is not smoothed. */
+function between(from: Point, to: Point, blend: number): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return Math.hypot(dx, dy) > 1 ? to : { x: from.x + dx * blend, y: from.y + dy * blend };
+}
+
+function drawDots(pen: Pen, width: number, dots: Uint8Array, time: number): void {
+  const pulse = 0.34 + 0.05 * Math.sin(time / 7);
+  const small = new Path2D();
+  dots.forEach((dot, tile) => {
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    if (dot === DOT) {
+      small.moveTo(x, y);
+      small.arc(x, y, 0.12, 0, 2 * Math.PI);
+    } else if (dot === ENERGIZER) {
+      disc(pen, x, y, pulse * 1.5, `${DOT_COLOR}30`);
+      disc(pen, x, y, pulse, DOT_COLOR);
+    }
+  });
+  pen.fillStyle = DOT_COLOR;
+  pen.fill(small);
+}
+
+/** Writes outlined text `size` tiles high, and at most `room` tiles wide. */
+function write(pen: Pen, text: string, color: string, size: number, room: number): void {
+  // Browsers round tiny fonts, so a large one is scaled down.
+  const scale = size / 20;
+  pen.scale(scale, scale);
+  pen.font = '800 20px ui-rounded, system-ui, sans-serif';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.lineJoin = 'round';
+  pen.lineWidth = 6;
+  pen.strokeStyle = '#08061a';
+  pen.fillStyle = color;
+  pen.strokeText(text, 0, 1, room / scale);
+  pen.fillText(text, 0, 1, room / scale);
+}

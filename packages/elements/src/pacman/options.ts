@@ -1,0 +1,74 @@
+/** Turns an element's attributes, properties and child scripts into a game's options. */
+import { FliperamaError, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import {
+  MAX_GHOSTS,
+  builtInAutomaton,
+  builtInMaze,
+  ghostNames,
+  mazeNames,
+  parseAutomaton,
+  parseMaze,
+  type Automaton,
+  type GameOptions,
+  type Maze,
+} from '@fliperama/pacman-dfa';
+import { childSources, fetchSource, parseNamed } from '../shared/sources.ts';
+
+/** A count, names between commas, or a list of names, automata and objects in the JSON format. */
+export type GhostChoice = number | string | readonly (string | object)[];
+
+interface Choices extends Element {
+  readonly ghosts?: GhostChoice;
+  readonly maze?: Maze | string;
+  readonly mazeSrc?: string;
+}
+
+const problem = problemMaker({
+  'unknown-ghost': ({ name, known }: { name: string; known: string }) => ({
+    en: `There is no ghost named ${quote(name)}. Give a count, or names from: ${known}.`,
+    'pt-BR': `Não há fantasma chamado ${quote(name)}. Use uma quantidade ou nomes entre: ${known}.`,
+  }),
+});
+
+/** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
+export async function readCast(host: Choices): Promise<GameOptions> {
+  const own: Automaton[] = [];
+  let childMaze: Maze | undefined;
+  for (const { name, text } of await childSources(host)) {
+    const file = name ?? '<script>';
+    if (text.startsWith('{')) {
+      const ghost = parseNamed(file, text, parseAutomaton);
+      own.push({ ...ghost, name: name ?? ghost.name });
+    } else childMaze = parseNamed(file, text, parseMaze);
+  }
+  const ghosts = chooseGhosts(host.ghosts ?? '', own);
+  if (host.maze) return { ...ghosts, maze: toMaze(host.maze) };
+  return { ...ghosts, maze: host.mazeSrc ? await fetchSource(host.mazeSrc, parseMaze) : childMaze };
+}
+
+function toMaze(maze: Maze | string): Maze {
+  if (typeof maze !== 'string') return maze;
+  const name = mazeNames.find((each) => each === maze);
+  return name ? builtInMaze(name) : parseNamed('maze', maze, parseMaze);
+}
+
+function chooseGhosts(choice: GhostChoice, own: readonly Automaton[]): GameOptions {
+  const defaults = own.length > 0 ? own : undefined;
+  if (choice === '') return { ghosts: defaults };
+  if (typeof choice !== 'object' && !Number.isNaN(Number(choice))) {
+    return { ghosts: defaults, ghostCount: checkWholeNumber('ghosts', choice, 0, MAX_GHOSTS) };
+  }
+  const list = Array.isArray(choice) ? choice : (String(choice).match(/[^\s,]+/g) ?? []);
+  const known = [...own, ...ghostNames.map(builtInAutomaton)];
+  const toGhost = (item: string | object): Automaton => {
+    if (typeof item !== 'string') {
+      if ('table' in Object(item)) return item as Automaton;
+      return parseNamed('ghosts', JSON.stringify(item), parseAutomaton);
+    }
+    const ghost = known.find(({ name }) => name === item);
+    if (ghost) return ghost;
+    const names = known.map(({ name }) => name).join(', ');
+    throw new FliperamaError(problem('unknown-ghost', { name: item, known: names }));
+  };
+  return { ghosts: list.map(toGhost) };
+}

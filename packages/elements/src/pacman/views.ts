@@ -1,0 +1,111 @@
+/** The parts around the board: the score line, the overlay and the movers' states. */
+import { formatNumber, type Lang } from '@fliperama/common';
+import type { Snapshot } from '@fliperama/pacman-dfa';
+import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
+import { html, nothing, type TemplateResult } from 'lit';
+
+const MOST_LIVES_DRAWN = 5;
+
+/** Score, best score, level and lives. */
+export function renderHud(lang: Lang, now: Snapshot | undefined, best: number): TemplateResult {
+  const say = words[lang];
+  const { score = 0, level = 1, lives = 0 } = now ?? {};
+  const life = html`<svg class="life" viewBox="0 0 10 10" aria-hidden="true">
+    <path d="M4.5 5 9.2 2.3A5 5 0 1 0 9.2 7.7Z" />
+  </svg>`;
+  const drawn = lives > 0 && lives <= MOST_LIVES_DRAWN;
+  const item = (name: string, value: unknown): TemplateResult =>
+    html`<div>
+      <dt>${name}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<dl class="hud" part="hud">
+    ${item(say.score, formatNumber(score, lang))}
+    ${item(say.best, formatNumber(Math.max(best, score), lang))} ${item(say.level, level)}
+    ${item(
+      say.lives,
+      html`${drawn ? Array(lives).fill(life) : nothing}<span class=${drawn ? 'visually-hidden' : ''}
+          >${lives}</span
+        >`,
+    )}
+  </dl>`;
+}
+
+/** A button's text and what it does. */
+export type Action = readonly [label: string, act: () => void];
+
+/** A button, which is highlighted if it is the `primary` one. */
+export function renderButton([label, act]: Action, primary = false): TemplateResult {
+  return html`<button type="button" part="button" class=${primary ? 'primary' : ''} @click=${act}>
+    ${label}
+  </button>`;
+}
+
+/** A card over the board. Its first action is the main one. */
+export function renderOverlay(
+  title: string,
+  text: string,
+  actions: readonly Action[],
+  more?: TemplateResult,
+): TemplateResult {
+  return html`<div class="overlay" part="overlay">
+    <div class="card">
+      <h2>${title}</h2>
+      <p>${text}</p>
+      <div class="row">${actions.map((action, index) => renderButton(action, index === 0))}</div>
+      ${more}
+    </div>
+  </div>`;
+}
+
+/** Each mover's name and current state, beside a canvas for its portrait. */
+export function renderStates(lang: Lang, now: Snapshot, note: string): TemplateResult {
+  const say = words[lang];
+  return html`<div class="panel" part="states">
+    <h3>${say.states}</h3>
+    <p class="muted">${note}</p>
+    <ul class="movers">
+      ${[now.pacman, ...now.ghosts].map(
+        ({ name, state }, index) =>
+          html`<li>
+            <canvas width="96" height="96" aria-hidden="true"></canvas>
+            <span>${index === 0 ? say.title : ghostLabel(name, lang) || index}</span>
+            <code title=${state}>${state}</code>
+          </li>`,
+      )}
+    </ul>
+  </div>`;
+}
+
+/** The choice of difficulty. */
+export function renderDifficulty(
+  lang: Lang,
+  chosen: string,
+  choose: (difficulty: string) => void,
+): TemplateResult {
+  const say = words[lang];
+  return html`<label class="row">
+    ${say.difficulty}
+    <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
+      ${Object.entries(say.difficulties).map(
+        ([value, label]) =>
+          html`<option value=${value} .selected=${value === chosen}>${label}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+/** The rules, folded away. */
+export function renderRules(lang: Lang): TemplateResult {
+  const say = words[lang];
+  return html`<details class="panel" part="rules">
+    <summary>${say.howToPlay}</summary>
+    ${say.rules.map((text) => html`<p class="muted">${text}</p>`)}
+  </details>`;
+}
+
+/** Whether any mover's state has changed, so that {@link renderStates} has something new to show. */
+export function statesDiffer(now: Snapshot, before: Snapshot): boolean {
+  const changed = now.ghosts.some(({ state }, index) => state !== before.ghosts[index]?.state);
+  return changed || now.pacman.state !== before.pacman.state;
+}
