@@ -19,8 +19,8 @@ export const ARROWS: Readonly<Record<Diver['status'], string>> = {
 };
 
 // Colours are numbers in the 256-colour palette.
-const SURFACE = 31;
-const WATER = [25, 24, 18, 17];
+const SURFACE = 32;
+const WATER = [25, 19, 18, 17];
 const SUITS = [214, 213, 120, 123, 229, 210];
 const [WHITE, FOAM, YELLOW, SAND, BLACK] = [231, 153, 220, 180, 16];
 const SHADES = ['░', '▒', '▓', '█'];
@@ -73,7 +73,8 @@ function drawZone(zone: number, view: DiveView, colors: Colors): string[] {
   const rightwards = zone % 2 === 0;
   const depths = Array.from({ length: ZONE_DEPTHS }, (_, step) => zone * ZONE_DEPTHS + step + 1);
   if (!rightwards) depths.reverse();
-  const edge = ink(SHADES[zone] ?? '', FOAM);
+  // Without colour, a shaded edge shows the water getting darker.
+  const edge = colors.isColorSupported ? ink(' ', FOAM) : (SHADES[zone] ?? '');
   const swimmers = depths.map((depth) => drawPlace(depth, rightwards, view, ink, colors));
   const rope = depths.map((depth) => {
     const number = String(depth).padStart(2);
