@@ -1,6 +1,7 @@
 /** What every command knows about its run, and how it writes. */
 import { describeProblem, matchLang, type Lang, type Problem } from '@fliperama/common';
 import picocolors from 'picocolors';
+import { jsonPieces } from './json.ts';
 import { plain } from './plain.ts';
 import { words } from './words.ts';
 
@@ -49,7 +50,10 @@ export function createContext(args: readonly string[]): Context {
     canDraw: capable(stdout),
     colors: colorsFor(stdout),
     print: (line = '') => void stdout.write(`${line}\n`),
-    printJson: (value) => void stdout.write(`${toJson(value)}\n`),
+    printJson(value) {
+      // As bytes, pieces that wait for a slow reader lie outside the heap.
+      for (const piece of jsonPieces(value)) stdout.write(Buffer.from(piece));
+    },
     report(level, problems) {
       const label = colorsFor(stderr)[level === 'error' ? 'red' : 'yellow'](words[lang][level]);
       const shown = problems.slice(0, MAX_PROBLEMS_SHOWN);
@@ -58,15 +62,4 @@ export function createContext(args: readonly string[]): Context {
       stderr.write(lines.join('') + (hidden > 0 ? `${words[lang].more(hidden)}\n` : ''));
     },
   };
-}
-
-function toJson(value: unknown): string {
-  function omitTranslations(this: object, key: string, item: unknown): unknown {
-    return key === 'translations' && 'code' in this ? undefined : item;
-  }
-  // JSON leaves these control characters raw, and some terminals obey them.
-  return JSON.stringify(value, omitTranslations, 2).replace(
-    /[\u007f-\u009f]/g,
-    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
-  );
 }
