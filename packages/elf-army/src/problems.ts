@@ -18,7 +18,7 @@ export const problem = problemMaker({
   }),
   unbalanced: ({ green, night }: { green: number; night: number }) => ({
     en: `Alternating needs as many green elves as night elves, but the able ones are ${green} green and ${night} night. The trim option sends the largest balanced platoon.`,
-    'pt-BR': `Alternar exige tantos elfos verdes quanto noturnos, mas entre os aptos há ${green} do tipo verde e ${night} do tipo noturno. A opção trim envia o maior pelotão equilibrado.`,
+    'pt-BR': `Alternar exige tantos elfos verdes quanto noturnos, mas entre os aptos há ${green} do tipo verde e ${night} do tipo noturno. A opção Equilibrar (trim) envia o maior pelotão equilibrado.`,
   }),
   'unknown-strategy': ({ name, known }: { name: string; known: string }) => ({
     en: `There is no strategy ${quote(name)}. Choose one of ${known}.`,

@@ -24,7 +24,12 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
   const choices = [...strategyChoices(say), { value: null, label: say.leave }];
   let last: Strategy | undefined;
   for (let wave = 1; !battleEnd(army, horde);) {
-    const choice = await select({ message: say.ask(wave), options: choices, initialValue: last });
+    const choice = await select({
+      message: say.ask(wave),
+      options: choices,
+      initialValue: last,
+      showInstructions: false,
+    });
     if (isCancel(choice)) interrupt();
     if (!choice) return;
     army.strategy = last = choice;

@@ -145,8 +145,11 @@ export class WaveView {
   }
 }
 
+/** A long name keeps its closing number, which is all that tells a squad's members apart. */
 function nameOf(unit: Elf | Dwarf): string {
-  return clip(plain(unit.name), NAME_WIDTH);
+  const name = plain(unit.name);
+  const number = / \d{1,7}$/.exec(name)?.[0] ?? '';
+  return clip(name.slice(0, name.length - number.length), NAME_WIDTH - number.length) + number;
 }
 
 /** Breaks a sentence between words, to fit the terminal. */

@@ -1,19 +1,17 @@
 /** The army: one list of elves, and the strategy by which they attack. */
-import { FliperamaError } from '@fliperama/common';
-import { problem } from '../problems.ts';
 import { nightCap } from '../strategies/night-cap.ts';
 import type { Strategy } from '../strategies/strategy.ts';
 import type { Elf, ElfStatus } from '../units/elf.ts';
 import type { Horde } from './horde.ts';
 import type { Shot, WaveReport } from './report.ts';
+import { Roll } from './roll.ts';
 import { runWave } from './wave.ts';
 
 /** Elves of any kinds, in order of enlistment, each with a name of its own. */
 export class Army {
   /** Plans the next attack. It can be changed between waves. */
   strategy: Strategy;
-  private readonly list: Elf[] = [];
-  private readonly byName = new Map<string, Elf>();
+  private readonly roll = new Roll();
   private lastOrder: readonly Elf[] = [];
 
   constructor(elves: Iterable<Elf> = [], strategy: Strategy = nightCap()) {
@@ -23,7 +21,7 @@ export class Army {
 
   /** Every elf, dead or alive, in order of enlistment. */
   get elves(): readonly Elf[] {
-    return this.list;
+    return this.roll.elves;
   }
 
   /** Each elf who shot in the last wave, once, in order. Empty before any attack. */
@@ -33,27 +31,24 @@ export class Army {
 
   /** Adds an elf at the end of the list. Refuses a name that is taken. */
   enlist(elf: Elf): void {
-    const { name } = elf;
-    if (this.byName.has(name)) throw new FliperamaError(problem('repeated-name', { name }));
-    this.byName.set(name, elf);
-    this.list.push(elf);
+    this.roll.add(elf);
   }
 
   /** The elf with exactly this name, if there is one. */
   find(name: string): Elf | undefined {
-    return this.byName.get(name);
+    return this.elves[this.roll.positionOf(name)];
   }
 
   /** The elves by their present status, each group in order of enlistment. */
   groupByStatus(): Record<ElfStatus, Elf[]> {
     const groups: Record<ElfStatus, Elf[]> = { able: [], 'no-arrows': [], dead: [] };
-    for (const elf of this.list) groups[elf.status].push(elf);
+    for (const elf of this.elves) groups[elf.status].push(elf);
     return groups;
   }
 
   /** Sends one wave, telling `onShot` of each arrow. A refused attack throws and changes nothing. */
   attack(horde: Horde, { onShot }: { readonly onShot?: (shot: Shot) => void } = {}): WaveReport {
-    const report = runWave(this.list, horde.dwarves, this.strategy, onShot);
+    const report = runWave(this.roll, horde.dwarves, this.strategy, onShot);
     this.lastOrder = report.volleys.map((volley) => volley.elf);
     return report;
   }
@@ -61,7 +56,7 @@ export class Army {
   /** An army of copies, with the same strategy and last attack order. */
   clone(): Army {
     const copy = new Army(
-      this.list.map((elf) => elf.clone()),
+      this.elves.map((elf) => elf.clone()),
       this.strategy,
     );
     copy.lastOrder = this.lastOrder.map((elf) => copy.find(elf.name) as Elf);

@@ -4,15 +4,16 @@ import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
 import { checkPlan } from './check-plan.ts';
 import type { SatOut, Shot, Volley, WaveReport } from './report.ts';
+import type { Roll } from './roll.ts';
 
 /** Has `strategy` plan a wave, checks the plan and carries it out. */
 export function runWave(
-  army: readonly Elf[],
+  roll: Roll,
   horde: readonly Dwarf[],
   strategy: Strategy,
   onShot?: (shot: Shot) => void,
 ): WaveReport {
-  const able = army.filter((elf) => elf.status === 'able');
+  const able = roll.elves.filter((elf) => elf.status === 'able');
   const targets = horde.filter((dwarf) => dwarf.alive);
   // An empty wave is no error, so the strategy gets no chance to refuse it. It plans from copies
   // of the lists, which it may sort without changing the targets' order.
@@ -20,7 +21,7 @@ export function runWave(
     able.length > 0 && targets.length > 0
       ? strategy.plan({ elves: [...able], targets: [...targets] })
       : { order: [], reason: 'no-targets' };
-  checkPlan(plan, army);
+  checkPlan(plan, roll);
 
   const { nightShotLimit = Infinity, reason = 'held-back' } = plan;
   const volleys: Volley[] = [];
@@ -43,7 +44,7 @@ export function runWave(
     targets: targets.length,
     nightShotLimit: plan.nightShotLimit,
     volleys,
-    satOut: whoSatOut(army, volleys, reason),
+    satOut: whoSatOut(roll, volleys, reason),
     shots: total((volley) => volley.shots),
     nightShots,
     wasted: total((volley) => volley.wasted),
@@ -64,7 +65,7 @@ function fireVolley(
   let [shots, wasted, kills, damage] = [0, 0, 0, 0];
   for (const dwarf of targets) {
     if (shots === allowed || elf.status !== 'able') break;
-    const [stood, lifeBefore] = [dwarf.alive, dwarf.life];
+    const { alive: stood, life: lifeBefore } = dwarf;
     elf.shoot(dwarf);
     const killed = stood && !dwarf.alive;
     shots++;
@@ -85,11 +86,12 @@ function fireVolley(
   };
 }
 
-function whoSatOut(army: readonly Elf[], volleys: readonly Volley[], reason: string): SatOut[] {
-  if (volleys.length === army.length) return [];
-  const shooters = new Set(volleys.map((volley) => volley.elf));
-  return army
-    .filter((elf) => !shooters.has(elf))
+function whoSatOut(roll: Roll, volleys: readonly Volley[], reason: string): SatOut[] {
+  if (volleys.length === roll.elves.length) return [];
+  const shot = new Uint8Array(roll.elves.length);
+  for (const { elf } of volleys) shot[roll.positionOf(elf.name)] = 1;
+  return roll.elves
+    .filter((_, position) => !shot[position])
     .map((elf) => ({ elf, reason: firstReason(elf, reason) }));
 }
 

@@ -54,6 +54,7 @@ test.each([
   ['name;kind;life\nA;green;1.234\nB;green;1e99', ['ambiguous-number 2 3', 'huge-number 3 3']],
   ['name,kind,count\nA,green,999999\nB,green,2', ['too-many-units 3 3']],
   [`name,kind\n${'x'.repeat(201)},green`, ['name-too-long 2 1']],
+  ['// mine\n[{"name": "A"}]', ['json-syntax 1 1']],
   ['{"name": "A"}', ['not-a-list 1 1']],
   ['[\n{"name": [], "kind": "green"},\n7]', ['bad-name 2 2', 'not-a-list 3 1']],
   ['[{"name": "A"', ['json-incomplete 1 14']],

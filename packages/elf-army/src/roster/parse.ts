@@ -23,8 +23,9 @@ const ARMY: Layout = {
 };
 const HORDE: Layout = { required: ['name'], fields: ['name', 'life', 'count'] };
 
-/** A CSV title such as `[Draft] Army` starts with a bracket too. */
-const LOOKS_LIKE_JSON = /^\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
+/** A CSV title such as `[Draft] Army` is not JSON; JSON below a comment is, though not valid. */
+const LOOKS_LIKE_JSON =
+  /^(?:(?:\/\/|\/\*|#|```).*\r?\n){0,20}\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
 
 /** Reads an army, or throws one error that lists every problem with its place. */
 export function parseArmy(source: RosterSource): { army: Army; warnings: readonly Problem[] } {
