@@ -82,7 +82,8 @@ export const fieldStyles = css`
   }
   .tag {
     display: flex;
-    gap: 0 4px;
+    flex-direction: column;
+    align-items: center;
     max-width: 96%;
     white-space: nowrap;
   }
@@ -93,7 +94,7 @@ export const fieldStyles = css`
   }
   .turn {
     position: absolute;
-    top: 0;
+    top: -6px;
     left: max(0px, 50% - 48px);
     min-width: 1.5em;
     padding: 0.15em 0.3em;
@@ -202,10 +203,6 @@ export const fieldStyles = css`
     }
   }
   @container (max-width: 520px) {
-    .tag {
-      flex-direction: column;
-      align-items: center;
-    }
     .turn {
       top: -4px;
       left: -2px;
