@@ -9,19 +9,21 @@ import { makeAutomaton, type Role } from './gate.ts';
 /** The size past which an automaton file is refused unread. */
 export const MAX_AUTOMATON_BYTES = 20 * MEGABYTE;
 
+/** Holds an object to a schema, where valibot alone would take a list for an object too. */
+function object(schema: v.GenericSchema): v.GenericSchema {
+  return v.lazy((input) =>
+    Array.isArray(input) || Object(input) !== input ? notObject() : schema,
+  );
+}
+
+function notObject(): v.GenericSchema {
+  return { ...v.never(), expects: 'Object' } as v.GenericSchema;
+}
+
 /** An object whose keys are the user's names. It is checked as a map, where `__proto__` is a name. */
 function named(value: v.GenericSchema): v.GenericSchema {
-  return v.pipe(
-    v.unknown(),
-    v.rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
-      if (typeof input === 'object' && input !== null && !Array.isArray(input)) {
-        return new Map<unknown, unknown>(Object.entries(input));
-      }
-      addIssue({ expected: 'Object' });
-      return NEVER;
-    }),
-    v.map(v.unknown(), value),
-  );
+  const toMap = v.transform((input: unknown) => new Map(Object.entries(input as object)));
+  return object(v.pipe(v.unknown(), toMap, v.map(v.string(), value)));
 }
 
 function fileSchema(): v.GenericSchema {
@@ -37,14 +39,14 @@ function fileSchema(): v.GenericSchema {
     format: v.literal(1),
     name: v.optional(v.string()),
     start: v.optional(v.string()),
-    states: named(state),
+    states: named(object(state)),
   });
 }
 
 /** Reads a JSON file as a draft. Only its syntax and shape are checked. */
 export function parseJsonDraft(source: Source): Draft {
   const document = parseJson(source, MAX_AUTOMATON_BYTES);
-  checkJson(document, fileSchema());
+  checkJson(document, object(fileSchema()));
   const draft = draftOfFile(document.value as AutomatonFile);
   const pathOf = ([list, index]: DraftPart): JsonPath => {
     if (list === 'starts') return ['start'];

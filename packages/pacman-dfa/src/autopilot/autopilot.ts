@@ -5,13 +5,15 @@ import type { Game } from '../game/game.ts';
 import { Search } from './search.ts';
 
 /** How many steps ahead it looks for ghosts, and for a way out. */
-const HORIZON = 10;
+const HORIZON = 8;
 /** The steps by which it wants to reach a tile before any ghost. */
 const MARGIN = 1;
 /** With fewer frames of fright left, a scared ghost counts as a danger. */
 const FRIGHT_MARGIN = 45;
 /** Tells its draws from the game's other luck, which goes by tile or ghost. */
 const MISTAKE = -2;
+/** Its attention lapses for this long at a time. A lapse of one tile would be mended on the next. */
+const LAPSE_FRAMES = 30;
 
 let threats = new Search(0);
 let paths = new Search(0);
@@ -29,7 +31,7 @@ export function autopilotKey(game: Game, mistakeRate: number): Heading {
     paths = new Search(board.exits.length);
   }
   threats.clear();
-  if (game.luck(MISTAKE) >= mistakeRate) findThreats(game);
+  if (game.luck(MISTAKE, Math.floor(game.frame / LAPSE_FRAMES)) >= mistakeRate) findThreats(game);
   explore(game);
   const key = bestStep(board.exits[pacman.tile] as number, pacman.heading);
   return key === pacman.brain.moves[pacman.state]?.[0] ? NONE : key;

@@ -117,11 +117,11 @@ export class Game {
   }
 
   /**
-   * A number from 0 up to 1 that depends only on the seed, the frame and `purpose`. With no generator
-   * to advance, a replay's keys can stand in for the autopilot without shifting any other draw.
+   * A number from 0 up to 1 that depends only on the seed, `purpose` and the moment. With no
+   * generator to advance, a replay's keys can stand in for the autopilot without shifting any other draw.
    */
-  luck(purpose: number): number {
-    return deriveSeed(deriveSeed(this.setup.seed, this.frame), purpose) / 2 ** 32;
+  luck(purpose: number, moment = this.frame): number {
+    return deriveSeed(deriveSeed(this.setup.seed, moment), purpose) / 2 ** 32;
   }
 
   /** An independent copy, to rewind to. */

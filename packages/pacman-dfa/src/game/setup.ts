@@ -39,7 +39,7 @@ export interface Setup {
   readonly mistakeRate?: number;
 }
 
-const MISTAKE_RATE = 0.1;
+const MISTAKE_RATE = 0.25;
 
 const problem = problemMaker({
   'unknown-difficulty': (got: string) => ({
