@@ -1,5 +1,5 @@
 /** `<fliperama-pacman>`: the game in a page. */
-import { MAX_SEED, checkWholeNumber, formatNumber } from '@fliperama/common';
+import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
 import {
   createMoverTask,
   type Difficulty,
@@ -10,21 +10,22 @@ import {
   type Snapshot,
 } from '@fliperama/pacman-dfa';
 import { words } from '@fliperama/pacman-dfa/words';
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { GameElement } from '../shared/game-element.ts';
-import { inlineNotice, pageAdapter } from '../shared/page-adapter.ts';
+import { pageAdapter } from '../shared/page-adapter.ts';
 import { Sound } from '../shared/sound.ts';
 import { Board } from './board/board.ts';
 import { paintPortraits } from './board/movers.ts';
 import { watchAttention } from './controls/attention.ts';
-import { directionOfKey, isGameKey, renderPad, swipeListener } from './controls/steering.ts';
+import { keyListener, swipeListener } from './controls/steering.ts';
+import { renderLayout, type Controls, type Mode } from './layout.ts';
 import { LiveGame } from './live-game.ts';
 import { narrate } from './narration.ts';
 import { readCast, type GhostChoice } from './options.ts';
 import { sounds } from './sounds.ts';
 import { styles } from './styles.ts';
-import * as view from './views.ts';
+import { statesDiffer } from './views.ts';
 import MoverWorker from './worker.ts?worker&inline';
 
 const SETTINGS = ['ghosts', 'difficulty', 'seed', 'maze', 'mazeSrc', 'refill', 'workerSrc'];
@@ -64,7 +65,7 @@ export class PacmanElement extends GameElement {
   @property({ type: Boolean }) refill = false;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
 
-  @state() private mode: 'title' | 'playing' | 'paused' | 'over' = 'title';
+  @state() private mode: Mode = 'title';
   /** Absent until the settings are read, and while one is refused. */
   @state() private options?: GameOptions;
   private readonly sound = new Sound(this);
@@ -159,6 +160,7 @@ export class PacmanElement extends GameElement {
 
   private showTitle(): void {
     if (this.options) this.live?.reset(this.options);
+    this.current = { ...this.current, demo: false };
     this.mode = 'title';
   }
 
@@ -204,19 +206,21 @@ export class PacmanElement extends GameElement {
     this.live?.arbiter.press(direction);
   };
 
-  private readonly swipe = swipeListener((way) => this.mode === 'playing' && this.steer(way));
-
-  private onKey(event: KeyboardEvent): void {
-    if (!isGameKey(event) || !this.options) return;
-    const direction = directionOfKey(event);
-    const key = event.key.toLowerCase();
-    const confirms = [' ', 'enter'].includes(key) && (event.target as Element).matches('.cabinet');
-    if (key === 'escape') this.pause();
-    if (!direction && !confirms && key !== 'p') return;
-    event.preventDefault();
-    if (direction) this.steer(direction);
-    else if (!event.repeat) this.toggle();
-  }
+  private readonly controls: Controls = {
+    toggle: this.toggle,
+    steer: this.steer,
+    key: keyListener({ steer: this.steer, toggle: this.toggle, pause: () => this.pause() }),
+    swipe: swipeListener((direction) => this.mode === 'playing' && this.steer(direction)),
+    choose: (difficulty) => (this.difficulty = difficulty),
+    demo: () => {
+      this.focusCabinet();
+      this.begin(true);
+    },
+    quit: () => {
+      this.focusCabinet();
+      this.showTitle();
+    },
+  };
 
   private readonly watcher = {
     stepped: (events: readonly GameEvent[], now: Snapshot, before: Snapshot): void => {
@@ -226,7 +230,7 @@ export class PacmanElement extends GameElement {
         if (notes) this.sound.play(notes);
         if (sentence) this.announce(sentence);
       }
-      if (events.length > 0 || view.statesDiffer(now, before)) this.requestUpdate();
+      if (events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
       if (!this.current.demo) this.best = Math.max(this.best, now.score);
       if (events.length > 0) this.emit('change', { events, snapshot: now });
       if (!this.live?.arbiter.over) return;
@@ -252,58 +256,10 @@ export class PacmanElement extends GameElement {
   }
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, snapshot: now } = this;
-    const say = words[lang];
-    const playing = this.mode === 'playing';
-    const movers = 1 + (now?.ghosts.length ?? 0);
-    const note = this.threads?.inline ? inlineNotice[lang] : say.threads(movers);
-    const hint = playing && this.current.demo ? say.demoRunning : say.pageKeys;
+    const { language: lang, snapshot: now, mode, best, sound } = this;
     const refused = !now && this.problems.length > 0;
-    return html`<div class="game" tabindex="-1" ?hidden=${refused} @keydown=${this.onKey}>
-      <div
-        class="cabinet ${playing ? 'steering' : ''}"
-        part="cabinet"
-        tabindex="0"
-        role="application"
-        aria-label=${say.board}
-        aria-describedby="hint"
-        @pointerdown=${this.swipe}
-        @pointermove=${this.swipe}
-      >
-        ${view.renderHud(lang, now, this.best)}
-        <canvas width="293" height="313" aria-hidden="true"></canvas>
-        ${now && !playing ? this.renderOverlay(now) : nothing}
-      </div>
-      <div class="side">
-        ${renderPad(lang, this.steer)}
-        <div class="row">
-          ${view.renderButton([playing ? say.pause : this.mode === 'paused' ? say.resume : say.play, this.toggle])}
-          ${this.sound.button(lang)}
-        </div>
-        <p class="muted" id="hint">${hint}</p>
-        ${now ? view.renderStates(lang, now, note) : nothing} ${view.renderRules(lang)}
-      </div>
-    </div>`;
-  }
-
-  private renderOverlay({ score, level }: Snapshot): TemplateResult {
-    const { language: lang, mode, proceed } = this;
-    const say = words[lang];
-    const result = say.result(formatNumber(score, lang), level);
-    const focused = (act: () => void) => (): void => {
-      this.focusCabinet();
-      act();
-    };
-    if (mode === 'paused') {
-      const quit: view.Action = [say.newGame, focused(() => this.showTitle())];
-      return view.renderOverlay(say.paused, result, [[say.resume, proceed], quit]);
-    }
-    const [title, text, play] =
-      mode === 'over' ? [say.gameOver, result, say.playAgain] : [say.title, say.tagline, say.play];
-    const demo: view.Action = [say.demo, focused(() => this.begin(true))];
-    const choice = view.renderDifficulty(lang, this.difficulty || 'normal', (chosen) => {
-      this.difficulty = chosen as Difficulty;
-    });
-    return view.renderOverlay(title, text, [[play, proceed], demo], choice);
+    const facts = { lang, now, mode, best, sound, refused, demo: this.current.demo };
+    const settings = { difficulty: this.difficulty || 'normal', inline: !!this.threads?.inline };
+    return renderLayout({ ...facts, ...settings }, this.controls);
   }
 }

@@ -35,6 +35,7 @@ export const styles = css`
     color: var(--fliperama-pacman-wall, #4d6bff);
   }
   .hud {
+    z-index: 1;
     display: flex;
     justify-content: space-around;
     gap: 8px;
@@ -84,7 +85,6 @@ export const styles = css`
     border: 1px solid var(--border);
     border-radius: var(--radius);
     background: var(--background);
-    box-shadow: 0 8px 40px #000;
     text-align: center;
   }
   .card h2 {
@@ -93,6 +93,28 @@ export const styles = css`
     letter-spacing: 0.06em;
     line-height: 1.1;
     text-transform: uppercase;
+  }
+  .paused {
+    z-index: 2;
+    place-content: start stretch;
+    padding: 0;
+    background: none;
+  }
+  .paused .card {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 4px 10px;
+    max-width: none;
+    padding: 4px 8px;
+    border-radius: inherit;
+  }
+  .paused h2 {
+    font-size: 1.2em;
+  }
+  .paused p {
+    font-size: 0.875em;
   }
   .card .row {
     justify-content: center;
@@ -149,8 +171,9 @@ export const styles = css`
   }
   .pad {
     display: none;
-    grid-template: 'left up right' 52px 'left down right' 52px / repeat(3, minmax(0, 88px));
-    justify-content: center;
+    grid-template: 'left up right' 52px 'left down right' 52px / 1fr 1fr 1fr;
+    width: min(100%, 300px);
+    margin-inline: auto;
     gap: 6px;
   }
   .pad button {

@@ -1,6 +1,6 @@
-/** The parts around the board: the score line, the overlay and the movers' states. */
+/** The parts around the board: the score line, the movers' states and the rules. */
 import { formatNumber, type Lang } from '@fliperama/common';
-import type { Snapshot } from '@fliperama/pacman-dfa';
+import type { Difficulty, Snapshot } from '@fliperama/pacman-dfa';
 import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
 import { html, nothing, type TemplateResult } from 'lit';
 
@@ -20,8 +20,8 @@ export function renderHud(lang: Lang, now: Snapshot | undefined, best: number): 
       <dd>${value}</dd>
     </div>`;
   return html`<dl class="hud" part="hud">
-    ${item(say.score, formatNumber(score, lang))}
-    ${item(say.best, formatNumber(Math.max(best, score), lang))} ${item(say.level, level)}
+    ${item(say.score, formatNumber(score, lang))} ${item(say.best, formatNumber(best, lang))}
+    ${item(say.level, level)}
     ${item(
       say.lives,
       html`${drawn ? Array(lives).fill(life) : nothing}<span class=${drawn ? 'visually-hidden' : ''}
@@ -29,33 +29,6 @@ export function renderHud(lang: Lang, now: Snapshot | undefined, best: number): 
         >`,
     )}
   </dl>`;
-}
-
-/** A button's text and what it does. */
-export type Action = readonly [label: string, act: () => void];
-
-/** A button, which is highlighted if it is the `primary` one. */
-export function renderButton([label, act]: Action, primary = false): TemplateResult {
-  return html`<button type="button" part="button" class=${primary ? 'primary' : ''} @click=${act}>
-    ${label}
-  </button>`;
-}
-
-/** A card over the board. Its first action is the main one. */
-export function renderOverlay(
-  title: string,
-  text: string,
-  actions: readonly Action[],
-  more?: TemplateResult,
-): TemplateResult {
-  return html`<div class="overlay" part="overlay">
-    <div class="card">
-      <h2>${title}</h2>
-      <p>${text}</p>
-      <div class="row">${actions.map((action, index) => renderButton(action, index === 0))}</div>
-      ${more}
-    </div>
-  </div>`;
 }
 
 /** Each mover's name and current state, beside a canvas for its portrait. */
@@ -81,12 +54,14 @@ export function renderStates(lang: Lang, now: Snapshot, note: string): TemplateR
 export function renderDifficulty(
   lang: Lang,
   chosen: string,
-  choose: (difficulty: string) => void,
+  choose: (difficulty: Difficulty) => void,
 ): TemplateResult {
   const say = words[lang];
   return html`<label class="row">
     ${say.difficulty}
-    <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
+    <select
+      @change=${(event: Event) => choose((event.target as HTMLSelectElement).value as Difficulty)}
+    >
       ${Object.entries(say.difficulties).map(
         ([value, label]) =>
           html`<option value=${value} .selected=${value === chosen}>${label}</option>`,

@@ -34,7 +34,7 @@ export const en = {
   demoRunning: 'The autopilot is playing. Steer to start your own game.',
   board: 'Pac-Man maze',
   pad: 'Direction pad',
-  pageKeys: 'Steer with the arrows, WASD or a swipe. P pauses.',
+  pageKeys: 'Steer with the arrows, WASD or a swipe. P\u00a0pauses.',
   threads: (count: number) => `${count} ${count === 1 ? 'automaton' : 'automata'}, one worker each`,
   result: (score: string, level: number) => `${score} points, level ${level}`,
   caught: (lives: number) => `Caught! Lives left: ${lives}.`,

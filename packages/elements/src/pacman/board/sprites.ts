@@ -48,7 +48,7 @@ export function drawBurst(pen: Pen, progress: number): void {
 /** What each ghost wears, so that colour is not the only thing that tells them apart. */
 const HATS = [
   'M-.5-.36L-.56-.88-.14-.6ZM.5-.36L.56-.88.14-.6Z',
-  'M0-.72L-.36-.95V-.55ZM0-.72L.36-.95V-.55Z',
+  'M-.56-.5H.56V-.62H.3V-.94H-.3V-.62H-.56Z',
   'M-.04-.6V-.8A.13.13 0 1 1 .04-.8V-.6Z',
   'M-.3-.52L-.3-.86-.1-.68 .04-.96 .14-.68 .38-.82 .3-.52Z',
 ];

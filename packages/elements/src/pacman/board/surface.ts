@@ -10,7 +10,7 @@ const MAX_PIXELS = 4096;
 /** Keeps a canvas fitted to its box, and the maze's walls ready to copy onto it. */
 export class Surface {
   private readonly canvas: HTMLCanvasElement;
-  private walls?: { maze: Maze; image: HTMLCanvasElement };
+  private walls?: { maze: Maze; color: string; image: HTMLCanvasElement };
   private tilePixels = 16;
 
   /** Calls `resized` when the picture is lost and must be drawn again, until `signal` aborts. */
@@ -34,7 +34,10 @@ export class Surface {
 
   /** Starts a picture with the walls alone. The pen it returns has tile (0, 0) at its origin. */
   begin(maze: Maze, wallOpacity = 1): Pen | undefined {
-    if (this.walls?.maze !== maze) this.walls = { maze, image: this.fit(maze) };
+    const { color } = getComputedStyle(this.canvas);
+    if (this.walls?.maze !== maze || this.walls.color !== color) {
+      this.walls = { maze, color, image: this.fit(maze) };
+    }
     const pen = this.canvas.getContext('2d');
     if (!pen) return undefined;
     pen.resetTransform();

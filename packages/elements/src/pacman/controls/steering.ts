@@ -20,15 +20,28 @@ const KEYS: Readonly<Record<string, Direction>> = {
 };
 const SWIPE_PIXELS = 18;
 
-/** Whether a key is meant for the game, and not for the browser or a form control. */
-export function isGameKey(event: KeyboardEvent): boolean {
-  const inControl = (event.target as Element).matches('select, input, textarea');
-  return !(inControl || event.ctrlKey || event.altKey || event.metaKey);
+/** What the keys do. */
+export interface KeyActions {
+  readonly steer: Steer;
+  /** Pauses, or else plays. */
+  toggle(): void;
+  pause(): void;
 }
 
-/** The direction of an arrow key, or of W, A, S or D. */
-export function directionOfKey(event: KeyboardEvent): Direction | undefined {
-  return KEYS[event.key] ?? KEYS[event.code];
+/** A listener for `keydown`. It leaves shortcuts to the browser, and form controls their own keys. */
+export function keyListener(actions: KeyActions): (event: KeyboardEvent) => void {
+  return (event) => {
+    const target = event.target as Element;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (target.matches('select, input, textarea')) return;
+    const direction = KEYS[event.key] ?? KEYS[event.code];
+    const confirms = [' ', 'Enter'].includes(event.key) && !target.matches('button, summary, a');
+    if (event.key === 'Escape') actions.pause();
+    if (!direction && !confirms && event.key.toLowerCase() !== 'p') return;
+    event.preventDefault();
+    if (direction) actions.steer(direction);
+    else if (!event.repeat) actions.toggle();
+  };
 }
 
 /** A listener for `pointerdown` and `pointermove`. A finger can steer again without lifting. */
