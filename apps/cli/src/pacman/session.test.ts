@@ -1,0 +1,67 @@
+import { builtInAutomaton, createMoverTask, parseMaze } from '@fliperama/pacman-dfa';
+import { inlineAdapter } from '@fliperama/workers';
+import { Session } from './session.ts';
+import { Picture } from './terminal/picture.ts';
+
+const ring = parseMaze('%%%%%%%%%%\n%Po......%\n%.%%%%%%.%\n%.......G%\n%%%%%%%%%%');
+
+function start(options = {}, size = [80, 24], lang = 'en') {
+  const blank = () => new Picture(...size);
+  const session = new Session(inlineAdapter(createMoverTask), { seed: 1, ...options }, lang, blank);
+  const screen = () => session.picture().toString();
+  /** Plays until the screen shows `text`. */
+  async function reach(text) {
+    for (let frame = 0; frame < 10_000 && !screen().includes(text); frame++) await session.step();
+    expect(screen()).toContain(text);
+  }
+  return { session, screen, reach, size };
+}
+
+test.each([
+  [80, 24, 19],
+  [200, 30, 19],
+  [80, 40, 19],
+  [81, 31, 31],
+])('a window of %i x %i gets a maze of %i rows, and all the panel', (columns, rows, height) => {
+  const { session, screen } = start({ ghostCount: 8 }, [columns, rows], 'pt-BR');
+  expect(session.arbiter.maze.height).toBe(height);
+  expect(screen()).toMatch(/Pontos +0\n[^]*Estados atuais[^]*▟8▙ [^]*Q +sair/);
+});
+
+test('a small window gets a message and no game, until it is enlarged', async () => {
+  const { session, screen, size } = start({}, [40, 10]);
+  session.key('left');
+  expect(await session.step()).toBe(false);
+  expect(screen().replaceAll('\n', ' ')).toContain('77x19, and this one is 40x10');
+  size.splice(0, 2, 120, 40);
+  session.disturbed();
+  expect(session.arbiter.maze.height).toBe(31);
+  expect(screen()).toContain('Press an arrow');
+});
+
+test('P and a resize pause the game, and a direction resumes it', async () => {
+  const { session, screen } = start();
+  for (const pause of [() => session.key('p'), () => session.disturbed()]) {
+    session.key('d');
+    expect(await session.step()).toBe(true);
+    pause();
+    expect(await session.step()).toBe(false);
+    expect(screen()).toContain('PAUSED');
+  }
+});
+
+test('a game shows its fright and its end without colour, and Enter plays again', async () => {
+  const { session, screen, reach } = start({ maze: ring, ghostCount: 1 });
+  session.key('right');
+  for (const text of ['READY!', '▟R▙', '▟~▙', '▟!▙', 'GAME OVER']) await reach(text);
+  session.key('left');
+  expect(screen()).toContain('GAME OVER');
+  session.key('enter');
+  expect(screen()).toMatch(/Score +0\n.*Best +[1-9]/);
+});
+
+test('a state’s name cannot command the terminal', () => {
+  const red = builtInAutomaton('red');
+  const states = red.states.map((state) => ({ ...state, name: '\x1b[2J' }));
+  expect(start({ ghosts: [{ ...red, states }] }).screen()).toContain('\ufffd[2J');
+});
