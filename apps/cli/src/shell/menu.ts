@@ -31,6 +31,7 @@ export async function showMenu(
     intro(say.about);
     const args = await select<readonly string[]>({
       message: say.menu,
+      showInstructions: false, // They are in English only.
       options: [...options, { value: [], label: say.quit }],
     });
     if (isCancel(args)) interrupt();

@@ -5,6 +5,7 @@ import { ptBR } from './pt-br.ts';
 
 export type { Words };
 export { explainWave, wordFor } from './explain.ts';
+export { howToPlay } from './how-to-play.ts';
 export { formatLife } from './life.ts';
 
 /** The words in each language. */

@@ -1,0 +1,60 @@
+/** The header and footer around every page. */
+import type { Lang } from '@fliperama/common';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { logo } from '../art/logo.ts';
+import { pageNames, words, type PageName } from '../words.ts';
+import { choose, preferences, systemDark, type Preferences } from './preferences.ts';
+
+/** Draws a page, and again whenever the language or theme changes. `name` is absent at home. */
+export function showPage(name: PageName | undefined, content: (lang: Lang) => unknown): void {
+  function draw(): void {
+    const now = preferences();
+    const say = words[now.lang];
+    document.documentElement.lang = now.lang;
+    document.documentElement.dataset.theme = now.theme;
+    document.title = name ? `${say.pages[name].title} · Fliperama` : 'Fliperama';
+    render(
+      html`<a class="skip" href="#content">${say.skip}</a>
+        ${header(name, now, draw)}
+        <main id="content">${content(now.lang)}</main>
+        <footer>${say.footer}</footer>`,
+      document.body,
+    );
+  }
+  systemDark.addEventListener('change', draw);
+  draw();
+}
+
+function header(
+  current: PageName | undefined,
+  now: Preferences,
+  redraw: () => void,
+): TemplateResult {
+  const say = words[now.lang];
+  const otherLang = now.lang === 'en' ? 'pt-BR' : 'en';
+  const dark = now.theme === 'dark';
+  const switchTo =
+    <Key extends keyof Preferences>(key: Key, value: Preferences[Key]) =>
+    (): void => {
+      choose(key, value);
+      redraw();
+    };
+  const link = (name: PageName): TemplateResult =>
+    html`<a href="${name}.html" aria-current=${name === current ? 'page' : nothing}
+      >${say.pages[name].title}</a
+    >`;
+  return html`<header>
+    <a class="brand" href="index.html">${logo()}</a>
+    <nav aria-label=${say.navigation}>${pageNames.map(link)}</nav>
+    <button lang=${otherLang} @click=${switchTo('lang', otherLang)}>${say.otherLanguage}</button>
+    <button
+      aria-label=${dark ? say.toLight : say.toDark}
+      @click=${switchTo('theme', dark ? 'light' : 'dark')}
+    >
+      <svg viewBox="0 0 20 20" width="18" height="18" aria-hidden="true">
+        <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="2" />
+        <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
+      </svg>
+    </button>
+  </header>`;
+}

@@ -1,0 +1,13 @@
+/** The dive's page. */
+import { DEFAULT_AIR } from '@fliperama/dive-core/internal';
+import { words } from '@fliperama/dive-core/words';
+import '@fliperama/elements/dive';
+import { html } from 'lit';
+import { showGamePage } from '../frame/game-page.ts';
+
+showGamePage({
+  name: 'dive',
+  game: html`<fliperama-dive></fliperama-dive>`,
+  rules: (lang) => words[lang].rules(DEFAULT_AIR),
+  commands: ['dive', 'dive --players Ana,Bia --seed 7'],
+});

@@ -1,0 +1,12 @@
+/** The elf army's page. */
+import '@fliperama/elements/elves';
+import { howToPlay } from '@fliperama/elf-army/words';
+import { html } from 'lit';
+import { showGamePage } from '../frame/game-page.ts';
+
+showGamePage({
+  name: 'elves',
+  game: html`<fliperama-elves></fliperama-elves>`,
+  rules: (lang) => howToPlay[lang],
+  commands: ['elves attack', 'elves attack --strategy alternating --horde 12'],
+});

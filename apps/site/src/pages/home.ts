@@ -1,0 +1,34 @@
+/** The home page: one arcade cabinet for each game. */
+import { html, type TemplateResult } from 'lit';
+import { diveArt } from '../art/dive.ts';
+import { elvesArt } from '../art/elves.ts';
+import { logo } from '../art/logo.ts';
+import { pacmanArt } from '../art/pacman.ts';
+import { showPage } from '../frame/page.ts';
+import { pageNames, words, type PageName, type Words } from '../words.ts';
+
+const screens: Record<PageName, TemplateResult> = {
+  dive: diveArt,
+  pacman: pacmanArt,
+  elves: elvesArt,
+};
+
+function cabinet(name: PageName, say: Words): TemplateResult {
+  const { title, summary } = say.pages[name];
+  return html`<a class="cabinet ${name}" href="${name}.html">
+    <h2>${title}</h2>
+    <svg class="screen" viewBox="0 0 200 150" aria-hidden="true">${screens[name]}</svg>
+    <span class="controls"><span class="stick"></span><span class="start">${say.play}</span></span>
+    <p>${summary}</p>
+  </a>`;
+}
+
+showPage(undefined, (lang) => {
+  const say = words[lang];
+  return html`<div class="hero">
+      <h1 class="marquee">${logo()}</h1>
+      <p class="tagline">${say.tagline}</p>
+      <p>${say.pitch}</p>
+    </div>
+    <div class="cabinets">${pageNames.map((name) => cabinet(name, say))}</div>`;
+});

@@ -1,0 +1,12 @@
+/** Pac-Man's page. */
+import '@fliperama/elements/pacman';
+import { words } from '@fliperama/pacman-dfa/words';
+import { html } from 'lit';
+import { showGamePage } from '../frame/game-page.ts';
+
+showGamePage({
+  name: 'pacman',
+  game: html`<fliperama-pacman></fliperama-pacman>`,
+  rules: (lang) => words[lang].rules,
+  commands: ['pacman', 'pacman simulate --games 10 --difficulty hard'],
+});

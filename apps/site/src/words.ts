@@ -1,0 +1,77 @@
+/** What the site says around the games. The games' rules come from their own packages. */
+import type { Catalogue } from '@fliperama/common';
+
+const en = {
+  skip: 'Skip to the content',
+  navigation: 'Games',
+  otherLanguage: 'Português',
+  toDark: 'Switch to the dark theme',
+  toLight: 'Switch to the light theme',
+  tagline: 'Three classic games that show how they work',
+  pitch: 'Play them here or in a terminal, take them apart in class, or put them in your own page.',
+  play: 'Play',
+  rules: 'How to play',
+  inTerminal: 'In a terminal',
+  footer:
+    'Free software under the MIT licence. Inspired by Deep Sea Adventure (Oink Games) and Pac-Man (Bandai Namco), and not affiliated with their owners.',
+  pages: {
+    dive: {
+      title: 'The dive',
+      summary:
+        'The deeper the treasure, the more it is worth. But everyone breathes from one tank.',
+    },
+    pacman: {
+      title: 'Pac-Man',
+      summary:
+        'Every ghost is a finite automaton on its own thread. Watch it think while it hunts you.',
+    },
+    elves: {
+      title: 'The elf army',
+      summary: 'Green elves, night elves and a horde of dwarves. Which strategy wins the battle?',
+    },
+  },
+};
+
+/** The site's words in one language. */
+export type Words = typeof en;
+
+/** The name of a page other than the home page, and of its HTML file. */
+export type PageName = keyof Words['pages'];
+
+/** The site's words in each language. */
+export const words: Catalogue<Words> = {
+  en,
+  'pt-BR': {
+    skip: 'Pular para o conteúdo',
+    navigation: 'Jogos',
+    otherLanguage: 'English',
+    toDark: 'Mudar para o tema escuro',
+    toLight: 'Mudar para o tema claro',
+    tagline: 'Três jogos clássicos que mostram como funcionam',
+    pitch: 'Jogue aqui ou no terminal, desmonte em sala de aula ou coloque na sua própria página.',
+    play: 'Jogar',
+    rules: 'Como jogar',
+    inTerminal: 'No terminal',
+    footer:
+      'Software livre sob a licença MIT. Inspirado em Deep Sea Adventure (Oink Games) e Pac-Man (Bandai Namco), sem vínculo com seus donos.',
+    pages: {
+      dive: {
+        title: 'O mergulho',
+        summary: 'Quanto mais fundo o tesouro, mais ele vale. Mas todos respiram do mesmo tanque.',
+      },
+      pacman: {
+        title: 'Pac-Man',
+        summary:
+          'Cada fantasma é um autômato finito na sua própria thread. Veja-o pensar enquanto caça você.',
+      },
+      elves: {
+        title: 'O exército de elfos',
+        summary:
+          'Elfos verdes, elfos noturnos e uma horda de anões. Qual estratégia vence a batalha?',
+      },
+    },
+  },
+};
+
+/** The pages, in the order of the navigation. */
+export const pageNames = Object.keys(en.pages) as PageName[];
