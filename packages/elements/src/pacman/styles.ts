@@ -14,7 +14,7 @@ export const styles = css`
     position: relative;
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
-    min-height: 280px;
+    min-height: 320px;
     padding: 8px 4px 4px;
     border-radius: calc(var(--radius) * 0.7);
     background: var(--floor);
@@ -27,6 +27,7 @@ export const styles = css`
     touch-action: none;
   }
   .cabinet > canvas {
+    grid-area: 2 / 1;
     align-self: center;
     width: 100%;
     max-height: var(--fliperama-pacman-height, max(260px, 100svh - 150px));
@@ -35,7 +36,6 @@ export const styles = css`
     color: var(--fliperama-pacman-wall, #4d6bff);
   }
   .hud {
-    z-index: 1;
     display: flex;
     justify-content: space-around;
     gap: 8px;
@@ -64,13 +64,13 @@ export const styles = css`
     fill: #ffd23f;
   }
   .overlay {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    grid-area: 2 / 1;
     display: grid;
     place-content: center;
-    padding: 12px;
+    padding: 6px;
     border-radius: inherit;
-    background: #08061a59;
+    background: color-mix(in srgb, var(--floor) 30%, transparent);
   }
   .card {
     --accent: #ffd23f;
@@ -95,7 +95,9 @@ export const styles = css`
     text-transform: uppercase;
   }
   .paused {
-    z-index: 2;
+    position: absolute;
+    inset: 0;
+    grid-area: auto;
     place-content: start stretch;
     padding: 0;
     background: none;
@@ -206,6 +208,13 @@ export const styles = css`
     }
   }
   @container (width < 480px) {
+    .paused p {
+      display: none;
+    }
+    .paused .card {
+      column-gap: 4px;
+      font-size: 0.8em;
+    }
     .pad {
       display: grid;
     }
