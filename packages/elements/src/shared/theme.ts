@@ -46,6 +46,10 @@ export const theme = css`
     background: var(--background);
     overflow-wrap: break-word;
   }
+  :host([data-dropping]) .frame {
+    outline: 3px dashed var(--accent);
+    outline-offset: -6px;
+  }
   .panel,
   .error {
     padding: 12px;
