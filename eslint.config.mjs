@@ -29,7 +29,7 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          allow: ['/jest\\.preset\\.mjs$', '/tools/testing/'],
+          allow: ['/jest\\.preset\\.mjs$', '/tools/'],
           checkDynamicDependenciesExceptions: ['@fliperama/.*'],
           depConstraints: Object.entries(allowedImports).map(([sourceTag, tags]) => ({
             sourceTag,

@@ -9,15 +9,28 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /**
+ * Reads a JSON file of the checkout.
+ * @param {string} path
+ */
+export function readJson(path) {
+  return JSON.parse(readFileSync(join(root, path), 'utf8'));
+}
+
+/** The folders of `packages`, which are also their Nx projects' names. */
+export function libraries() {
+  const names = readdirSync(join(root, 'packages'));
+  return names.filter((name) => existsSync(join(root, 'packages', name, 'package.json')));
+}
+
+/**
  * Runs Nx, and ends this process if it fails. A quiet run shows its output only then.
  * @param {string[]} args
  * @param {{ quiet?: boolean }} [options]
  */
 export function nx(args, { quiet = false } = {}) {
-  const folder = join(root, 'node_modules/nx');
-  const bin = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin.nx;
+  const bin = join(root, 'node_modules/nx', readJson('node_modules/nx/package.json').bin.nx);
   const stdio = quiet ? 'pipe' : 'inherit';
-  stopOnFailure(spawnSync(process.execPath, [join(folder, bin), ...args], { cwd: root, stdio }));
+  stopOnFailure(spawnSync(process.execPath, [bin, ...args], { cwd: root, stdio }));
 }
 
 /** Installs the dependencies if they are missing, or older than the lockfile. */
@@ -32,7 +45,9 @@ export function install() {
     () => readFileSync(join(root, 'package-lock.json'), 'utf8'),
     () => {
       console.error('Installing dependencies...');
-      const command = 'npm install --no-save --include=dev --ignore-scripts --loglevel=error';
+      // When npm prepares a global install from git, it passes its own settings down to this one.
+      const local = '--no-global --location=project --no-install-links --prefix .';
+      const command = `npm install ${local} --no-save --include=dev --ignore-scripts --loglevel=error`;
       stopOnFailure(spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }));
     },
   );
@@ -40,7 +55,7 @@ export function install() {
 
 /** Builds the CLI if any of its files changed. Asking Nx would add seconds to every start. */
 export function buildCli() {
-  const sources = readdirSync(join(root, 'packages')).map((name) => `packages/${name}/src`);
+  const sources = libraries().map((name) => `packages/${name}/src`);
   whenChanged(
     'cli-built',
     () =>

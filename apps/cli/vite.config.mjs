@@ -16,6 +16,7 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { fliperama: 'src/main.ts', ...Object.fromEntries(workers) },
       // Chunks lie beside the workers, so that any of them can find one by its name.

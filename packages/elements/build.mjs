@@ -1,11 +1,15 @@
 /**
  * Builds each folder of `src` that has an `index.ts`, or those named as arguments: an ES module, a
- * self-contained classic script and, from a `worker.ts`, the script for `worker-src`.
+ * self-contained classic script and, from a `worker.ts`, the script for `worker-src`. A whole build also
+ * writes the manifest.
  */
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, defaultClientConditions } from 'vite';
+import { asciiOnly } from '../../tools/elements/ascii-only.mjs';
+import { elementManifest } from '../../tools/elements/manifest.mjs';
+import { minifyTemplates } from '../../tools/elements/minify-templates.mjs';
 
 const root = import.meta.dirname;
 /** @type {Record<string, number>} The most that a classic script may weigh, in gzipped kB. */
@@ -24,6 +28,7 @@ function run(options) {
     configFile: false,
     logLevel: 'warn',
     resolve: { conditions: ['@fliperama/source', ...defaultClientConditions] },
+    plugins: [minifyTemplates()],
     worker: { format: 'iife' },
     build: { target: 'es2022', emptyOutDir: false, ...options },
   });
@@ -35,9 +40,11 @@ function classicScript(entry, file) {
     outDir: 'dist/bundles',
     rolldownOptions: {
       input: entry,
+      plugins: [asciiOnly()],
       output: { format: 'iife', entryFileNames: file, codeSplitting: false },
     },
     modulePreload: false,
+    license: file.endsWith('.worker.js') ? false : { fileName: file.replace(/js$/, 'licenses.md') },
   });
 }
 
@@ -65,4 +72,8 @@ for (const name of chosen) {
     console.error(`${name}.js is over its budget.`);
     process.exitCode = 1;
   }
+}
+
+if (chosen === all) {
+  writeFileSync(join(root, 'custom-elements.json'), elementManifest(join(root, 'src'), all));
 }

@@ -1,0 +1,93 @@
+/** Writes out what a built package offers: each entry point's exports, and the types behind them. */
+import { join } from 'node:path';
+import ts from 'typescript';
+import { readJson, root } from '../workspace.mjs';
+
+const printer = ts.createPrinter({ removeComments: true });
+
+/**
+ * The public API of `packages/<name>`, without comments, private members or `/internal`.
+ * @param {string} name
+ */
+export function libraryApi(name) {
+  const folder = join(root, 'packages', name);
+  const entries = Object.entries(readJson(`packages/${name}/package.json`).exports)
+    .filter(([key, target]) => target.types && !key.includes('internal'))
+    .map(([key, target]) => ({
+      title: `@fliperama/${name}${key.slice(1)}`,
+      file: join(folder, target.types),
+    }));
+  const program = ts.createProgram(
+    entries.map(({ file }) => file),
+    { module: ts.ModuleKind.NodeNext, types: [] },
+  );
+  const checker = program.getTypeChecker();
+  const dist = join(folder, 'dist').replaceAll('\\', '/');
+
+  /** @param {ts.Symbol} symbol */
+  const original = (symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  /** The top-level statements of this package that declare a symbol. @param {ts.Symbol} symbol */
+  const statementsOf = (symbol) =>
+    (original(symbol).declarations ?? [])
+      .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
+      .filter(
+        (node) =>
+          node.parent && ts.isSourceFile(node.parent) && node.parent.fileName.startsWith(dist),
+      );
+
+  /** @type {Set<ts.Node>} It grows while it is walked, until every type that is named is in it. */
+  const reached = new Set();
+  const sections = entries.map(({ title, file }) => {
+    const source = program.getSourceFile(file);
+    const module = source && checker.getSymbolAtLocation(source);
+    if (!module) throw new Error(`${title} has no types. Build it first.`);
+    const symbols = checker.getExportsOfModule(module);
+    symbols.flatMap(statementsOf).forEach((node) => reached.add(node));
+    return `// ${title}\n${symbols
+      .map((symbol) => `export ${symbol.name}`)
+      .sort()
+      .join('\n')}`;
+  });
+
+  /** @param {ts.Node} node */
+  function follow(node) {
+    if (isHidden(node)) return;
+    const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    if (symbol) statementsOf(symbol).forEach((statement) => reached.add(statement));
+    ts.forEachChild(node, follow);
+  }
+  for (const node of reached) follow(node);
+
+  return [...sections, `// Declarations\n${[...reached].map(print).sort().join('\n')}`].join(
+    '\n\n',
+  );
+}
+
+/** Private members are no API; nor are an element's protected ones, which only draw it. @param {ts.Node} node */
+function isHidden(node) {
+  if (!ts.isClassElement(node)) return false;
+  const drawing = node.getSourceFile().fileName.includes('/packages/elements/');
+  const hidden = drawing
+    ? ts.ModifierFlags.NonPublicAccessibilityModifier
+    : ts.ModifierFlags.Private;
+  return (ts.getCombinedModifierFlags(node) & hidden) !== 0;
+}
+
+/** @param {ts.Node} node */
+function print(node) {
+  const shown = ts.isClassDeclaration(node)
+    ? ts.factory.updateClassDeclaration(
+        node,
+        node.modifiers,
+        node.name,
+        node.typeParameters,
+        node.heritageClauses,
+        node.members.filter((member) => !isHidden(member)),
+      )
+    : node;
+  return printer
+    .printNode(ts.EmitHint.Unspecified, shown, node.getSourceFile())
+    .replace(/^(export )?(declare )?/, '')
+    .replace(/import\("\.[^"]*"\)\./g, '');
+}

@@ -1,0 +1,45 @@
+/**
+ * `npm run check:packages`: everything installs and runs outside the checkout. `--packed` stops after
+ * the tarballs; the rest clones the last commit, to install from git and to try the game generator.
+ */
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { install, libraries, nx, root } from '../workspace.mjs';
+import { checkCommand } from './command.mjs';
+import { newFolder, pack, run } from './scratch.mjs';
+
+/** @param {string} title @param {() => unknown} work */
+async function check(title, work) {
+  try {
+    await work();
+    console.log(`ok      ${title}`);
+  } catch (error) {
+    console.log(`FAILED  ${title}\n${error}`);
+    process.exitCode = 1;
+  }
+}
+
+install();
+nx(['run-many', '-t', 'build', '--exclude=site'], { quiet: true });
+const { checkLibrary } = await import('./library.mjs');
+
+const tarballs = Object.fromEntries(
+  libraries().map((name) => [name, pack(join(root, 'packages', name))]),
+);
+for (const name of libraries())
+  await check(`@fliperama/${name}, packed`, () => checkLibrary(name, tarballs));
+await check('the command, packed', () => checkCommand('packed', pack(root)));
+
+if (!process.argv.includes('--packed')) {
+  await check('the command, from git', () =>
+    checkCommand('git', '--install-links', `git+${pathToFileURL(root)}`),
+  );
+  await check('a generated game', () => {
+    const clone = newFolder('clone');
+    run(clone, 'git', 'clone', '--quiet', root, '.');
+    run(clone, 'npm', 'run', 'new-game', '--', 'sample-game');
+    for (const script of ['format:check', 'lint', 'typecheck', 'api:check'])
+      run(clone, 'npm', 'run', script);
+    run(clone, 'npm', 'run', 'test:game', '--', 'sample-game');
+  });
+}
