@@ -11,3 +11,4 @@ export { fruits } from './game/tuning.ts';
 export { DOT, ENERGIZER } from './maze/board.ts';
 export { directions } from './maze/direction.ts';
 export { captionRow } from './words/caption.ts';
+export * from './lab/index.ts';

@@ -3,6 +3,8 @@ import type { Catalogue, Lang } from '@fliperama/common';
 import { en } from './en.ts';
 import { ptBR } from './pt-br.ts';
 
+export { labWords, type LabWords } from '../lab/words/index.ts';
+
 /** Everything that is said, in one language. */
 export type Words = typeof en;
 

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { emptyDraft } from './edits.ts';
+import { makeLinkCode, parseLinkCode } from './link.ts';
+import { makeStoredWork, parseStoredWork } from './stored.ts';
+
+const fixture = (name) => readFileSync(join(__dirname, 'fixtures', name), 'utf8').trim();
+const refusal = (code) => expect.objectContaining({ code });
+const zipped = (text) => `1.${deflateRawSync(text).toString('base64url')}`;
+const stored = JSON.stringify(JSON.parse(fixture('stored-1.json')));
+const link = fixture('link-1.txt');
+
+const faulty = {
+  name: 'indeciso',
+  starts: ['oeste', 'não'],
+  states: [
+    { name: 'oeste', moves: ['left'], x: 80, y: -20 },
+    { name: 'não', accepting: true },
+  ],
+  transitions: [
+    { from: 'oeste', symbol: 'tick', to: 'não' },
+    { from: 'oeste', symbol: 'tick', to: 'oeste' },
+    { from: 'não', symbol: '', to: 'gone' },
+  ],
+};
+
+test('format 1 stays readable', () => {
+  const lastValid = { ...faulty, starts: ['oeste'], states: [{ name: 'oeste' }], transitions: [] };
+  expect(parseStoredWork(stored)).toEqual({ draft: faulty, lastValid });
+  expect(makeStoredWork({ draft: faulty, lastValid })).toBe(stored);
+  expect(parseLinkCode(link)).toEqual(faulty);
+});
+
+test('any draft comes back from storage and from a link', () => {
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('__proto__'));
+  const drafts = fc.record({
+    name: text,
+    starts: fc.array(text),
+    states: fc.array(fc.record({ name: text, moves: fc.array(text), x: fc.integer() })),
+    transitions: fc.array(fc.record({ from: text, symbol: text, to: text })),
+  });
+  fc.assert(
+    fc.property(drafts, (draft) => {
+      expect(parseStoredWork(makeStoredWork({ draft })).draft).toEqual(draft);
+      expect(makeLinkCode(draft)).toMatch(/^1\.[\w-]+$/);
+      expect(parseLinkCode(makeLinkCode(draft))).toEqual(draft);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test.each([
+  ['empty', '', 'stored-damaged'],
+  ['null', 'null', 'stored-damaged'],
+  ['cut short', stored.slice(0, -9), 'stored-damaged'],
+  ['of the wrong shape', stored.replace('"x":80', '"x":"80"'), 'stored-damaged'],
+  ['without a format', stored.replace('"format":1,', ''), 'stored-damaged'],
+  ['newer', '{"format":2,"drafts":[]}', 'stored-newer'],
+])('stored work that is %s', (_, text, code) => {
+  expect(() => parseStoredWork(text)).toThrow(refusal(code));
+});
+
+test.each([
+  ['empty', '', 'link-damaged'],
+  ['only a format', '1.', 'link-damaged'],
+  ['cut short', link.slice(0, -12), 'link-damaged'],
+  ['not base64', '1.%%%', 'link-damaged'],
+  ['of the wrong shape', zipped('{"name":3}'), 'link-damaged'],
+  ['newer', '2.abc', 'link-newer'],
+  ['too long', `1.${'a'.repeat(16_000)}`, 'link-too-large'],
+  ['huge once unpacked', zipped(' '.repeat(3_000_000)), 'link-too-large'],
+])('a link that is %s', (_, text, code) => {
+  expect(() => parseLinkCode(text)).toThrow(refusal(code));
+});
+
+test('nothing is written that could not be read back', () => {
+  const noise = createHash('shake256', { outputLength: 20_000 }).digest('hex');
+  const named = (name) => ({ ...emptyDraft, name });
+  expect(() => makeLinkCode(named(noise))).toThrow(refusal('link-too-large'));
+  expect(() => makeLinkCode(named('a'.repeat(2 ** 20)))).toThrow(refusal('link-too-large'));
+  const draft = named('a'.repeat(20 * 2 ** 20));
+  expect(() => makeStoredWork({ draft })).toThrow(refusal('too-large'));
+});

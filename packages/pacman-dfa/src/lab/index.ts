@@ -1,0 +1,6 @@
+/** What the ghost lab does to a draft: edit it, undo, store it and put it in a link. */
+export * from './edits.ts';
+export { foreignSymbols, type ForeignSymbol } from './foreign.ts';
+export { historyOf, record, redo, undo, type History } from './history.ts';
+export { makeLinkCode, parseLinkCode } from './link.ts';
+export { makeStoredWork, parseStoredWork, type Work } from './stored.ts';
