@@ -7,10 +7,12 @@ export {
   ZONES,
   ZONE_DEPTHS,
   valuesIn,
-  worth,
   zoneAt,
   zoneOf,
 } from './game/sea.ts';
-export { DEFAULT_NAMES, checkNames, parsePlayers } from './game/setup.ts';
-export { diverAt } from './game/state.ts';
+export { DEFAULT_NAMES, checkNames, parsePlayers } from './game/seats.ts';
+export { MIN_DIVERS, checkRules } from './game/setup.ts';
+export { DIVES, RULES, diverAt } from './game/state.ts';
+export { faceUp, worth } from './game/treasure.ts';
+export { compareDivers } from './turn/end-game.ts';
 export { badges, isAirLow } from './words/marks.ts';

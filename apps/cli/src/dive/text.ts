@@ -57,7 +57,7 @@ export function statusLines(view: DiveView, lang: Lang, width: number): string[]
 export function optionLines(view: DiveView, { lang, colors }: Context, width: number): string[] {
   const { cargo } = diverAt(view);
   const options = legalActions(view).map((action, index) => {
-    const note = 'index' in action ? ` (${words[lang].worth(cargo[action.index] ?? 0)})` : '';
+    const note = 'index' in action ? ` (${words[lang].item(cargo[action.index] ?? 0)})` : '';
     return `${colors.bold(colors.cyan(`[${index + 1}]`))} ${makeAnswer(action, lang)}${note}`;
   });
   return fill(options, width, '   ');

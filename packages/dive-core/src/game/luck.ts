@@ -4,13 +4,14 @@
  */
 import { FliperamaError, deriveSeed } from '@fliperama/common';
 import { problem } from './problems.ts';
-import { DIE_SIDES, ZONE_VALUES, valuesIn, zoneAt } from './sea.ts';
+import { DIE_SIDES, ZONE_DEPTHS, ZONE_VALUES, valuesIn, zoneAt } from './sea.ts';
+import { unseenValues } from './treasure.ts';
 
 /** Draws fixed in advance. When a list runs out, the seed takes over. */
 export interface Script {
   /** One face for each die, so two for each swim. */
   readonly dice?: readonly number[];
-  /** One value for each search, which has to suit the depth searched. */
+  /** One value for each search, or each chip turned over. It has to be one that could come up. */
   readonly finds?: readonly number[];
 }
 
@@ -39,6 +40,23 @@ export function drawFind(luck: Luck, depth: number): [value: number, next: Luck]
   if (value < min || value > max) {
     throw new FliperamaError(problem('impossible-find', { value, depth, min, max }));
   }
+  return [value, { seed, script, diceDrawn, findsDrawn: findsDrawn + 1 }];
+}
+
+/** Draws the value of a chip of this level, from those that have not been `seen`. */
+export function drawChip(
+  luck: Luck,
+  level: number,
+  seen: readonly number[],
+): [value: number, next: Luck] {
+  const { seed, script, diceDrawn, findsDrawn } = luck;
+  const unseen = unseenValues(level, seen);
+  // Each level has its own stretch of the sequence, so a seed fixes the order of its values.
+  const place = level * ZONE_DEPTHS - unseen.length;
+  const value =
+    script.finds[findsDrawn] ?? (unseen[deriveSeed(seed, 2 * place + 1) % unseen.length] as number);
+  if (!unseen.includes(value))
+    throw new FliperamaError(problem('impossible-chip', { value, level }));
   return [value, { seed, script, diceDrawn, findsDrawn: findsDrawn + 1 }];
 }
 

@@ -8,6 +8,14 @@ export const problem = problemMaker({
     en: `A dive takes 1 to ${MAX_DIVERS} players, not ${count}.`,
     'pt-BR': `Um mergulho tem de 1 a ${MAX_DIVERS} jogadores, não ${count}.`,
   }),
+  'needs-company': () => ({
+    en: `Board rules take 2 to ${MAX_DIVERS} players. Add a person, or a bot such as bot:careful.`,
+    'pt-BR': `As regras de tabuleiro pedem de 2 a ${MAX_DIVERS} jogadores. Inclua uma pessoa ou um robô, como bot:careful.`,
+  }),
+  'unknown-rules': (name: string) => ({
+    en: `The rules are classic or board, not ${quote(name)}.`,
+    'pt-BR': `As regras são classic ou board, não ${quote(name)}.`,
+  }),
   'not-a-list': (name: string) => ({
     en: `${name} must be a list.`,
     'pt-BR': `${name} deve ser uma lista.`,
@@ -23,6 +31,14 @@ export const problem = problemMaker({
   'impossible-find': (it: { value: number; depth: number; min: number; max: number }) => ({
     en: `The script finds ${it.value} at depth ${it.depth}, where finds are worth ${it.min} to ${it.max}.`,
     'pt-BR': `O roteiro acha ${it.value} na profundidade ${it.depth}, onde os tesouros valem de ${it.min} a ${it.max}.`,
+  }),
+  'impossible-chip': (it: { value: number; level: number }) => ({
+    en: `The script turns over a ${it.value}, but no such chip of level ${it.level} is left.`,
+    'pt-BR': `O roteiro desvira um ${it.value}, mas não resta ficha de nível ${it.level} com esse valor.`,
+  }),
+  'place-taken': () => ({
+    en: 'Treasure can only be dropped on a blank.',
+    'pt-BR': 'Só dá para largar um tesouro numa casa vazia.',
   }),
   'game-over': () => ({ en: 'The game is over.', 'pt-BR': 'O jogo acabou.' }),
   'not-an-option': () => ({

@@ -33,8 +33,3 @@ export function zoneOf(value: number): number {
 export function valuesIn(zone: number): readonly [min: number, max: number] {
   return [zone * ZONE_VALUES, (zone + 1) * ZONE_VALUES - 1];
 }
-
-/** What these treasures are worth together. */
-export function worth(cargo: readonly number[]): number {
-  return cargo.reduce((sum, value) => sum + value, 0);
-}

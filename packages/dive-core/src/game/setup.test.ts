@@ -1,4 +1,5 @@
-import { parsePlayers, startDive } from './setup.ts';
+import { parsePlayers } from './seats.ts';
+import { startDive } from './setup.ts';
 
 test.each([
   [{ players: [] }, 'player-count'],
@@ -7,6 +8,9 @@ test.each([
   [{ players: ['Ana', ' '] }, 'missing-name'],
   [{ players: [7] }, 'missing-name'],
   [{ players: ['Ana', 'Ana '] }, 'repeated-name'],
+  [{ players: ['bot:'] }, 'missing-name'],
+  [{ rules: 'Board' }, 'unknown-rules'],
+  [{ rules: 'board', players: ['Ana'] }, 'needs-company'],
   [{ air: 0 }, 'out-of-range'],
   [{ air: 61 }, 'out-of-range'],
   [{ seed: -1 }, 'out-of-range'],
@@ -19,6 +23,7 @@ test.each([
 
 test.each([
   [' Ana , Bia', ['Ana', 'Bia']],
+  ['bot:a,bot:a,bot:a#2,bot:a', ['bot:a', 'bot:a#3', 'bot:a#2', 'bot:a#4']],
   ['2', ['Coral', 'Marina']],
   ['__proto__,constructor', ['__proto__', 'constructor']],
 ])('%j names %j', (text, names) => {

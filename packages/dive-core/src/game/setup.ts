@@ -1,15 +1,20 @@
 /** The one gate from a user's options to a game. */
-import { FliperamaError, MAX_SEED, checkWholeNumber, type Problem } from '@fliperama/common';
+import { FliperamaError, MAX_SEED, checkWholeNumber } from '@fliperama/common';
 import { draftOf, type Step } from '../turn/draft.ts';
 import { beginTurn } from '../turn/turn.ts';
-import type { Script } from './luck.ts';
+import type { Luck, Script } from './luck.ts';
 import { problem } from './problems.ts';
-import { DEFAULT_AIR, DIE_SIDES, FLOOR, MAX_AIR, MAX_DIVERS, valuesIn, zoneAt } from './sea.ts';
+import { DEFAULT_AIR, DIE_SIDES, FLOOR, MAX_AIR, valuesIn, zoneAt } from './sea.ts';
+import { DEFAULT_NAMES, checkNames } from './seats.ts';
+import { RULES, publicView, type DiveState, type DiveView, type Rules } from './state.ts';
+import { FULL_TRAIL } from './treasure.ts';
 
 /** How a game starts. */
 export interface DiveOptions {
-  /** One to six different names, in seat order. The default is one diver. */
+  /** One to six names, in seat order; `bot:careful` seats a bot. The default is as few as may play. */
   readonly players?: readonly string[];
+  /** The default is `classic`. */
+  readonly rules?: Rules;
   /** From 1 to 60. The default is 25. */
   readonly air?: number;
   /** The same seed and actions give the same game. The default is 0. */
@@ -17,64 +22,61 @@ export interface DiveOptions {
   readonly script?: Script;
 }
 
-/** Names for players who give none. Their initials differ, and they suit both languages. */
-export const DEFAULT_NAMES: readonly string[] = ['Coral', 'Marina', 'Nino', 'Perla', 'Tito', 'Zoe'];
+/** The fewest divers that each rule set takes. */
+export const MIN_DIVERS: Readonly<Record<Rules, number>> = { classic: 1, board: 2 };
 
 /** Starts a game, and plays up to its first choice. */
 export function startDive(options: DiveOptions = {}): Step {
-  const { players = DEFAULT_NAMES.slice(0, 1), air = DEFAULT_AIR, seed = 0, script } = options;
+  const { air = DEFAULT_AIR, seed = 0, script } = options;
+  const rules = checkRules(options.rules ?? 'classic');
+  const names = checkNames(options.players ?? DEFAULT_NAMES.slice(0, MIN_DIVERS[rules]));
+  if (names.length < MIN_DIVERS[rules]) throw new FliperamaError(problem('needs-company'));
   const tank = checkWholeNumber('air', air, 1, MAX_AIR);
   const step = draftOf({
-    rules: 'classic',
+    rules,
     tank,
     air: tank,
-    divers: checkNames(players).map((name) => ({
+    dive: 1,
+    trail: rules === 'board' ? FULL_TRAIL : [],
+    divers: names.map((name) => ({
       name,
       status: 'descending',
       depth: 0,
       cargo: [],
       score: 0,
+      hauls: [],
     })),
     seat: 0,
     turn: 0,
     phase: { type: 'hunt' },
-    luck: {
-      seed: checkWholeNumber('seed', seed, 0, MAX_SEED),
-      script: {
-        dice: checkDraws('script.dice', script?.dice ?? [], 1, DIE_SIDES),
-        finds: checkDraws('script.finds', script?.finds ?? [], 0, valuesIn(zoneAt(FLOOR))[1]),
-      },
-      diceDrawn: 0,
-      findsDrawn: 0,
-    },
+    luck: freshLuck(seed, script),
   });
   beginTurn(step, 0);
   return step;
 }
 
-/** Reads `Ana,Bia` as names, and a lone number as that many default names. */
-export function parsePlayers(text: string): readonly string[] {
-  if (!/^\s*\d+\s*$/.test(text)) return checkNames(text.split(','));
-  checkCount(Number(text));
-  return DEFAULT_NAMES.slice(0, Number(text));
+/** A game that can be played on from what a player sees, with the dice and values of another seed. */
+export function stateFromView(view: DiveView, seed: number): DiveState {
+  return { ...publicView(view), luck: freshLuck(seed) };
 }
 
-/** Returns the names trimmed, or refuses them with every one that is empty or repeated. */
-export function checkNames(players: readonly string[]): readonly string[] {
-  if (!Array.isArray(players)) throw new FliperamaError(problem('not-a-list', 'players'));
-  checkCount(players.length);
-  const names = Array.from(players, (name) => (typeof name === 'string' ? name.trim() : ''));
-  const problems: Problem[] = [];
-  names.forEach((name, seat) => {
-    if (!name) problems.push(problem('missing-name', seat + 1));
-    else if (names.indexOf(name) < seat) problems.push(problem('repeated-name', name));
-  });
-  if (problems.length > 0) throw new FliperamaError(problems);
-  return names;
+/** Returns the name of a rule set, or refuses it. */
+export function checkRules(name: unknown): Rules {
+  const rules = RULES.find((each) => each === name);
+  if (!rules) throw new FliperamaError(problem('unknown-rules', String(name)));
+  return rules;
 }
 
-function checkCount(count: number): void {
-  if (count < 1 || count > MAX_DIVERS) throw new FliperamaError(problem('player-count', count));
+function freshLuck(seed: number, script?: Script): Luck {
+  return {
+    seed: checkWholeNumber('seed', seed, 0, MAX_SEED),
+    script: {
+      dice: checkDraws('script.dice', script?.dice ?? [], 1, DIE_SIDES),
+      finds: checkDraws('script.finds', script?.finds ?? [], 0, valuesIn(zoneAt(FLOOR))[1]),
+    },
+    diceDrawn: 0,
+    findsDrawn: 0,
+  };
 }
 
 function checkDraws(name: string, draws: readonly number[], min: number, max: number): number[] {

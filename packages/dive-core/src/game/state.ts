@@ -1,16 +1,28 @@
 /** A game at one moment. States are plain data, never changed, so keeping one is enough to undo. */
 import type { Luck } from './luck.ts';
+import type { Item, Stack } from './treasure.ts';
+
+/** The rule sets. */
+export const RULES = ['classic', 'board'] as const;
+
+/** One dive with finds shown at once, or three along a trail of face-down chips. */
+export type Rules = (typeof RULES)[number];
+
+/** How many dives a game has. */
+export const DIVES: Readonly<Record<Rules, number>> = { classic: 1, board: 3 };
 
 /** One player. */
 export interface Diver {
   readonly name: string;
-  /** Everyone starts `descending`, at depth 0, and ends `aboard` or `drowned`. */
+  /** Everyone starts a dive `descending`, at depth 0, and ends `aboard` or `drowned`. */
   readonly status: 'descending' | 'returning' | 'aboard' | 'drowned';
   readonly depth: number;
-  /** The values of the treasures carried, in the order in which they were taken. */
-  readonly cargo: readonly number[];
-  /** 0 until the diver is back aboard. */
+  /** What is carried, in the order in which it was taken. Each item weighs 1. */
+  readonly cargo: readonly Item[];
+  /** All that the diver has brought aboard is worth this. */
   readonly score: number;
+  /** For each dive that the diver has finished, the values brought aboard, or `null` if drowned. */
+  readonly hauls: readonly (readonly number[] | null)[];
 }
 
 /** The choice that the game is waiting for. */
@@ -22,11 +34,15 @@ export type Phase =
 
 /** All that the players can see. */
 export interface DiveView {
-  readonly rules: 'classic';
-  /** The air at the start. */
+  readonly rules: Rules;
+  /** The air at the start of a dive. */
   readonly tank: number;
   /** The air left, never below 0. */
   readonly air: number;
+  /** Which dive this is, from 1. */
+  readonly dive: number;
+  /** What lies at each depth, from depth 1. Classic rules have no trail, so there it is empty. */
+  readonly trail: readonly Stack[];
   /** In seat order. A seat is an index into this list. */
   readonly divers: readonly Diver[];
   /** Whose turn it is. */
@@ -42,8 +58,9 @@ export interface DiveState extends DiveView {
 }
 
 /** The state without its future dice and finds: what may be handed to a player. */
-export function publicView({ rules, tank, air, divers, seat, turn, phase }: DiveView): DiveView {
-  return { rules, tank, air, divers, seat, turn, phase };
+export function publicView(view: DiveView): DiveView {
+  const { rules, tank, air, dive, trail, divers, seat, turn, phase } = view;
+  return { rules, tank, air, dive, trail, divers, seat, turn, phase };
 }
 
 /** The diver in a seat; by default, the one whose turn it is. */
@@ -51,4 +68,11 @@ export function diverAt(view: DiveView, seat = view.seat): Diver {
   const diver = view.divers[seat];
   if (!diver) throw new RangeError(`There is no seat ${seat}.`);
   return diver;
+}
+
+/** The value of everything that has been brought aboard, by anyone. */
+export function valuesSeen({ divers }: DiveView): number[] {
+  const values: number[] = [];
+  for (const { hauls } of divers) for (const haul of hauls) if (haul) values.push(...haul);
+  return values;
 }

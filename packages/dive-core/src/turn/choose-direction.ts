@@ -1,10 +1,14 @@
 /** Step 2 of a turn. */
-import type { Diver } from '../game/state.ts';
+import { diverAt, type DiveView } from '../game/state.ts';
+import { nextFreePlace } from '../game/trail.ts';
 import { changeDiver, type Draft } from './draft.ts';
 
-/** An empty-handed diver has to go on, and turning back is final. */
-export function mayChooseDirection({ status, cargo }: Diver): boolean {
-  return status === 'descending' && cargo.length > 0;
+/** Turning back is final. An empty-handed diver has to go on, unless the trail has no room ahead. */
+export function mayChooseDirection(view: DiveView): boolean {
+  const { status, cargo, depth } = diverAt(view);
+  if (status !== 'descending') return false;
+  if (cargo.length > 0) return true;
+  return view.rules === 'board' && nextFreePlace(view, depth, 1) === undefined;
 }
 
 /** The diver goes on down, or turns back for good. */

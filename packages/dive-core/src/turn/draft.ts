@@ -16,9 +16,9 @@ export interface Draft {
 
 /** A shallow copy to work on. Divers and cargoes are shared with `state`, so they are only replaced. */
 export function draftOf(state: DiveState): Draft {
-  const { rules, tank, air, divers, seat, turn, phase, luck } = state;
+  const { rules, tank, air, dive, trail, divers, seat, turn, phase, luck } = state;
   return {
-    state: { rules, tank, air, divers: divers.slice(), seat, turn, phase, luck },
+    state: { rules, tank, air, dive, trail, divers: divers.slice(), seat, turn, phase, luck },
     events: [],
   };
 }
@@ -33,5 +33,6 @@ export function changeDiver({ state }: Draft, change: Partial<Diver>, seat = sta
     depth: change.depth ?? diver.depth,
     cargo: change.cargo ?? diver.cargo,
     score: change.score ?? diver.score,
+    hauls: change.hauls ?? diver.hauls,
   };
 }

@@ -2,6 +2,8 @@
 import type { DiveAction } from '../game/actions.ts';
 import { drawFind } from '../game/luck.ts';
 import { diverAt } from '../game/state.ts';
+import { stackHere } from '../game/trail.ts';
+import type { Item } from '../game/treasure.ts';
 import { changeDiver, type Draft } from './draft.ts';
 
 type HuntAction = Exclude<DiveAction, { type: 'down' | 'back' }>;
@@ -16,9 +18,23 @@ export function hunt(draft: Draft, action: HuntAction): void {
     case 'pass':
       events.push({ type: 'passed', seat });
       return;
-    case 'drop':
-      events.push({ type: 'dropped', seat, value: cargo[action.index] as number });
+    case 'drop': {
+      const item = cargo[action.index] as Item;
+      // A classic treasure is gone, and a face-down one fills the blank.
+      if (typeof item === 'number') {
+        events.push({ type: 'dropped', seat, value: item });
+      } else {
+        state.trail = state.trail.with(depth - 1, item);
+        events.push({ type: 'put-down', seat, levels: item });
+      }
       return changeDiver(draft, { cargo: cargo.toSpliced(action.index, 1) });
+    }
+    case 'take': {
+      const levels = stackHere(state);
+      state.trail = state.trail.with(depth - 1, []);
+      events.push({ type: 'took', seat, levels });
+      return changeDiver(draft, { cargo: [...cargo, levels] });
+    }
     case 'search': {
       const [value, luck] = drawFind(state.luck, depth);
       state.luck = luck;

@@ -1,10 +1,12 @@
 /** Step 3 of a turn. */
 import { drawDice } from '../game/luck.ts';
-import { FLOOR, worth } from '../game/sea.ts';
-import { diverAt } from '../game/state.ts';
+import { FLOOR } from '../game/sea.ts';
+import { diverAt, type DiveView } from '../game/state.ts';
+import { nextFreePlace } from '../game/trail.ts';
+import { comeAboard } from './come-aboard.ts';
 import { changeDiver, type Draft } from './draft.ts';
 
-/** Where a roll takes a diver: each treasure takes one off it, and no exact roll is needed. */
+/** Where a roll takes a classic diver: each treasure takes one off it, and no exact roll is needed. */
 export function destination(
   from: number,
   returning: boolean,
@@ -15,19 +17,39 @@ export function destination(
   return returning ? Math.max(0, from - distance) : Math.min(FLOOR, from + distance);
 }
 
-/** Rolls the dice and moves the diver, who scores on reaching the submarine. */
+/** Rolls the dice and moves the diver, who scores on coming back to the submarine. */
 export function swim(draft: Draft): void {
   const { state, events } = draft;
   const { seat } = state;
   const { depth: from, status, cargo } = diverAt(state);
   const [dice, luck] = drawDice(state.luck);
-  const to = destination(from, status === 'returning', dice[0] + dice[1], cargo.length);
+  const [returning, roll, weight] = [status === 'returning', dice[0] + dice[1], cargo.length];
+  let to: number;
+  if (state.rules === 'board') {
+    let jumped: number;
+    [to, jumped] = alongTrail(state, from, returning ? -1 : 1, roll - weight);
+    events.push({ type: 'swam', seat, dice, weight, from, to, jumped });
+  } else {
+    to = destination(from, returning, roll, weight);
+    events.push({ type: 'swam', seat, dice, weight, from, to });
+  }
   state.luck = luck;
   changeDiver(draft, { depth: to });
-  events.push({ type: 'swam', seat, dice, weight: cargo.length, from, to });
-  if (to === 0) {
-    const score = worth(cargo);
-    changeDiver(draft, { status: 'aboard', score });
-    events.push({ type: 'boarded', seat, score });
+  if (returning && to === 0) comeAboard(draft);
+}
+
+/** Other divers are jumped over for free, and the last free place is as far as anyone goes. */
+function alongTrail(
+  view: DiveView,
+  from: number,
+  way: 1 | -1,
+  distance: number,
+): [to: number, jumped: number] {
+  let [to, moved] = [from, 0];
+  for (; moved < distance; moved++) {
+    const next = nextFreePlace(view, to, way);
+    if (next === undefined) break;
+    to = next;
   }
+  return [to, Math.abs(to - from) - moved];
 }

@@ -5,7 +5,7 @@ import { makeAnswer } from '../words/index.ts';
 const legal = (state) => legalActions(state).map((action) => makeAnswer(action));
 const types = ({ events }) => events.map(({ type }) => type);
 const returning = (depth, cargo) => ({ status: 'returning', depth, cargo });
-const aboard = (score) => ({ status: 'aboard', depth: 0, cargo: [score], score });
+const aboard = (score) => ({ status: 'aboard', depth: 0, cargo: [score], score, hauls: [[score]] });
 
 test('all start aboard and empty with 25 air, and the first diver swims at once', () => {
   const step = startDive({ players: ['A', 'B'], script: { dice: [2, 3] } });

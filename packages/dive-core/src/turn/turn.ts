@@ -1,11 +1,11 @@
 /** A turn: breathe, choose a direction, swim, hunt. The game stops only where there is a choice. */
 import { FliperamaError } from '@fliperama/common';
-import { refusal, type DiveAction } from '../game/actions.ts';
+import { legalActions, refusal, type DiveAction } from '../game/actions.ts';
 import { diverAt, type DiveState } from '../game/state.ts';
 import { breathe } from './breathe.ts';
 import { chooseDirection, mayChooseDirection } from './choose-direction.ts';
 import { draftOf, type Draft, type Step } from './draft.ts';
-import { endGame } from './end-game.ts';
+import { endDive } from './end-dive.ts';
 import { hunt } from './hunt.ts';
 import { swim } from './swim.ts';
 
@@ -31,23 +31,29 @@ export function beginTurn(draft: Draft, seat: number): void {
   state.turn += 1;
   events.push({ type: 'turn-began', seat, turn: state.turn });
   breathe(draft);
-  if (mayChooseDirection(diverAt(state))) state.phase = { type: 'direction' };
+  if (mayChooseDirection(state)) state.phase = { type: 'direction' };
   else swimToHunt(draft);
 }
 
 function swimToHunt(draft: Draft): void {
+  const { state } = draft;
   swim(draft);
-  if (diverAt(draft.state).status === 'aboard') endTurn(draft);
-  else draft.state.phase = { type: 'hunt' };
+  if (diverAt(state).depth === 0) return endTurn(draft);
+  state.phase = { type: 'hunt' };
+  // On a blank, a diver with nothing to drop can only pass.
+  if (state.rules === 'board' && legalActions(state).length === 1) {
+    hunt(draft, { type: 'pass' });
+    endTurn(draft);
+  }
 }
 
 /** Air is looked at only here, so the turn that empties the tank is played to its end. */
 function endTurn(draft: Draft): void {
   const { air, divers, seat } = draft.state;
-  if (air === 0) return endGame(draft);
-  for (let ahead = 1; ahead <= divers.length; ahead++) {
+  for (let ahead = 1; air > 0 && ahead <= divers.length; ahead++) {
     const next = (seat + ahead) % divers.length;
     if (divers[next]?.status !== 'aboard') return beginTurn(draft, next);
   }
-  endGame(draft);
+  const first = endDive(draft);
+  if (first !== undefined) beginTurn(draft, first);
 }

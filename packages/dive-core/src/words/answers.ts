@@ -31,5 +31,8 @@ function read(text: string, view: DiveView): DiveAction | undefined {
   const [, word = '', place = ''] = /^([a-z]+)\s*(\d*)$/.exec(text) ?? [];
   const type = typeOfWord.get(word);
   if (type === 'drop' || type === 'swap') return { type, index: Number(place) - 1 };
-  return type && !place ? { type } : undefined;
+  if (!type || place) return undefined;
+  // Whichever word a player has learnt for getting treasure works under both rule sets.
+  if (view.rules === 'board') return { type: type === 'search' || type === 'keep' ? 'take' : type };
+  return { type: type === 'take' ? 'keep' : type };
 }

@@ -1,8 +1,12 @@
 /** The dive in English. */
 import type { DiveAction } from '../game/actions.ts';
-import type { DiveEvent, DiverEvent } from '../game/events.ts';
+import type { DiverEvent, Ending } from '../game/events.ts';
+import type { Item, Stack } from '../game/treasure.ts';
 
 const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'points'}`;
+const chips = (count: number): string => `${count} ${count === 1 ? 'chip' : 'chips'}`;
+const stack = (levels: Stack): string =>
+  levels.length > 1 ? `a stack of levels ${levels.join('+')}` : `a level ${levels[0]} chip`;
 
 /** Every language has these keys. */
 export const en = {
@@ -57,6 +61,9 @@ export const en = {
   askDirection: (name: string) => `${name}, deeper or back?`,
   askHunt: (name: string, depth: number, min: number, max: number) =>
     `${name}, finds at depth ${depth} are worth ${min}–${max}. What now?`,
+  askTake: (name: string, levels: Stack, min: number, max: number) =>
+    `${name}, here lies ${stack(levels)}, worth ${min}–${max}. Take it?`,
+  askDrop: (name: string) => `${name}, this place is blank. Drop something here?`,
   askKeep: (name: string, value: number) => `${name}, keep this treasure worth ${value}?`,
   askSwap: (name: string, value: number) =>
     `${name}, your hands are full. Swap for this treasure worth ${value}?`,
@@ -65,25 +72,27 @@ export const en = {
     down: ['down', 'deeper'],
     back: ['back', 'up'],
     search: ['search'],
+    take: ['take', 'pick'],
     pass: ['pass'],
     drop: ['drop'],
-    keep: ['keep', 'take'],
+    keep: ['keep'],
     leave: ['leave'],
     swap: ['swap'],
   } as Readonly<Record<DiveAction['type'], readonly [string, ...string[]]>>,
-  /** What a button says. `value` is that of the treasure given up. */
-  label: (type: DiveAction['type'], value?: number): string =>
+  /** What a button says. `item` is the treasure given up. */
+  label: (type: DiveAction['type'], item: Item = 0): string =>
     ({
       down: 'Go deeper',
       back: 'Turn back',
       search: 'Search',
+      take: 'Take it',
       pass: 'Pass',
-      drop: `Drop the ${value}`,
+      drop: typeof item === 'number' ? `Drop the ${item}` : `Drop level ${item.join('+')}`,
       keep: 'Keep it',
       leave: 'Leave it',
-      swap: `Swap the ${value}`,
+      swap: `Swap the ${item}`,
     })[type],
-  worth: (value: number) => `worth ${value}`,
+  item: (item: Item) => (typeof item === 'number' ? `worth ${item}` : `level ${item.join('+')}`),
   /** A sentence whose subject is the diver named when the turn began. */
   event(event: DiverEvent, name: string): string {
     switch (event.type) {
@@ -97,12 +106,19 @@ export const en = {
       case 'turned-back':
         return 'Turns back.';
       case 'swam': {
-        const { dice, weight, from, to } = event;
+        const { dice, weight, from, to, jumped = 0 } = event;
         const roll = `Rolls ${dice[0]}+${dice[1]}${weight ? `, minus ${weight} for weight,` : ''}`;
-        if (to === from) return `${roll} and stays at depth ${to}.`;
-        const way = `${Math.abs(to - from)} ${to > from ? 'down' : 'up'}`;
+        if (to === from) return `${roll} and stays ${to ? `at depth ${to}` : 'in the submarine'}.`;
+        const over = jumped ? `, past ${jumped} ${jumped === 1 ? 'diver' : 'divers'},` : '';
+        const way = `${Math.abs(to - from) - jumped} ${to > from ? 'down' : 'up'}${over}`;
         return `${roll} and swims ${way} to ${to ? `depth ${to}` : 'the submarine'}.`;
       }
+      case 'revealed':
+        return `Turns over ${event.values.join(' + ')}.`;
+      case 'took':
+        return `Takes ${stack(event.levels)}.`;
+      case 'put-down':
+        return `Drops ${stack(event.levels)}.`;
       case 'boarded':
         return `Safe aboard with ${points(event.score)}!`;
       case 'passed':
@@ -117,12 +133,20 @@ export const en = {
         return `Drops a treasure worth ${event.value}.`;
       case 'swapped':
         return `Keeps it, and gives up one worth ${event.givenUp}.`;
-      case 'drowned':
-        return `${name} runs out of air${event.lost ? ` and loses ${points(event.lost)}` : ''}.`;
+      case 'drowned': {
+        const loss = event.chips ? chips(event.chips) : event.lost && points(event.lost);
+        return `${name} runs out of air${loss ? ` and loses ${loss}` : ''}.`;
+      }
     }
   },
-  ending: (reason: Extract<DiveEvent, { type: 'ended' }>['reason']): string =>
-    reason === 'all-aboard' ? 'Everyone is aboard.' : 'The tank is empty.',
+  ending: {
+    'all-aboard': 'Everyone is aboard.',
+    'out-of-air': 'The tank is empty.',
+    'empty-trail': 'No treasure is left in the sea.',
+  } as Readonly<Record<Ending, string>>,
+  diveBegan: (dive: number, places: number) =>
+    `Dive ${dive} begins, with a full tank and a trail of ${places}.`,
+  tieBreak: 'The deeper chips break the tie.',
   result(winners: readonly string[], score: number): string {
     if (winners.length === 0) return 'Nobody made it back.';
     const names = new Intl.ListFormat('en').format(winners);

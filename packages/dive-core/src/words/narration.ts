@@ -3,9 +3,10 @@ import type { Lang } from '@fliperama/common';
 import type { DiveEvent } from '../game/events.ts';
 import { MAX_CARGO, valuesIn, zoneAt } from '../game/sea.ts';
 import { diverAt, type DiveView } from '../game/state.ts';
-import { words } from './catalogue.ts';
+import { stackHere } from '../game/trail.ts';
+import { words, type DiveWords } from './catalogue.ts';
 
-/** The story of one turn, or of the game's end. */
+/** The story of one turn, or of a dive's end. */
 export interface Paragraph {
   /** Whose turn it was; the end has no seat. */
   readonly seat?: number;
@@ -17,16 +18,19 @@ export function narrate(events: readonly DiveEvent[], view: DiveView, lang: Lang
   const say = words[lang];
   const paragraphs: { seat?: number; text: string }[] = [];
   for (const event of events) {
-    const seat = event.type === 'ended' || event.type === 'drowned' ? undefined : event.seat;
-    const sentence =
-      event.type === 'ended'
-        ? say.ending(event.reason)
-        : say.event(event, diverAt(view, event.seat).name);
+    const seat = 'seat' in event && event.type !== 'drowned' ? event.seat : undefined;
+    const sentence = tell(event, view, say);
     const open = paragraphs.at(-1);
     if (open && open.seat === seat && event.type !== 'turn-began') open.text += ` ${sentence}`;
     else paragraphs.push({ seat, text: sentence });
   }
   return paragraphs;
+}
+
+function tell(event: DiveEvent, view: DiveView, say: DiveWords): string {
+  if ('seat' in event) return say.event(event, diverAt(view, event.seat).name);
+  if (event.type === 'dive-began') return say.diveBegan(event.dive, event.places);
+  return say.ending[event.reason];
 }
 
 /** The question that the game is waiting on, or its result once it is over. */
@@ -35,16 +39,26 @@ export function headline(view: DiveView, lang: Lang): string {
   switch (phase.type) {
     case 'direction':
       return say.askDirection(name);
-    case 'hunt':
-      return say.askHunt(name, depth, ...valuesIn(zoneAt(depth)));
+    case 'hunt': {
+      if (view.rules === 'classic') return say.askHunt(name, depth, ...valuesIn(zoneAt(depth)));
+      const levels = stackHere(view);
+      if (levels.length === 0) return say.askDrop(name);
+      const bound = (end: 0 | 1): number =>
+        levels.reduce((sum, level) => sum + valuesIn(level - 1)[end], 0);
+      return say.askTake(name, levels, bound(0), bound(1));
+    }
     case 'find':
       return (cargo.length < MAX_CARGO ? say.askKeep : say.askSwap)(name, phase.value);
     case 'over': {
       const winners = phase.winners.map((seat) => diverAt(view, seat));
-      return say.result(
+      const score = winners[0]?.score ?? 0;
+      const result = say.result(
         winners.map((winner) => winner.name),
-        winners[0]?.score ?? 0,
+        score,
       );
+      const level = view.divers.filter((diver) => diver.score === score);
+      const broken = view.rules === 'board' && score > 0 && level.length > winners.length;
+      return broken ? `${result} ${say.tieBreak}` : result;
     }
   }
 }

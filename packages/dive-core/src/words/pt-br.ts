@@ -1,7 +1,11 @@
 /** The dive in Brazilian Portuguese. */
+import type { Stack } from '../game/treasure.ts';
 import type { en } from './en.ts';
 
 const points = (count: number): string => `${count} ${count === 1 ? 'ponto' : 'pontos'}`;
+const chips = (count: number): string => `${count} ${count === 1 ? 'ficha' : 'fichas'}`;
+const stack = (levels: Stack): string =>
+  levels.length > 1 ? `uma pilha de níveis ${levels.join('+')}` : `uma ficha de nível ${levels[0]}`;
 
 /** The same keys as in English. No phrase assumes a player's gender. */
 export const ptBR: typeof en = {
@@ -48,30 +52,35 @@ export const ptBR: typeof en = {
   askDirection: (name) => `${name}, descer mais ou voltar?`,
   askHunt: (name, depth, min, max) =>
     `${name}, na profundidade ${depth} os tesouros valem ${min}–${max}. E agora?`,
+  askTake: (name, levels, min, max) =>
+    `${name}, aqui há ${stack(levels)}, que vale ${min}–${max}. Pegar?`,
+  askDrop: (name) => `${name}, esta casa está vazia. Largar algo aqui?`,
   askKeep: (name, value) => `${name}, quer guardar este tesouro de valor ${value}?`,
   askSwap: (name, value) => `${name}, suas mãos estão cheias. Trocar por este de valor ${value}?`,
   answers: {
     down: ['descer', 'continuar'],
     back: ['voltar', 'subir'],
     search: ['procurar', 'buscar'],
+    take: ['pegar'],
     pass: ['passar'],
     drop: ['largar', 'soltar'],
-    keep: ['guardar', 'pegar', 'ficar', 'manter'],
+    keep: ['guardar', 'ficar', 'manter'],
     leave: ['deixar'],
     swap: ['trocar'],
   },
-  label: (type, value) =>
+  label: (type, item = 0) =>
     ({
       down: 'Descer',
       back: 'Voltar',
       search: 'Procurar',
+      take: 'Pegar',
       pass: 'Passar',
-      drop: `Largar o ${value}`,
+      drop: typeof item === 'number' ? `Largar o ${item}` : `Largar nível ${item.join('+')}`,
       keep: 'Guardar',
       leave: 'Deixar',
-      swap: `Trocar o ${value}`,
+      swap: `Trocar o ${item}`,
     })[type],
-  worth: (value) => `vale ${value}`,
+  item: (item) => (typeof item === 'number' ? `vale ${item}` : `nível ${item.join('+')}`),
   event(event, name) {
     switch (event.type) {
       case 'turn-began':
@@ -86,12 +95,19 @@ export const ptBR: typeof en = {
       case 'turned-back':
         return 'Dá meia-volta.';
       case 'swam': {
-        const { dice, weight, from, to } = event;
+        const { dice, weight, from, to, jumped = 0 } = event;
         const roll = `Tira ${dice[0]}+${dice[1]}${weight ? `, menos ${weight} de peso,` : ''}`;
-        if (to === from) return `${roll} e fica na profundidade ${to}.`;
-        const way = `${to > from ? 'desce' : 'sobe'} ${Math.abs(to - from)}`;
+        if (to === from) return `${roll} e fica ${to ? `na profundidade ${to}` : 'no submarino'}.`;
+        const over = jumped ? `, pulando ${jumped} ${jumped === 1 ? 'colega' : 'colegas'},` : '';
+        const way = `${to > from ? 'desce' : 'sobe'} ${Math.abs(to - from) - jumped}${over}`;
         return `${roll} e ${way} até ${to ? `a profundidade ${to}` : 'o submarino'}.`;
       }
+      case 'revealed':
+        return `Desvira ${event.values.join(' + ')}.`;
+      case 'took':
+        return `Pega ${stack(event.levels)}.`;
+      case 'put-down':
+        return `Larga ${stack(event.levels)}.`;
       case 'boarded':
         return `Chega a bordo com ${points(event.score)}!`;
       case 'passed':
@@ -106,11 +122,20 @@ export const ptBR: typeof en = {
         return `Larga um tesouro de valor ${event.value}.`;
       case 'swapped':
         return `Fica com ele e larga um de valor ${event.givenUp}.`;
-      case 'drowned':
-        return `${name} fica sem ar${event.lost ? ` e perde ${points(event.lost)}` : ''}.`;
+      case 'drowned': {
+        const loss = event.chips ? chips(event.chips) : event.lost && points(event.lost);
+        return `${name} fica sem ar${loss ? ` e perde ${loss}` : ''}.`;
+      }
     }
   },
-  ending: (reason) => (reason === 'all-aboard' ? 'Todos estão a bordo.' : 'O tanque está vazio.'),
+  ending: {
+    'all-aboard': 'Todos estão a bordo.',
+    'out-of-air': 'O tanque está vazio.',
+    'empty-trail': 'Não resta tesouro no mar.',
+  },
+  diveBegan: (dive, places) =>
+    `Começa o mergulho ${dive}, com o tanque cheio e uma trilha de ${places}.`,
+  tieBreak: 'As fichas mais fundas desempatam.',
   result(winners, score) {
     if (winners.length === 0) return 'Ninguém conseguiu voltar.';
     const names = new Intl.ListFormat('pt-BR').format(winners);

@@ -1,7 +1,7 @@
 /** The list of divers: where each is, and with what. */
 import type { Lang } from '@fliperama/common';
 import type { DiveView } from '@fliperama/dive-core';
-import { badges, zoneOf } from '@fliperama/dive-core/internal';
+import { badges, faceUp, zoneOf } from '@fliperama/dive-core/internal';
 import { words } from '@fliperama/dive-core/words';
 import { html, type TemplateResult } from 'lit';
 
@@ -20,7 +20,7 @@ export function renderCrew(view: DiveView, lang: Lang): TemplateResult {
         <span class="badge" aria-hidden="true">${marked && winners ? '★' : marks[seat]}</span>
         <span class="who"><b>${name}</b><small>${say.status[status]} · ${place}</small></span>
         <span class="cargo" role="img" aria-label="${say.cargo}: ${cargo.join(', ') || say.empty}">
-          ${cargo.map((value) => html`<span class="chip zone-${zoneOf(value)}">${value}</span>`)}
+          ${faceUp(cargo).map((value) => html`<span class="chip zone-${zoneOf(value)}">${value}</span>`)}
         </span>
       </li>`;
     })}

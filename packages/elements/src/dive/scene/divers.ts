@@ -1,6 +1,6 @@
 /** The submarine and its divers. */
 import type { Diver, DiveView } from '@fliperama/dive-core';
-import { MAX_DIVERS, badges, zoneOf } from '@fliperama/dive-core/internal';
+import { MAX_DIVERS, badges, faceUp, zoneOf } from '@fliperama/dive-core/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { at, leadsRight, placeOf, type Point } from './places.ts';
 
@@ -52,7 +52,7 @@ export function divers(view: DiveView): SVGTemplateResult[] {
     const arrow = { descending: '▼', returning: '▲', aboard: '', drowned: '×' }[status];
     return svg`<g class="diver seat-${seat} ${status}" opacity=${depth === 0 ? 0 : 1} transform=${at(spotOf(diver, view))}>
       <circle class="halo" r="42" fill="url(#glow)" opacity=${active ? 1 : 0} />
-      <g class="body" transform="scale(${facesRight ? 1 : -1} 1) rotate(${tilt})">${swimmer(cargo)}</g>
+      <g class="body" transform="scale(${facesRight ? 1 : -1} 1) rotate(${tilt})">${swimmer(faceUp(cargo))}</g>
       <rect class="suit" x="-14" y="-30" width="28" height="16" rx="8" stroke=${active ? '#fff' : '#12224d'} stroke-width="1.5" />
       <text class="mark" y="-17.5" font-size="12">${marks[seat]}<tspan font-size="9">${arrow}</tspan></text>
     </g>`;
