@@ -1,5 +1,5 @@
 /** Pac-Man in which every mover is a finite automaton on its own worker. */
-export { Arbiter, type ArbiterOptions, type KeyPress } from './arbiter/arbiter.ts';
+export { Arbiter, type Checkpoint } from './arbiter/arbiter.ts';
 export {
   createMoverTask,
   type MoverAdapter,
@@ -20,7 +20,7 @@ export type { Move, Signal } from './automaton/vocabulary.ts';
 export type { GameEvent, Phase } from './game/events.ts';
 export type { Stage } from './game/game.ts';
 export type { GhostMode } from './game/ghost.ts';
-export type { GameOptions } from './game/setup.ts';
+export type { GameOptions, Setup } from './game/setup.ts';
 export { simulate, type GameResult, type SimulationOptions } from './game/simulate.ts';
 export type { GhostSnapshot, MoverSnapshot, PacmanSnapshot, Snapshot } from './game/snapshot.ts';
 export { FRAME_RATE, difficulties, type Difficulty, type FruitKind } from './game/tuning.ts';
@@ -30,3 +30,4 @@ export { builtInMaze, mazeNames, type MazeName } from './maze/built-in.ts';
 export type { Direction } from './maze/direction.ts';
 export type { Maze, Point, TileKind } from './maze/maze.ts';
 export { MAX_MAZE_BYTES, parseMaze } from './maze/parse.ts';
+export type { KeyPress, Replay } from './replay/replay.ts';

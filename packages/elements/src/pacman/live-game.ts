@@ -48,7 +48,7 @@ export class LiveGame {
   /** Sets up another game, at rest. */
   reset(options: GameOptions): void {
     this.pause();
-    this.arbiter.newGame({ ...options, logKeys: true });
+    this.arbiter.newGame(options);
     this.scene = { maze: this.arbiter.maze, now: this.arbiter.snapshot() };
   }
 

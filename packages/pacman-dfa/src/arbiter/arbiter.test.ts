@@ -90,13 +90,13 @@ test('a new game is untouched by a frame of the old one', async () => {
 });
 
 test('the logged keys play the same game again', async () => {
-  const arbiter = new Arbiter(watched().adapter, { ...demo, logKeys: true });
+  const arbiter = new Arbiter(watched().adapter, demo);
   await run(arbiter, 1200);
   const keys = new Map(arbiter.keys.map(({ frame, key }) => [frame, key]));
   arbiter.newGame({ seed: demo.seed });
   const replay = (frame) => keys.has(frame) && arbiter.press(keys.get(frame));
   expect(await run(arbiter, 1200, replay)).toBe(expected);
-  expect(arbiter.keys).toEqual([]);
+  expect(arbiter.keys).toHaveLength(keys.size);
 });
 
 test('a key in the opening pause counts, and shows as a transition', async () => {

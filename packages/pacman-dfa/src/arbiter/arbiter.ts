@@ -1,46 +1,47 @@
 /** The arbiter: it runs each automaton on a worker, and is all that a user interface talks to. */
+import { checkWholeNumber } from '@fliperama/common';
 import { WorkerError } from '@fliperama/workers';
+import type { Automaton } from '../automaton/automaton.ts';
 import { digestOf } from '../game/digest.ts';
 import type { GameEvent } from '../game/events.ts';
 import { applyAnswers, listSymbols } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
-import { setUp, type GameOptions } from '../game/setup.ts';
+import { setUp, type GameOptions, type Setup } from '../game/setup.ts';
 import { lastFrame, resultOf, type GameResult, type SimulationOptions } from '../game/simulate.ts';
 import { snapshotOf, type Snapshot } from '../game/snapshot.ts';
 import { directions, type Direction } from '../maze/direction.ts';
 import type { Maze } from '../maze/maze.ts';
+import type { KeyPress, Replay } from '../replay/replay.ts';
+import { Tape } from '../replay/tape.ts';
 import { Seat } from './seat.ts';
 import type { MoverAdapter } from './task.ts';
 
-/** A game on workers. */
-export interface ArbiterOptions extends GameOptions {
-  /** Keeps every key in {@link Arbiter.keys}. */
-  readonly logKeys?: boolean;
+/** A moment to come back to. Only its `frame` is for reading; the rest is the arbiter's. */
+export interface Checkpoint {
+  readonly frame: number;
+  readonly game: Game;
+  readonly tape: Tape;
+  readonly keys: number;
 }
 
-/** A key, and the number of frames that had been played when it was pressed. */
-export interface KeyPress {
-  readonly frame: number;
-  readonly key: Direction;
-}
+const resolve = (options: GameOptions | Setup): Setup =>
+  'tuning' in options ? options : setUp(options);
 
 /** Plays one game after another on the same workers. Call {@link Arbiter.close} when done. */
 export class Arbiter {
   private readonly adapter: MoverAdapter;
   private readonly seats: Seat[] = [];
-  private options: ArbiterOptions;
+  private setup: Setup;
   private game: Game;
-  private log: KeyPress[] = [];
-  /** A game whose symbols are listed but not yet answered. */
-  private unanswered?: Game;
+  private tape = new Tape();
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
   /** Sets up a game, which can be drawn at once. No thread starts yet. */
-  constructor(adapter: MoverAdapter, options: ArbiterOptions = {}) {
+  constructor(adapter: MoverAdapter, options: GameOptions | Setup = {}) {
     this.adapter = adapter;
-    this.options = options;
-    this.game = new Game(setUp(options));
+    this.setup = resolve(options);
+    this.game = new Game(this.setup);
   }
 
   /** The maze being played. */
@@ -48,9 +49,9 @@ export class Arbiter {
     return this.game.setup.maze;
   }
 
-  /** Whether the last life is lost and its pause has passed. */
+  /** Whether the last life is lost and its pause has passed, or a replay has reached its end. */
   get over(): boolean {
-    return this.game.stage === 'over';
+    return this.tape.hasEnded(this.game);
   }
 
   /** A fingerprint of every frame so far. */
@@ -58,9 +59,18 @@ export class Arbiter {
     return digestOf(this.game);
   }
 
-  /** With `logKeys`, the keys that reached Pac-Man in this game, the autopilot's too. */
+  /** The keys that reached Pac-Man in this game, the autopilot's too. */
   get keys(): readonly KeyPress[] {
-    return this.log;
+    return this.tape.keys;
+  }
+
+  /** Whether the autopilot presses the keys. It can be switched at any moment. */
+  get autopilot(): boolean {
+    return this.game.autopilot;
+  }
+
+  set autopilot(on: boolean) {
+    this.game.autopilot = on;
   }
 
   /** Starts a worker for each mover now, so that the first frames need not wait for them. */
@@ -69,10 +79,44 @@ export class Arbiter {
   }
 
   /** Begins another game on the same workers, by default with the same options. */
-  newGame(options: ArbiterOptions = this.options): void {
-    this.game = new Game(setUp(options));
-    this.options = options;
-    this.log = [];
+  newGame(options: GameOptions | Setup = this.setup): void {
+    this.setup = resolve(options);
+    this.game = new Game(this.setup);
+    this.tape = new Tape();
+  }
+
+  /** The game so far as a replay. Refused once a ghost has been replaced in it. */
+  record(): Replay {
+    return this.tape.toReplay(this.game);
+  }
+
+  /** Begins a replay: each {@link Arbiter.step} plays its next frame, and other keys are ignored. */
+  watch(replay: Replay): void {
+    this.newGame(replay.setup);
+    this.tape = new Tape(replay);
+  }
+
+  /** Keeps the game as it stands, for {@link Arbiter.restore}. Cheap enough for every frame. */
+  checkpoint(): Checkpoint {
+    const { game, tape } = this;
+    return { frame: game.frame, game: game.clone(), tape, keys: tape.keys.length };
+  }
+
+  /** Goes back or forward to a checkpoint, with the ghosts that it had. The autopilot stays as set. */
+  restore({ game, tape, keys }: Checkpoint): void {
+    const { autopilot } = this.game;
+    this.game = Object.assign(game.clone(), { autopilot });
+    this.tape = tape.copy(keys);
+  }
+
+  /** Gives a ghost another automaton, in this game and the next. It goes on from where it stands. */
+  replaceGhost(index: number, automaton: Automaton): void {
+    const { ghosts } = this.game.setup;
+    checkWholeNumber('ghost', index, 0, ghosts.length - 1);
+    if (ghosts[index] === automaton) return;
+    this.game = this.game.clone(ghosts.map((ghost, at) => (at === index ? automaton : ghost)));
+    this.setup = this.game.setup;
+    this.tape = this.tape.spoilt();
   }
 
   /** Presses a key for the next frame. Of several, the last counts. */
@@ -123,8 +167,11 @@ export class Arbiter {
   private async playFrame(game: Game): Promise<readonly GameEvent[]> {
     if (this.closed) throw new WorkerError('worker-closed');
     // A frame whose workers failed is asked again as it was, so that none of its symbols is lost.
-    if (this.unanswered !== game) listSymbols(game);
-    this.unanswered = game;
+    if (!game.asking) {
+      if (game !== this.game || this.over) return [];
+      this.tape.pressKey(game);
+      listSymbols(game);
+    }
 
     const answers: number[] = [];
     const calls: Promise<number>[] = [];
@@ -139,12 +186,8 @@ export class Arbiter {
       }
     }
 
-    this.unanswered = undefined;
     if (game !== this.game) return [];
-    const { sent, mail } = game.pacman;
-    if (this.options.logKeys && sent > 0) {
-      this.log.push({ frame: game.frame, key: directions[mail[0] as number] as Direction });
-    }
+    this.tape.noteKey(game);
     applyAnswers(game, answers);
     return [...game.events];
   }

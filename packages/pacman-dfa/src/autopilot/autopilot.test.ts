@@ -26,11 +26,11 @@ test('it clears level 1 in most easy games, and in clearly fewer hard ones', () 
 
 test('a lone hunter catches a careless one, and almost never a careful one', () => {
   const tuning = { ...tuningFor('hard'), energizers: false };
-  const [careful, careless] = [0, 0.25].map((mistakeRate) =>
+  const [careful, careless] = [0, 0.25].map((rate) =>
     count(20, (seed) => {
       const game = started(
         { maze: builtInMaze('compact'), ghosts: [builtInAutomaton('red')], refill: true, seed },
-        { mistakeRate, tuning },
+        { autopilot: true, lapses: { rate, frames: 30 }, tuning },
       );
       return play(game, 1800).some(({ type }) => type === 'death');
     }),

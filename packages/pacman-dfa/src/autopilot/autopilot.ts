@@ -12,8 +12,6 @@ const MARGIN = 1;
 const FRIGHT_MARGIN = 45;
 /** Tells its draws from the game's other luck, which goes by tile or ghost. */
 const MISTAKE = -2;
-/** Its attention lapses for this long at a time. A lapse of one tile would be mended on the next. */
-const LAPSE_FRAMES = 30;
 
 let threats = new Search(0);
 let paths = new Search(0);
@@ -23,7 +21,7 @@ const food = new Int32Array(4);
 const NO_FOOD = 1 << 20;
 
 /** The key to press in this frame, or `NONE`. It thinks only on a new tile, or when stopped. */
-export function autopilotKey(game: Game, mistakeRate: number): Heading {
+export function autopilotKey(game: Game): Heading {
   const { pacman, board } = game;
   if (!pacman.entered && pacman.turn !== NONE) return NONE;
   if (paths.queue.length < board.exits.length) {
@@ -31,7 +29,8 @@ export function autopilotKey(game: Game, mistakeRate: number): Heading {
     paths = new Search(board.exits.length);
   }
   threats.clear();
-  if (game.luck(MISTAKE, Math.floor(game.frame / LAPSE_FRAMES)) >= mistakeRate) findThreats(game);
+  const { rate, frames } = game.setup.lapses;
+  if (game.luck(MISTAKE, Math.floor(game.frame / frames)) >= rate) findThreats(game);
   explore(game);
   const key = bestStep(board.exits[pacman.tile] as number, pacman.heading);
   return key === pacman.brain.moves[pacman.state]?.[0] ? NONE : key;

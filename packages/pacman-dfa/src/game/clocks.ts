@@ -32,8 +32,8 @@ export function warningFrames(game: Game): number {
 /** Puts back about `share` of the eaten dots, but never the one under Pac-Man. */
 export function refill(game: Game, share: number): void {
   let dots = 0;
-  for (let tile = 0; tile < game.dots.length; tile++) {
-    const eaten = game.dots[tile] === EMPTY && game.board.dots[tile] !== EMPTY;
+  for (const tile of game.board.dotTiles) {
+    const eaten = game.dots[tile] === EMPTY;
     if (!eaten || tile === game.pacman.tile || game.luck(tile) >= share) continue;
     game.dots[tile] = game.freshDot(tile);
     dots++;

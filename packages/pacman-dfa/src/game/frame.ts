@@ -12,23 +12,20 @@ import type { Game } from './game.ts';
 import type { Ghost } from './ghost.ts';
 import type { Mover } from './mover.ts';
 import { movePacman } from './pacman.ts';
-import { signalGhost } from './signals.ts';
-import { FRAME_RATE } from './tuning.ts';
+import { isTick, signalGhost } from './signals.ts';
 
 /** Opens a frame: fills each mover's mail with the symbols that it must read. */
 export function listSymbols(game: Game): void {
   const { pacman, board, stage } = game;
   const playing = stage === 'playing';
-  const { mistakeRate } = game.setup;
-  if (playing && mistakeRate !== undefined && game.key === NONE) {
-    game.key = autopilotKey(game, mistakeRate);
-  }
+  game.asking = true;
+  if (playing && game.autopilot && game.key === NONE) game.key = autopilotKey(game);
   pacman.sent = 0;
   // A key's heading is also the index of its symbol.
   if (game.key !== NONE && (playing || stage === 'ready')) pacman.send(game.key);
   game.key = NONE;
 
-  const tick = game.clock > 0 && game.clock % FRAME_RATE === 0;
+  const tick = isTick(game.clock);
   for (const ghost of game.ghosts) {
     ghost.sent = 0;
     if (playing && ghost.free) signalGhost(ghost, pacman, board, tick);
@@ -37,6 +34,7 @@ export function listSymbols(game: Game): void {
 
 /** Closes the frame. For each mover that had mail, `answers` holds the state that it reached. */
 export function applyAnswers(game: Game, answers: ArrayLike<number>): void {
+  game.asking = false;
   if (game.events.length > 0) game.events = [];
   if (game.stage === 'over') return;
   for (let at = 0; at < game.movers.length; at++) {
@@ -54,6 +52,11 @@ const answers: number[] = [];
 /** Plays one whole frame with no workers. */
 export function playFrame(game: Game): void {
   listSymbols(game);
+  answerOnTheSpot(game);
+}
+
+/** Closes a frame with no workers: each automaton reads its mail here. */
+export function answerOnTheSpot(game: Game): void {
   for (let at = 0; at < game.movers.length; at++) {
     const { brain, state, mail, sent } = game.movers[at] as Mover;
     answers[at] = read(brain.table, state, mail, sent);
@@ -69,7 +72,8 @@ function play(game: Game): void {
   if (game.stage === 'playing') collide(game);
 }
 
-function moveGhost(game: Game, ghost: Ghost): void {
+/** Moves a ghost by one frame, at the speed of its mode and its tile. */
+export function moveGhost(game: Game, ghost: Ghost): void {
   const { board, pace } = game;
   const { tuning } = game.setup;
   switch (ghost.mode) {

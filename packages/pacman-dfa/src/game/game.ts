@@ -27,7 +27,12 @@ export class Game {
   /** The numbers of the current level. */
   pace: LevelTuning;
 
+  /** Whether the autopilot presses the keys. */
+  autopilot: boolean;
+
   frame = 0;
+  /** Whether the next frame's symbols are listed, and wait for their answers. */
+  asking = false;
   stage: Stage = 'ready';
   /** The frames left of a pause. */
   pause = 0;
@@ -62,6 +67,7 @@ export class Game {
     this.movers = [this.pacman, ...this.ghosts];
     this.dots = new Uint8Array(this.board.dots.length);
     this.pace = setup.tuning.levels[0] as LevelTuning;
+    this.autopilot = setup.autopilot;
     this.lives = setup.tuning.lives;
     this.startLevel(1);
   }
@@ -82,7 +88,7 @@ export class Game {
     const { levels } = this.setup.tuning;
     this.level = level;
     this.pace = levels[Math.min(level, levels.length) - 1] as LevelTuning;
-    for (let tile = 0; tile < this.dots.length; tile++) this.dots[tile] = this.freshDot(tile);
+    for (const tile of this.board.dotTiles) this.dots[tile] = this.freshDot(tile);
     this.dotsLeft = this.board.dotCount;
     this.dotsEaten = 0;
     this.startLife();
@@ -124,12 +130,18 @@ export class Game {
     return deriveSeed(deriveSeed(this.setup.seed, moment), purpose) / 2 ** 32;
   }
 
-  /** An independent copy, to rewind to. */
-  clone(): Game {
-    const copy = new Game(this.setup);
+  /** An independent copy, to rewind to. Its ghosts may be given other automata. */
+  clone(automata = this.setup.ghosts): Game {
+    const setup = { ...this.setup, ghosts: automata };
+    const copy = new Game(setup);
     const pacman = this.pacman.copyTo(copy.pacman);
-    const ghosts = copy.ghosts.map((blank, at) => (this.ghosts[at] as Ghost).copyTo(blank));
+    const ghosts = copy.ghosts.map((blank, at) => {
+      const { brain } = blank;
+      const ghost = (this.ghosts[at] as Ghost).copyTo(blank);
+      if (brain !== ghost.brain) ghost.adopt(brain, this.phaseSignal);
+      return ghost;
+    });
     const own = { dots: this.dots.slice(), events: [...this.events], movers: copy.movers };
-    return Object.assign(copy, this, { pacman, ghosts }, own);
+    return Object.assign(copy, this, { setup, pacman, ghosts }, own);
   }
 }

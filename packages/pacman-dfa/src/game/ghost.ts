@@ -3,6 +3,7 @@ import type { Brain } from '../automaton/brain.ts';
 import type { Board, GhostStart } from '../maze/board.ts';
 import { NONE, isOpen, opposite, type Heading } from '../maze/direction.ts';
 import { Mover } from './mover.ts';
+import { SCARE } from './signals.ts';
 
 /** A `roaming` or `scared` ghost steers itself. In the other modes it is carried, and harmless. */
 export type GhostMode = 'waiting' | 'leaving' | 'roaming' | 'scared' | 'eaten';
@@ -37,6 +38,17 @@ export class Ghost extends Mover {
     this.mode = 'roaming';
     this.mustReverse = false;
     this.news = phase;
+  }
+
+  /** Changes its automaton where it stands. It keeps a state of the same name, or else starts over. */
+  adopt(brain: Brain, phase: number): void {
+    const current = this.brain.automaton.states[this.state]?.name;
+    const { states, start } = brain.automaton;
+    const namesake = states.findIndex(({ name }) => name === current);
+    this.brain = brain;
+    this.state = namesake < 0 ? start : namesake;
+    this.sent = this.lastSent = 0;
+    this.news = this.mode === 'scared' ? SCARE : phase;
   }
 
   /** One frame of its own steering. It chooses on entering a tile, and turns at the centre. */

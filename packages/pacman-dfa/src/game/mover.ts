@@ -9,7 +9,7 @@ const MOST_SYMBOLS = 9;
 
 /** Pac-Man, or the moving part of a ghost. */
 export class Mover {
-  readonly brain: Brain;
+  brain: Brain;
   state = 0;
   tile = 0;
   /** The tile that it was on before this frame's move. */

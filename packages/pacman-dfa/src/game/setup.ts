@@ -35,11 +35,21 @@ export interface Setup {
   readonly seed: number;
   /** Starts every ghost outside the door, as when one is judged alone. */
   readonly lone: boolean;
-  /** The share of tiles on which the autopilot overlooks the ghosts; absent when a person plays. */
-  readonly mistakeRate?: number;
+  /** Whether the autopilot has the keys at the start. */
+  readonly autopilot: boolean;
+  readonly lapses: Lapses;
 }
 
-const MISTAKE_RATE = 0.25;
+/** How the autopilot's attention wanders. */
+export interface Lapses {
+  /** The share of the time, and so of the tiles, in which it overlooks the ghosts. */
+  readonly rate: number;
+  /** How long a lapse lasts. One of a single tile would be mended on the next. */
+  readonly frames: number;
+}
+
+/** The lapses of a fair player. */
+export const USUAL_LAPSES: Lapses = { rate: 0.25, frames: 30 };
 
 const problem = problemMaker({
   'unknown-difficulty': (got: string) => ({
@@ -64,6 +74,7 @@ export function setUp(options: GameOptions = {}): Setup {
     refill: options.refill ?? false,
     seed: checkWholeNumber('seed', options.seed ?? 0, 0, MAX_SEED),
     lone: false,
-    mistakeRate: options.autopilot ? MISTAKE_RATE : undefined,
+    autopilot: options.autopilot ?? false,
+    lapses: USUAL_LAPSES,
   };
 }

@@ -4,6 +4,7 @@ import type { Board } from '../maze/board.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP, countExits, stepX, stepY } from '../maze/direction.ts';
 import type { Ghost } from './ghost.ts';
 import type { Mover } from './mover.ts';
+import { FRAME_RATE } from './tuning.ts';
 
 /** The index of the `scatter` symbol. */
 export const SCATTER = signals.indexOf('scatter');
@@ -21,6 +22,9 @@ const FIRST_MARK = signals.indexOf('mark-a');
 
 const NEAR_TILES = 8;
 const AHEAD_TILES = 4;
+
+/** Whether a `tick` is due after so many frames of play. */
+export const isTick = (clock: number): boolean => clock > 0 && clock % FRAME_RATE === 0;
 
 /** Puts this frame's symbols in a free ghost's mail: game, time, distance, relative, absolute. */
 export function signalGhost(ghost: Ghost, pacman: Mover, board: Board, tick: boolean): void {

@@ -21,6 +21,8 @@ export interface MoverSnapshot extends Point {
   readonly state: string;
   /** The symbols that it read in the latest frame. */
   readonly symbols: readonly Signal[];
+  /** What each of those symbols did. One with no transition leads back to the same state. */
+  readonly transitions: readonly Transition[];
   /** What its latest symbol did, in whichever frame that came. */
   readonly lastTransition?: Transition;
 }
@@ -80,18 +82,26 @@ export function snapshotOf(game: Game): Snapshot {
     fruit: fruit > 0 ? { ...maze.pacman, ...game.pace.fruit, framesLeft: fruit } : undefined,
     dots: game.dots.slice(),
     dotsLeft,
-    pacman: { ...describe(pacman, maze.width), moving: stage === 'playing' && !stopped },
-    ghosts: game.ghosts.map((ghost) => ({ ...describe(ghost, maze.width), mode: ghost.mode })),
+    pacman: { ...describe(pacman, game), moving: stage === 'playing' && !stopped },
+    ghosts: game.ghosts.map((ghost) => ({ ...describe(ghost, game), mode: ghost.mode })),
   };
 }
 
-function describe(mover: Mover, width: number): MoverSnapshot {
+function describe(mover: Mover, { setup, asking }: Game): MoverSnapshot {
   const { brain, mail, heading, lastSent } = mover;
   const nameOf = (state: number): string => brain.automaton.states[state]?.name ?? '';
   const symbolAt = (at: number): Signal => signals[mail[at] as number] as Signal;
-  const tile = pointOf(mover.tile, width);
+  const tile = pointOf(mover.tile, setup.maze.width);
   const state = nameOf(mover.state);
-  const before = read(brain.table, mover.lastState, mail, lastSent - 1);
+  const after = (count: number): string => nameOf(read(brain.table, mover.lastState, mail, count));
+  // Mail that still waits for its answer has done nothing yet.
+  const waiting = asking && mover.sent > 0;
+  const latest = Array.from({ length: waiting ? 0 : lastSent }, (_, at) => ({
+    from: after(at),
+    symbol: symbolAt(at),
+    to: after(at + 1),
+  }));
+  const transitions = mover.sent > 0 ? latest : [];
   return {
     name: brain.automaton.name,
     x: tile.x + (stepX(heading) * mover.offset) / TILE,
@@ -99,10 +109,8 @@ function describe(mover: Mover, width: number): MoverSnapshot {
     tile,
     heading: directions[heading] as Direction,
     state,
-    symbols: Array.from({ length: mover.sent }, (_, at) => symbolAt(at)),
-    lastTransition:
-      lastSent > 0
-        ? { from: nameOf(before), symbol: symbolAt(lastSent - 1), to: state }
-        : undefined,
+    symbols: transitions.map(({ symbol }) => symbol),
+    transitions,
+    lastTransition: latest.at(-1),
   };
 }

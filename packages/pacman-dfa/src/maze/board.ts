@@ -1,6 +1,6 @@
 /** Everything that the rules ask of a maze, worked out once so that a frame only looks it up. */
 import { NONE } from './direction.ts';
-import { connect, routesTo, type Grid } from './grid.ts';
+import { connect, findTiles, routesTo, type Grid } from './grid.ts';
 import type { Maze, Point } from './maze.ts';
 
 /** The most ghosts in one game. */
@@ -32,6 +32,8 @@ export interface Board extends Grid {
   readonly mark: Int8Array;
   /** What there is to eat when a level starts. */
   readonly dots: Uint8Array;
+  /** The tiles that hold it, in reading order. */
+  readonly dotTiles: readonly number[];
   readonly dotCount: number;
   readonly pacmanStart: number;
   /** The tiles that Pac-Man can reach. */
@@ -67,6 +69,7 @@ function survey(maze: Maze): Board {
   }
 
   const dots = Uint8Array.from(grid.cells, (cell) => '.o'.indexOf(cell) + 1);
+  const dotTiles = findTiles(grid.cells, '.o');
   const mark = new Int8Array(dots.length).fill(NONE);
   for (const each of maze.marks) mark[tileAt(each)] = 'abcdefgh'.indexOf(each.letter);
   return {
@@ -77,7 +80,8 @@ function survey(maze: Maze): Board {
     tunnel: Uint8Array.from(maze.tiles, (kind) => Number(kind === 'tunnel')),
     mark,
     dots,
-    dotCount: dots.filter((dot) => dot !== EMPTY).length,
+    dotTiles,
+    dotCount: dotTiles.length,
     pacmanStart,
     field,
     starts: startTiles.slice(0, MAX_GHOSTS).map((tile) => {

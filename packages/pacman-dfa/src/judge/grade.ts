@@ -1,0 +1,78 @@
+/** One ghost's grade: how often, and how soon, it catches the autopilot in seeded trials. */
+import {
+  MAX_SEED,
+  checkWholeNumber,
+  deriveSeed,
+  shareInterval,
+  type Interval,
+} from '@fliperama/common';
+import type { Automaton } from '../automaton/automaton.ts';
+import { playFrame } from '../game/frame.ts';
+import { Game } from '../game/game.ts';
+import { FRAME_RATE } from '../game/tuning.ts';
+import type { Maze } from '../maze/maze.ts';
+import { trial, trialSetup, type TrialOptions } from './trial.ts';
+
+/** The games and the seed of a grade when none are given. */
+export const gradeDefaults = { games: 200, seed: 1 } as const;
+
+/** The most games in one grade. */
+export const MAX_GAMES = 100_000;
+
+/** Which games a ghost plays. */
+export interface GradeOptions extends TrialOptions {
+  readonly games?: number;
+}
+
+/** What a ghost achieved. */
+export interface Grade {
+  readonly games: number;
+  readonly catches: number;
+  /** The share of games with a catch, from 0 to 1. */
+  readonly catchRate: number;
+  /** Its 95% interval. */
+  readonly interval: Interval;
+  /** The mean over the games with a catch, or `null` with none. */
+  readonly secondsToCatch: number | null;
+}
+
+/** The seed of each game. More games only add to the list. */
+export function gradeSeeds(options: GradeOptions = {}): number[] {
+  const length = checkWholeNumber('games', options.games ?? gradeDefaults.games, 1, MAX_GAMES);
+  const seed = checkWholeNumber('seed', options.seed ?? gradeDefaults.seed, 0, MAX_SEED);
+  return Array.from({ length }, (_, game) => deriveSeed(seed, game));
+}
+
+/** Plays one trial for each seed: the frames of play up to the catch, or `null` for an escape. */
+export function playTrials(
+  ghost: Automaton,
+  seeds: readonly number[],
+  maze?: Maze,
+): (number | null)[] {
+  const setup = trialSetup(ghost, { maze });
+  const last = trial.seconds * FRAME_RATE;
+  return seeds.map((seed) => {
+    const game = new Game({ ...setup, seed });
+    while (game.lives > 0 && game.clock < last) playFrame(game);
+    return game.lives > 0 ? null : game.clock;
+  });
+}
+
+/** Sums up what {@link playTrials} gave, in one batch or in several. */
+export function gradeOf(trials: readonly (number | null)[]): Grade {
+  const times = trials.filter((frames) => frames !== null);
+  const [games, catches] = [trials.length, times.length];
+  const frames = times.reduce((sum, each) => sum + each, 0);
+  return {
+    games,
+    catches,
+    catchRate: catches / Math.max(1, games),
+    interval: shareInterval(catches, games),
+    secondsToCatch: catches > 0 ? frames / catches / FRAME_RATE : null,
+  };
+}
+
+/** Grades a ghost in one call. With no options it gives the row that `pacman grade` prints. */
+export function gradeGhost(ghost: Automaton, options: GradeOptions = {}): Grade {
+  return gradeOf(playTrials(ghost, gradeSeeds(options), options.maze));
+}

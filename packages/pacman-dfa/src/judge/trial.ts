@@ -1,0 +1,45 @@
+/** The game in which one ghost is judged. Blind spots and grades both come from it. */
+import type { Automaton } from '../automaton/automaton.ts';
+import { setUp, type Setup } from '../game/setup.ts';
+import { FRAME_RATE, TILE, tuningFor, type LevelTuning } from '../game/tuning.ts';
+import type { Maze } from '../maze/maze.ts';
+
+/**
+ * The fixed terms of a trial. Speeds are in tiles a second. A ghost's are whole, so that its
+ * progress within a tile repeats every second, and Pac-Man is a shade slower, so that a chase pays.
+ */
+export const trial = {
+  seconds: 30,
+  pacmanSpeed: 6.9,
+  ghostSpeed: 7,
+  tunnelSpeed: 4,
+  lapses: { rate: 0.25, frames: 30 },
+} as const;
+
+/** Where a ghost is judged, and with what luck. */
+export interface TrialOptions {
+  /** The built-in `full` maze by default. */
+  readonly maze?: Maze;
+  readonly seed?: number;
+}
+
+const perFrame = (tilesPerSecond: number): number =>
+  Math.round((tilesPerSecond * TILE) / FRAME_RATE);
+
+/** A lone ghost that always chases, against one life of the autopilot, with refill and no energizers. */
+export function trialSetup(ghost: Automaton, { maze, seed }: TrialOptions = {}): Setup {
+  const usual = tuningFor('normal');
+  const level: LevelTuning = {
+    ...(usual.levels[0] as LevelTuning),
+    pacmanSpeed: perFrame(trial.pacmanSpeed),
+    ghostSpeed: perFrame(trial.ghostSpeed),
+    slowSpeed: perFrame(trial.tunnelSpeed),
+    phases: [],
+  };
+  return {
+    ...setUp({ maze, seed, ghosts: [ghost], refill: true, autopilot: true }),
+    tuning: { ...usual, levels: [level], lives: 1, extraLifeScore: 0, energizers: false },
+    lone: true,
+    lapses: trial.lapses,
+  };
+}

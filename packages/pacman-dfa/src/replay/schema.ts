@@ -1,0 +1,121 @@
+/** The shape of a replay file. Every number has bounds within which the rules are sound. */
+import { MAX_SEED, MEGABYTE } from '@fliperama/common';
+import * as v from 'valibot';
+import type { DraftState } from '../automaton/draft.ts';
+import { FRAME_RATE, TILE, fruits, type Tuning } from '../game/tuning.ts';
+import { MAX_GHOSTS } from '../maze/board.ts';
+import { directions, type Direction } from '../maze/direction.ts';
+
+/** The size past which a replay is refused unread. */
+export const MAX_REPLAY_BYTES = 20 * MEGABYTE;
+
+/** A replay lasts at most a day. */
+export const MAX_FRAMES = 86_400 * FRAME_RATE;
+
+/** What every replay begins with. `format` numbers this layout, and `rules` the code of a frame. */
+export const HEADER = { type: 'pacman-replay', format: 1, rules: 1 } as const;
+
+/** An automaton in a replay. States are listed, not keyed, since the digest depends on their order. */
+export interface StoredAutomaton {
+  readonly name: string;
+  readonly start: number;
+  readonly alphabet: readonly string[];
+  /** `next` has a state, or -1, for each symbol of the alphabet. */
+  readonly states: readonly (DraftState & { readonly next: readonly number[] })[];
+}
+
+/** A replay file, after its header. */
+export interface ReplayFile {
+  readonly seed: number;
+  readonly frames: number;
+  readonly score: number;
+  readonly digest: string;
+  readonly refill: boolean;
+  readonly lone: boolean;
+  readonly maze: readonly string[];
+  readonly tuning: Tuning;
+  /** Each distinct automaton once. `pacman` and `ghosts` are indices into them. */
+  readonly automata: readonly StoredAutomaton[];
+  readonly pacman: number;
+  readonly ghosts: readonly number[];
+  readonly keys: readonly (readonly [frame: number, key: Direction])[];
+}
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** A list of `min` to `max` items. */
+const list = <Item>(
+  item: v.GenericSchema<unknown, Item>,
+  min: number,
+  max: number,
+): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+
+function tuningSchema(): v.GenericSchema<unknown, Tuning> {
+  // A step of half a tile could carry a mover past a centre, and so through a wall.
+  const speed = whole(0, TILE / 2 - 1);
+  const frames = whole(0, MAX_FRAMES);
+  const points = whole(0, 1e9);
+  const level = v.object({
+    pacmanSpeed: speed,
+    ghostSpeed: speed,
+    slowSpeed: speed,
+    frightFrames: frames,
+    phases: list(frames, 0, 64),
+    releaseFrames: frames,
+    fruit: v.object({ kind: v.picklist(fruits.map(({ kind }) => kind)), points }),
+  });
+  return v.object({
+    levels: list(level, 1, 256),
+    lives: whole(1, 99),
+    extraLifeScore: points,
+    energizers: v.boolean(),
+    lateTurn: speed,
+    leavingSpeed: speed,
+    eatenSpeed: speed,
+    reviveFrames: frames,
+    warningFrames: frames,
+    fruitFrames: frames,
+    // A refill visits every dot, which is too much work for every frame.
+    refillFrames: whole(FRAME_RATE, MAX_FRAMES),
+    pauses: v.object({ ready: frames, dying: frames, cleared: frames }),
+  });
+}
+
+function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
+  const coordinate = v.optional(v.pipe(v.number(), v.finite()));
+  const index = (least: number): v.GenericSchema<number> => whole(least, 2 ** 16);
+  const state = v.object({
+    name: v.string(),
+    moves: v.array(v.string()),
+    next: v.array(index(-1)),
+    x: coordinate,
+    y: coordinate,
+  });
+  return v.object({
+    name: v.string(),
+    start: index(0),
+    alphabet: v.array(v.string()),
+    states: v.array(state),
+  });
+}
+
+/** The schema of a file whose header has been accepted. It stops at the first fault. */
+export function replaySchema(): v.GenericSchema<unknown, ReplayFile> {
+  const automaton = whole(0, MAX_GHOSTS);
+  const file = v.object({
+    seed: whole(0, MAX_SEED),
+    frames: whole(0, MAX_FRAMES),
+    score: whole(0, Number.MAX_SAFE_INTEGER),
+    digest: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)),
+    refill: v.boolean(),
+    lone: v.boolean(),
+    maze: v.array(v.string()),
+    tuning: tuningSchema(),
+    automata: list(automatonSchema(), 1, MAX_GHOSTS + 1),
+    pacman: automaton,
+    ghosts: list(automaton, 0, MAX_GHOSTS),
+    keys: v.array(v.strictTuple([whole(0, MAX_FRAMES), v.picklist(directions)])),
+  });
+  return v.config(file, { abortEarly: true });
+}

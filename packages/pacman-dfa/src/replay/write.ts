@@ -1,0 +1,57 @@
+/** Writes a replay as one self-contained JSON file. */
+import { FliperamaError, tooLarge } from '@fliperama/common';
+import type { Automaton } from '../automaton/automaton.ts';
+import { problem } from './problems.ts';
+import type { Replay } from './replay.ts';
+import { HEADER, MAX_FRAMES, MAX_REPLAY_BYTES } from './schema.ts';
+import type { ReplayFile, StoredAutomaton } from './schema.ts';
+
+/** The text of a replay's file. Refuses a game that `parseReplay` would find too long or too large. */
+export function writeReplay({ setup, keys, frames, score, digest }: Replay): string {
+  if (frames > MAX_FRAMES) throw new FliperamaError(problem('replay-too-long'));
+  const { seed, refill, lone, maze, tuning, pacman, ghosts } = setup;
+  const automata = [...new Set([pacman, ...ghosts])];
+  const file: ReplayFile = {
+    ...HEADER,
+    seed,
+    frames,
+    score,
+    digest,
+    refill,
+    lone,
+    maze: maze.rows,
+    tuning,
+    automata: automata.map(store),
+    pacman: automata.indexOf(pacman),
+    ghosts: ghosts.map((ghost) => automata.indexOf(ghost)),
+    keys: keys.map(({ frame, key }) => [frame, key]),
+  };
+  // One key to a line: the header can be read at a glance, and the lists stay small.
+  const lines = Object.entries(file).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const text = `{\n${lines.join(',\n')}\n}\n`;
+  if (utf8Length(text) > MAX_REPLAY_BYTES) {
+    throw new FliperamaError(tooLarge(MAX_REPLAY_BYTES));
+  }
+  return text;
+}
+
+/** Escaping turns each byte of a character beyond ASCII into three characters. */
+function utf8Length(text: string): number {
+  return text.replace(/\P{ASCII}+/gu, (run) => '.'.repeat(encodeURI(run).length / 3)).length;
+}
+
+function store({ name, start, alphabet, states, table }: Automaton): StoredAutomaton {
+  const width = alphabet.length;
+  return {
+    name,
+    start,
+    alphabet,
+    states: states.map(({ name, moves, x, y }, at) => ({
+      name,
+      moves,
+      next: Array.from(table.subarray(at * width, (at + 1) * width)),
+      x,
+      y,
+    })),
+  };
+}
