@@ -15,3 +15,4 @@ export const words: Catalogue<Words> = { en, 'pt-BR': ptBR };
 export function ghostLabel(name: string, lang: Lang): string {
   return Object.entries(words[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
+export { diagramWords } from './diagram.ts';

@@ -1,0 +1,61 @@
+/** What a drawn diagram consists of. It is plain data, for a page or a file to paint. */
+import type { Transition } from '../automaton/automaton.ts';
+import type { Point, Rect } from './geometry.ts';
+
+/** Lines of text, centred in a rectangle that holds them in a fixed-width font. */
+export interface Label extends Rect {
+  readonly lines: readonly string[];
+}
+
+/** A state: a pill, which is a circle when its name is short. Its lines are its name and moves. */
+export interface Node extends Label {
+  readonly name: string;
+  readonly moves: readonly string[];
+  readonly start: boolean;
+  readonly accepting: boolean;
+  /** A transition or the start names it, but the draft has no such state. */
+  readonly missing: boolean;
+}
+
+/** A line with a head. */
+export interface Arrow {
+  /** The line, as an SVG path. */
+  readonly path: string;
+  /** The head, as an SVG path. */
+  readonly head: string;
+}
+
+/** One arrow for the transitions on each of `symbols` from each of `from` to `to`. */
+export interface Edge extends Arrow {
+  /** One state, unless the arrow leaves a box or a tag. */
+  readonly from: readonly string[];
+  readonly to: string;
+  readonly symbols: readonly string[];
+  readonly label: Label;
+  /** Where it leaves a box. */
+  readonly dot?: Point;
+  /** What it leaves in place of nearly every state: "any other", or "any but" some. */
+  readonly tag?: Label;
+}
+
+/** A statechart's box around a family of states, such as `hunt-up` and `hunt-down`. */
+export interface Box extends Rect {
+  readonly title: Label;
+  readonly states: readonly string[];
+}
+
+/** A whole drawing, in the coordinates of the automaton's file. */
+export interface Diagram {
+  readonly bounds: Rect;
+  readonly nodes: readonly Node[];
+  readonly boxes: readonly Box[];
+  /** Every transition belongs to exactly one edge. */
+  readonly edges: readonly Edge[];
+  /** The arrows from nowhere, into start states. */
+  readonly entries: readonly Arrow[];
+}
+
+/** Whether an edge stands for a transition. */
+export function carries(edge: Edge, { from, symbol, to }: Transition): boolean {
+  return edge.to === to && edge.symbols.includes(symbol) && edge.from.includes(from);
+}

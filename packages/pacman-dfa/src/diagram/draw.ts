@@ -1,0 +1,105 @@
+/** Draws a diagram: states, then boxes, then arrows and last their labels, each where it fits best. */
+import type { Lang } from '@fliperama/common';
+import { transitionsOf, type Automaton } from '../automaton/automaton.ts';
+import type { Draft } from '../automaton/draft.ts';
+import { diagramWords } from '../words/diagram.ts';
+import { boxOf, familyOf, misleads } from './boxes.ts';
+import { bundlesOf, familiesOf, type Bundle, type Family } from './bundles.ts';
+import type { Box, Diagram, Edge, Node } from './diagram.ts';
+import { around, distance, grow, square } from './geometry.ts';
+import { nodesOf, statesOf } from './nodes.ts';
+import { Pen } from './pen.ts';
+import { arrowOf, descent, entries, exits, links, loops, shortcuts, type Route } from './routes.ts';
+import { labelOf, symbolsLabel } from './text.ts';
+
+/** A machine with more states than this is shown as a table. */
+export const MAX_DRAWN_STATES = 60;
+/** So is one with more arrows, or more symbols on one arrow, than could be read. */
+const [MAX_EDGES, MAX_SYMBOLS] = [300, 128];
+
+/** How to draw. */
+export interface DiagramOptions {
+  /** The language of the "any other" tags. English unless given. */
+  readonly lang?: Lang;
+  /** With false there are no boxes or tags, and every arrow leaves a single state. */
+  readonly bundle?: boolean;
+}
+
+/** A draft as it is, or the draft of an automaton. */
+export function asDraft(machine: Draft | Automaton): Draft {
+  if (!('table' in machine)) return machine;
+  const { name, states, start } = machine;
+  return { name, states, starts: [states[start]?.name ?? ''], transitions: transitionsOf(machine) };
+}
+
+/** The diagram of an automaton or of any draft, however faulty; nothing if it needs a table. */
+export function drawDiagram(
+  machine: Draft | Automaton,
+  { lang = 'en', bundle = true }: DiagramOptions = {},
+): Diagram | undefined {
+  if (machine.states.length > MAX_DRAWN_STATES) return undefined;
+  const draft = asDraft(machine);
+  if (statesOf(draft).length > MAX_DRAWN_STATES) return undefined;
+  const nodes = nodesOf(draft);
+  const { bundles, boxes } = plan(draft, nodes, bundle ? familiesOf(nodes) : undefined);
+  if (bundles.length > MAX_EDGES) return undefined;
+  if (bundles.some(({ symbols }) => symbols.length > MAX_SYMBOLS)) return undefined;
+
+  const pen = new Pen(nodes, [...boxes.values()]);
+  const nodeOf = (name?: string): Node => nodes.find((node) => node.name === name) as Node;
+  const direct = bundles.filter(({ source }) => source.kind === 'state');
+
+  const routesOf = ({ source, from: [from], to, symbols }: Bundle): Route[] => {
+    const target = nodeOf(to);
+    if (source.kind === 'any') {
+      const { anyBut, anyOther } = diagramWords[lang];
+      const tag = labelOf([source.except.length > 0 ? anyBut(source.except.join(', ')) : anyOther]);
+      const padded = { ...tag, width: tag.width + 10, height: tag.height + 5 };
+      return shortcuts(padded, symbolsLabel(symbols), target);
+    }
+    if (source.kind === 'family') {
+      const box = boxes.get(source.family) as Box;
+      return box.states.includes(to) ? descent(box, target) : exits(box, target);
+    }
+    if (from === to) return loops(target);
+    const twoWay = direct.some((back) => back.to === from && back.from[0] === to);
+    return links(nodeOf(from), target, twoWay);
+  };
+  // Those with least freedom go first: short arrows before long ones, and loops and tags last.
+  const freedom = ({ source, from: [from], to }: Bundle): number => {
+    if (source.kind === 'any') return Infinity;
+    if (from === to) return 1e9;
+    return familyOf(source)?.nodes.includes(nodeOf(to)) ? 0 : distance(nodeOf(from), nodeOf(to));
+  };
+
+  const drawn = bundles
+    .sort((a, b) => freedom(a) - freedom(b) || 0)
+    .map((each) => ({ ...each, ...pen.arrow(routesOf(each), nodeOf(each.to)) }));
+  const starts = nodes.filter((node) => node.start).map((node) => pen.arrow(entries(node), node));
+  const edges = drawn.map(({ source, from, to, symbols, curve, tag }): Edge => {
+    const label = pen.label(symbolsLabel(symbols), curve, source.kind !== 'state');
+    const dot = source.kind === 'family' ? curve[0] : undefined;
+    return { from, to, symbols, label, dot, tag, ...arrowOf(curve) };
+  });
+  return {
+    bounds: grow(around(pen.marks.length > 0 ? pen.marks : [square({ x: 0, y: 0 }, 200)]), 8),
+    nodes,
+    boxes: [...boxes.values()],
+    edges,
+    entries: starts.map(({ curve }) => arrowOf(curve)),
+  };
+}
+
+/** Bundles the arrows and boxes the families, giving up each family whose box is idle or misleads. */
+function plan(
+  draft: Draft,
+  nodes: readonly Node[],
+  families?: readonly Family[],
+): { bundles: Bundle[]; boxes: Map<Family, Box> } {
+  const bundles = bundlesOf(draft.transitions, nodes, families);
+  const boxes = new Map(families?.map((family) => [family, boxOf(family, bundles)]));
+  const kept = [...boxes]
+    .filter(([family]) => bundles.some(({ source }) => familyOf(source) === family))
+    .flatMap(([family, box]) => (misleads(box, nodes) ? [] : [family]));
+  return kept.length === boxes.size ? { bundles, boxes } : plan(draft, nodes, kept);
+}

@@ -1,0 +1,107 @@
+/** Writes a diagram as an SVG file that stands alone. */
+import type { Automaton } from '../automaton/automaton.ts';
+import type { Draft } from '../automaton/draft.ts';
+import { diagramWords } from '../words/diagram.ts';
+import type { Arrow, Diagram, Edge, Label, Node } from './diagram.ts';
+import { asDraft, drawDiagram, type DiagramOptions } from './draw.ts';
+import { grow, type Rect } from './geometry.ts';
+import { tableOf } from './table.ts';
+import { FONT_SIZE, LINE_HEIGHT, labelOf, lineY, showMoves, showSymbol } from './text.ts';
+
+const [INK, FAINT, PAPER, STATE] = ['#201a40', '#5b5577', '#fff', '#f1eeff'];
+
+/** What a picture holds, and its extent. */
+interface Picture {
+  readonly bounds: Rect;
+  readonly parts: readonly string[];
+}
+
+/** The diagram as a file's text. A machine too large to draw is listed, a state to a line. */
+export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}): string {
+  const say = diagramWords[options.lang ?? 'en'];
+  const diagram = drawDiagram(machine, options);
+  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(asDraft(machine));
+  const [width, height] = [round(bounds.width), round(bounds.height)];
+  const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}" width="${width}" height="${height}" role="img"`,
+    `  font-family="ui-monospace, Menlo, Consolas, monospace" font-size="${FONT_SIZE}" text-anchor="middle">`,
+    `<title>${escape(machine.name || say.diagram)}</title>`,
+    rect(bounds, 0, `fill="${PAPER}"`),
+    ...parts,
+    '</svg>\n',
+  ].join('\n');
+}
+
+function drawing({ bounds, boxes, edges, entries, nodes }: Diagram, boxKey: string): Picture {
+  const parts = [
+    ...boxes.map((box) => rect(box, 14, `fill="none" stroke="${FAINT}"`) + text(box.title, FAINT)),
+    ...[...entries, ...edges].map(arrow),
+    ...nodes.map(node),
+    ...edges.map(captions),
+  ];
+  if (boxes.length === 0) return { bounds, parts };
+  const key = { ...labelOf([boxKey]), x: bounds.x, y: bounds.y + bounds.height / 2 + 12 };
+  const width = Math.max(bounds.width, key.width);
+  return {
+    bounds: { x: bounds.x, y: bounds.y + 15, width, height: bounds.height + 30 },
+    parts: [...parts, text(key, FAINT)],
+  };
+}
+
+function listing(draft: Draft): Picture {
+  const { states, symbols, rowOf } = tableOf(draft);
+  const lines = states.map(({ name, moves = [], accepting }) => {
+    const marks = (draft.starts.includes(name) ? '→ ' : '') + (accepting ? '* ' : '');
+    const cells = rowOf(name).flatMap((targets, column) =>
+      targets.map((to) => `${showSymbol(symbols[column] as string)} → ${to}`),
+    );
+    return `${marks}${name}${moves.length > 0 ? ` [${showMoves(moves)}]` : ''}: ${cells.join('; ')}`;
+  });
+  const width = lines.reduce((most, line) => Math.max(most, labelOf([line]).width), 0);
+  const height = lines.length * LINE_HEIGHT;
+  const parts = lines.map(
+    (line, at) => `<text y="${at * LINE_HEIGHT + 11}" text-anchor="start">${escape(line)}</text>`,
+  );
+  return { bounds: grow({ x: width / 2, y: height / 2, width, height }, 10), parts };
+}
+
+function arrow({ path, head }: Arrow): string {
+  return `<path d="${path}" fill="none" stroke="${INK}" stroke-width="1.4"/><path d="${head}" fill="${INK}"/>`;
+}
+
+function node(state: Node): string {
+  const look = `fill="${STATE}" stroke="${INK}" stroke-width="1.5"`;
+  const outline = pill(state, state.missing ? `${look} stroke-dasharray="4 3"` : look);
+  return outline + (state.accepting ? pill(grow(state, -4), look) : '') + text(state, INK);
+}
+
+function captions({ label, dot, tag }: Edge): string {
+  return [
+    rect(grow(label, -1), 4, `fill="${PAPER}"`) + text(label, INK),
+    dot && `<circle cx="${round(dot.x)}" cy="${round(dot.y)}" r="3.5" fill="${INK}"/>`,
+    tag && pill(tag, `fill="${PAPER}" stroke="${FAINT}" stroke-dasharray="2 3"`) + text(tag, FAINT),
+  ].join('');
+}
+
+const round = (value: number): number => +value.toFixed(1);
+const pill = (area: Rect, look: string): string => rect(area, area.height / 2, look);
+
+function rect({ x, y, width, height }: Rect, radius: number, look: string): string {
+  const place = `x="${round(x - width / 2)}" y="${round(y - height / 2)}"`;
+  return `<rect ${place} width="${round(width)}" height="${round(height)}" rx="${round(radius)}" ${look}/>`;
+}
+
+function text(label: Label, fill: string): string {
+  const place = (line: number): string => `x="${round(label.x)}" y="${round(lineY(label, line))}"`;
+  const write = (line: string, at: number): string =>
+    `<text ${place(at)} dy="0.35em" fill="${fill}">${escape(line)}</text>`;
+  return label.lines.map(write).join('');
+}
+
+/** Markup stays text, and what XML cannot hold at all becomes the replacement character. */
+function escape(words: string): string {
+  return words
+    .replace(/[&<>]/g, (letter) => `&#${letter.charCodeAt(0)};`)
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+}
