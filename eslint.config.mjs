@@ -18,6 +18,7 @@ const deterministic = 'Rules are deterministic: take a seed or an input instead.
 
 export default defineConfig(
   { ignores: ['**/dist', '**/.types', '.nx'] },
+  { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   js.configs.recommended,
   ts.configs.strict,
   lit['flat/recommended'],

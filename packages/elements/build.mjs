@@ -51,7 +51,10 @@ function classicScript(entry, file) {
 await run({
   minify: false,
   lib: {
-    entry: Object.fromEntries(chosen.map((name) => [`${name}/index`, source(name, 'index.ts')])),
+    entry: {
+      internal: source('.', 'internal.ts'),
+      ...Object.fromEntries(chosen.map((name) => [`${name}/index`, source(name, 'index.ts')])),
+    },
     formats: ['es'],
   },
   rolldownOptions: {

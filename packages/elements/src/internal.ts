@@ -1,0 +1,2 @@
+/** What Fliperama's own site needs. It may change in any release. */
+export { download } from './shared/files.ts';
