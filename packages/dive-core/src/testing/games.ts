@@ -1,6 +1,7 @@
 /** Positions and whole games for tests. */
+import { Random } from '@fliperama/common';
 import fc from 'fast-check';
-import { legalActions, play, startDive } from '../index.ts';
+import { DiveRecord, legalActions, play, startDive } from '../index.ts';
 import { parseAnswer } from '../words/index.ts';
 
 /** A game with these divers, waiting on `phase`, whose next draws are `dice` and `finds`. */
@@ -43,4 +44,35 @@ export const anyGame = fc
       if (legal.length > 0) steps.push(play(state, legal[pick < 30 ? 0 : pick % legal.length]));
     }
     return steps;
+  });
+
+/** A position under board rules. `trail` is the whole one unless given, and `blanks` are depths on it. */
+export function boardPosition(divers, { trail, blanks = [], dive = 1, ...options } = {}) {
+  const stacks = trail ?? startDive({ rules: 'board' }).state.trail;
+  return {
+    ...position(divers, options),
+    rules: 'board',
+    dive,
+    trail: stacks.map((stack, place) => (blanks.includes(place + 1) ? [] : stack)),
+  };
+}
+
+/** Plays at random to the end, or for `limit` actions. */
+export function playOut(options, limit = 5000) {
+  const [record, random] = [new DiveRecord(options), new Random(options.seed)];
+  while (record.state.phase.type !== 'over' && record.actions.length < limit) {
+    record.play(random.pick(legalActions(record.state)));
+  }
+  return record;
+}
+
+/** The options of any game under these rules, with a person in the first seat. */
+export const anyOptions = (...rules) =>
+  fc.record({
+    rules: fc.constantFrom(...rules),
+    players: fc
+      .integer({ min: 2, max: 6 })
+      .map((count) => ['__proto__', 'bot:a', 'É "海"', 'bot:a', 'E', 'F'].slice(0, count)),
+    air: fc.integer({ min: 1, max: 60 }),
+    seed: fc.nat(),
   });
