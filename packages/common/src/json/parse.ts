@@ -22,12 +22,20 @@ interface Outline {
 
 const MAX_REPEATS_LISTED = 1000;
 
-/** Parses JSON. Refuses bad syntax, repeated keys, deep nesting and more than `maxBytes`. */
-export function parseJson(source: Source, maxBytes: number): JsonDocument {
+/**
+ * Parses JSON. Refuses bad syntax, repeated keys, deep nesting and more than `maxBytes`.
+ * With `onRepeat`, a repeated key is the caller's to refuse, and its last value is kept.
+ */
+export function parseJson(
+  source: Source,
+  maxBytes: number,
+  onRepeat?: (problem: Problem, path: JsonPath) => void,
+): JsonDocument {
   const text = decodeText(source, maxBytes);
   const placeAt = placeFinder(text);
   const problems: Problem[] = [];
   const keysAtDepth: (Set<string> | undefined)[] = [];
+  const trail: (string | number)[] = [];
 
   const fault: Visitor['fault'] = (kind, offset) => {
     const [found, place] = [text[offset], placeAt(offset)];
@@ -41,22 +49,26 @@ export function parseJson(source: Source, maxBytes: number): JsonDocument {
     fault,
     value(key, offset, depth) {
       keysAtDepth[depth + 1] = undefined;
+      trail[depth] = key;
       if (typeof key === 'number') return;
       const keys = (keysAtDepth[depth] ??= new Set());
       if (keys.has(key) && problems.length < MAX_REPEATS_LISTED) {
-        problems.push(problem('repeated-key', key, placeAt(offset)));
+        const repeat = problem('repeated-key', key, placeAt(offset));
+        problems.push(repeat);
+        onRepeat?.(repeat, trail.slice(1, depth + 1));
       }
       keys.add(key);
     },
   });
-  if (problems.length > 0) throw new FliperamaError(problems);
+  if (problems.length > 0 && !onRepeat) throw new FliperamaError(problems);
 
-  let root: Outline | undefined;
+  const roots: Outline[] = [];
   return {
     value: JSON.parse(text),
     placeOf(path) {
       // A sound file never asks for a place, so the outline is built only on demand.
-      let node = (root ??= outline(text, fault));
+      const inLists = path.some((key) => typeof key === 'number');
+      let node = (roots[Number(inLists)] ??= outline(text, inLists, fault));
       for (const key of path) {
         const child = node.children?.get(key);
         if (!child) break;
@@ -67,13 +79,16 @@ export function parseJson(source: Source, maxBytes: number): JsonDocument {
   };
 }
 
-function outline(text: string, fault: Visitor['fault']): Outline {
-  const open: Outline[] = [];
+/** Lists may hold millions of items, so they are entered only if `inLists`. */
+function outline(text: string, inLists: boolean, fault: Visitor['fault']): Outline {
+  const open: (Outline | undefined)[] = [];
   scanJson(text, {
     fault,
     value(key, offset, depth) {
-      const [parent, node] = [open[depth - 1], { offset }];
-      if (parent) (parent.children ??= new Map()).set(key, node);
+      const parent = open[depth - 1];
+      const wanted = depth === 0 || (parent && (inLists || typeof key === 'string'));
+      const node = wanted ? { offset } : undefined;
+      if (parent && node) (parent.children ??= new Map()).set(key, node);
       open[depth] = node;
     },
   });
