@@ -13,9 +13,10 @@ export {
   type State,
   type Transition,
 } from './automaton/automaton.ts';
-export type { Draft, DraftState } from './automaton/draft.ts';
+export { draftOf, type Draft, type DraftState } from './automaton/draft.ts';
 export { makeAutomaton, type Role } from './automaton/gate.ts';
-export { MAX_AUTOMATON_BYTES, parseAutomaton } from './automaton/json.ts';
+export { parseAutomaton } from './automaton/json.ts';
+export { MAX_AUTOMATON_BYTES } from './automaton/limits.ts';
 export type { Move, Signal } from './automaton/vocabulary.ts';
 export type { GameEvent, Phase } from './game/events.ts';
 export type { Stage } from './game/game.ts';

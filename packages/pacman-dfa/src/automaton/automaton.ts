@@ -60,3 +60,9 @@ export function accepts(automaton: Automaton, word: readonly string[]): boolean 
   }
   return (automaton.states[state] as State).accepting;
 }
+
+/** `name`, with as many primes after it as make it unlike every name that is taken. */
+export function freshName(name: string, taken: ReadonlySet<string>): string {
+  while (taken.has(name)) name += "'";
+  return name;
+}

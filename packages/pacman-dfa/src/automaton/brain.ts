@@ -1,5 +1,6 @@
 /** An automaton in the form that steers a mover: total over the game's symbols, and all numbers. */
-import { MISSING, transitionsOf, type Automaton } from './automaton.ts';
+import { MISSING, type Automaton } from './automaton.ts';
+import { draftOf } from './draft.ts';
 import { makeAutomaton } from './gate.ts';
 import { moves, signals } from './vocabulary.ts';
 
@@ -38,11 +39,10 @@ export function read(
 
 const signalOf = (symbol: string): number => (signals as readonly string[]).indexOf(symbol);
 
-function asGhost(automaton: Automaton): Automaton {
-  const { name, states, start, alphabet } = automaton;
-  if (alphabet.every((symbol) => signalOf(symbol) >= 0)) return automaton;
-  const starts = [states[start]?.name ?? ''];
-  return makeAutomaton({ name, starts, states, transitions: transitionsOf(automaton) }, 'ghost');
+/** The automaton with its symbols as the game spells them. Refuses any other symbol. */
+export function asGhost(automaton: Automaton): Automaton {
+  const spelt = automaton.alphabet.every((symbol) => signalOf(symbol) >= 0);
+  return spelt ? automaton : makeAutomaton(draftOf(automaton), 'ghost');
 }
 
 function compile(automaton: Automaton): Brain {

@@ -1,6 +1,6 @@
 /** A draft: an automaton as somebody wrote it, perhaps with faults. */
-import type { Place } from '@fliperama/common';
-import type { Transition } from './automaton.ts';
+import type { Place, Problem } from '@fliperama/common';
+import { transitionsOf, type Automaton, type Transition } from './automaton.ts';
 
 /** A state as written. Its moves are still unchecked words. */
 export interface DraftState {
@@ -9,6 +9,8 @@ export interface DraftState {
   readonly accepting?: boolean;
   readonly x?: number;
   readonly y?: number;
+  /** A JFLAP output or label that does not read as moves. */
+  readonly caption?: string;
 }
 
 /** An entry in one of a draft's lists. */
@@ -24,6 +26,23 @@ export interface Draft {
   readonly transitions: readonly Transition[];
   /** Where an entry stands in the file, if there is one. */
   readonly placeOf?: (part: DraftPart) => Place;
+  /** Faults of the file, whose faulty parts were left out. They keep it from the gate. */
+  readonly problems?: readonly Problem[];
+  /** What the file's reader had to interpret. */
+  readonly warnings?: readonly Problem[];
+  /** The format of the file. */
+  readonly format?: 'json' | 'jff';
+}
+
+/** The draft that gives this automaton. A draft is returned as it is. */
+export function draftOf(machine: Automaton | Draft): Draft {
+  if (!('table' in machine)) return machine;
+  return {
+    name: machine.name,
+    starts: [machine.states[machine.start]?.name ?? ''],
+    states: machine.states.map(({ moves, ...rest }) => (moves.length ? { ...rest, moves } : rest)),
+    transitions: transitionsOf(machine),
+  };
 }
 
 /** The contents of an automaton's JSON file, once its shape is known to be right. */
@@ -31,7 +50,10 @@ export interface AutomatonFile {
   readonly name?: string;
   readonly start?: string;
   readonly states: Readonly<
-    Record<string, Omit<DraftState, 'name'> & { readonly on?: Readonly<Record<string, string>> }>
+    Record<
+      string,
+      Omit<DraftState, 'name' | 'caption'> & { readonly on?: Readonly<Record<string, string>> }
+    >
   >;
 }
 

@@ -2,31 +2,30 @@
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { MISSING, type Automaton, type State } from './automaton.ts';
 import type { Draft, DraftPart } from './draft.ts';
+import { Findings } from './findings.ts';
+import { checkSize } from './limits.ts';
 import { problem } from './problems.ts';
 import { moves, nearest, recognise, signals } from './vocabulary.ts';
 
 /** A ghost reads only the game's symbols, however they are spelt. An acceptor reads any, as written. */
 export type Role = 'ghost' | 'acceptor';
 
-const MAX_STATES = 50_000;
-const MAX_SYMBOLS = 1000;
-const MAX_CELLS = 5_000_000;
-const MAX_LISTED = 1000;
-
-/** Notes a problem. It is worded only if it will be listed, since a file may hold a million. */
+/** Notes a problem with an entry of the draft. */
 type Report = (part: DraftPart, about: Place, word: () => Problem) => void;
 
 /** Checks a draft, and refuses it with all of its problems at once. */
 export function makeAutomaton(draft: Draft, role: Role): Automaton {
-  if (draft.states.length > MAX_STATES) {
-    throw new FliperamaError(problem('too-many-states', MAX_STATES));
-  }
-  const problems: Problem[] = [];
-  let unlisted = 0;
-  const report: Report = (part, about, word) => {
-    if (problems.length === MAX_LISTED) unlisted++;
-    else problems.push({ ...word(), ...draft.placeOf?.(part), ...about });
-  };
+  const { automaton, problems } = examine(draft, role);
+  if (problems.length > 0) throw new FliperamaError(problems);
+  return automaton;
+}
+
+/** A draft's problems, and an automaton of its sound parts. Throws only past a limit. */
+export function examine(draft: Draft, role: Role): { automaton: Automaton; problems: Problem[] } {
+  checkSize(draft.states.length, 0);
+  const findings = new Findings();
+  const report: Report = (part, about, word) =>
+    findings.add(() => ({ ...word(), ...draft.placeOf?.(part), ...about }));
 
   const indices = new Map<string, number>();
   draft.states.forEach(({ name }, at) => {
@@ -37,9 +36,10 @@ export function makeAutomaton(draft: Draft, role: Role): Automaton {
   const states = checkStates(draft, report);
   const { alphabet, table } = checkTransitions(draft, role, indices, report);
 
-  if (unlisted > 0) problems.push(problem('more-problems', unlisted));
-  if (problems.length > 0) throw new FliperamaError(problems);
-  return Object.freeze({ name: draft.name, states, start, alphabet, table });
+  return {
+    automaton: Object.freeze({ name: draft.name, states, start, alphabet, table }),
+    problems: [...(draft.problems ?? []), ...findings.list()],
+  };
 }
 
 function checkStart({ starts }: Draft, indices: Map<string, number>, report: Report): number {
@@ -55,7 +55,7 @@ function checkStart({ starts }: Draft, indices: Map<string, number>, report: Rep
 
 function checkStates(draft: Draft, report: Report): State[] {
   return draft.states.map(({ name: state, moves: words = [], accepting = false, x, y }, at) => {
-    const known = words.flatMap((written) => {
+    const known = [...new Set(words)].flatMap((written) => {
       const move = recognise(written, moves);
       if (move) return [move];
       report(['states', at], { state }, () =>
@@ -70,11 +70,9 @@ function checkStates(draft: Draft, report: Report): State[] {
 
 /** The alphabet, and the column of each way in which the draft writes one of its symbols. */
 function readAlphabet(draft: Draft, role: Role): [string[], Map<string, number>] {
-  const spellings = new Set(draft.transitions.map(({ symbol }) => symbol));
-  spellings.delete('');
-  if (spellings.size > MAX_SYMBOLS) {
-    throw new FliperamaError(problem('too-many-symbols', MAX_SYMBOLS));
-  }
+  const spellings = new Set<string>();
+  for (const { symbol } of draft.transitions) if (symbol !== '') spellings.add(symbol);
+  checkSize(0, spellings.size);
   const alphabet: string[] = [];
   const columns = new Map<string, number>();
   for (const written of spellings) {
@@ -83,9 +81,7 @@ function readAlphabet(draft: Draft, role: Role): [string[], Map<string, number>]
     if (!alphabet.includes(symbol)) alphabet.push(symbol);
     columns.set(written, alphabet.indexOf(symbol));
   }
-  if (draft.states.length * alphabet.length > MAX_CELLS) {
-    throw new FliperamaError(problem('table-too-large', MAX_CELLS));
-  }
+  checkSize(draft.states.length, alphabet.length);
   return [alphabet, columns];
 }
 

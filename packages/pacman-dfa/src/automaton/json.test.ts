@@ -35,6 +35,14 @@ test.each([
   ],
   [file('{"a": ["up"]}'), ['wrong-value 2']],
   [file('[]'), ['wrong-value 1']],
+  [
+    file('{"a": {"move": [], "on": {"up": "a",\n"up": "z"}}}'),
+    ['repeated-key 3', 'unknown-key 2', 'missing-target 3'],
+  ],
+  [
+    '{"start": 0, "states": {"0": {"moves": ["lft"]}}}',
+    ['missing-key 1', 'wrong-value 1', 'unknown-move 1'],
+  ],
   [file('{"a": {"x": 1e999}}'), ['wrong-value 2']],
   [file('{"a": {"on": {\n"up": "z",\n"tik": "a"}}}'), ['missing-target 3', 'unknown-symbol 4']],
   ['{"format": 2, "states": {}}', ['wrong-value 1']],

@@ -53,6 +53,10 @@ export const problem = problemMaker({
     en: `State ${quote(it.from)} has two transitions on ${quote(it.symbol)}: to ${quote(it.other)} and to ${quote(it.to)}.`,
     'pt-BR': `O estado ${quote(it.from)} tem duas transições com ${quote(it.symbol)}: para ${quote(it.other)} e para ${quote(it.to)}.`,
   }),
+  'repeated-key': (it: { state: string; symbol: string }) => ({
+    en: `State ${quote(it.state)} has two transitions on ${quote(it.symbol)}: the key is repeated.`,
+    'pt-BR': `O estado ${quote(it.state)} tem duas transições com ${quote(it.symbol)}: a chave está repetida.`,
+  }),
   'unknown-symbol': (it: Misspelling) => ({
     en: `State ${quote(it.state)} reads ${quote(it.written)}, which ghosts never hear. Did you mean ${quote(it.nearest)}?`,
     'pt-BR': `O estado ${quote(it.state)} lê ${quote(it.written)}, que os fantasmas nunca recebem. Você quis dizer ${quote(it.nearest)}?`,

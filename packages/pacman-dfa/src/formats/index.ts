@@ -1,0 +1,6 @@
+/** Automaton files: our JSON, JFLAP's `.jff`, and Graphviz's DOT. */
+export { writeDot } from './dot.ts';
+export { writeJff } from './jflap/write.ts';
+export { writeJson } from './json.ts';
+export { defaultRole, parseDraft, readAutomaton, type ReadOptions } from './read.ts';
+export { parseSymbols, renameSymbols, type Renaming } from './symbols.ts';

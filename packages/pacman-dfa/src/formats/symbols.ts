@@ -1,0 +1,37 @@
+/** Renames symbols, so that a machine drawn over `1` and `2` can hear `right` and `left`. */
+import { FliperamaError } from '@fliperama/common';
+import type { Draft } from '../automaton/draft.ts';
+import { problem } from './problems.ts';
+
+/** From a symbol as written to its new name. */
+export type Renaming = ReadonlyMap<string, string>;
+
+/** Reads a list such as `1=right,2=left`. An old symbol may itself be `,`, `=` or a space. */
+export function parseSymbols(text: string): Renaming {
+  const renaming = new Map<string, string>();
+  const pair = /\s*(\S[^,=]*?|\s)\s*=\s*([^,=\s][^,=]*)(?:,\s*$|,|$)/y;
+  do {
+    const rest = text.slice(pair.lastIndex);
+    const [, from, written] = pair.exec(text) ?? [];
+    if (!from || !written || /^,./.test(from))
+      throw new FliperamaError(problem('bad-symbols', rest));
+    const to = written.trim();
+    if ((renaming.get(from) ?? to) !== to) throw new FliperamaError(problem('renamed-twice', from));
+    renaming.set(from, to);
+  } while (pair.lastIndex < text.length);
+  return renaming;
+}
+
+/** The draft with its symbols renamed, all at once: `a=b,b=a` swaps them. */
+export function renameSymbols(draft: Draft, renaming: Renaming | undefined): Draft {
+  if (!renaming?.size) return draft;
+  const transitions = draft.transitions.map((transition) => {
+    const symbol = renaming.get(transition.symbol);
+    return symbol === undefined ? transition : { ...transition, symbol };
+  });
+  // A word that has been renamed was plainly meant as one symbol.
+  const warnings = draft.warnings?.filter(
+    ({ code, symbol = '' }) => code !== 'word-label' || !renaming.has(symbol),
+  );
+  return { ...draft, transitions, warnings };
+}
