@@ -3,13 +3,21 @@ import type { Lang } from '@fliperama/common';
 import { transitionsOf, type Automaton } from '../automaton/automaton.ts';
 import type { Draft } from '../automaton/draft.ts';
 import { diagramWords } from '../words/diagram.ts';
-import { boxOf, familyOf, misleads } from './boxes.ts';
+import { boxOf, familyOf, misleads, sideOf, titlePlaces } from './boxes.ts';
 import { bundlesOf, familiesOf, type Bundle, type Family } from './bundles.ts';
 import type { Box, Diagram, Edge, Node } from './diagram.ts';
 import { around, distance, grow, square } from './geometry.ts';
 import { nodesOf, statesOf } from './nodes.ts';
 import { Pen } from './pen.ts';
-import { arrowOf, descent, entries, exits, links, loops, shortcuts, type Route } from './routes.ts';
+import {
+  arrowOf,
+  descent,
+  entries,
+  exits,
+  routesBetween,
+  shortcuts,
+  type Route,
+} from './routes.ts';
 import { labelOf, symbolsLabel } from './text.ts';
 
 /** A machine with more states than this is shown as a table. */
@@ -47,7 +55,6 @@ export function drawDiagram(
 
   const pen = new Pen(nodes, [...boxes.values()]);
   const nodeOf = (name?: string): Node => nodes.find((node) => node.name === name) as Node;
-  const direct = bundles.filter(({ source }) => source.kind === 'state');
 
   const routesOf = ({ source, from: [from], to, symbols }: Bundle): Route[] => {
     const target = nodeOf(to);
@@ -59,11 +66,10 @@ export function drawDiagram(
     }
     if (source.kind === 'family') {
       const box = boxes.get(source.family) as Box;
-      return box.states.includes(to) ? descent(box, target) : exits(box, target);
+      if (!box.states.includes(to)) return exits(box, target);
+      return descent(box, target, sideOf(target, source.family.nodes, nodes));
     }
-    if (from === to) return loops(target);
-    const twoWay = direct.some((back) => back.to === from && back.from[0] === to);
-    return links(nodeOf(from), target, twoWay);
+    return routesBetween(nodeOf(from), target, bundles);
   };
   // Those with least freedom go first: short arrows before long ones, and loops and tags last.
   const freedom = ({ source, from: [from], to }: Bundle): number => {
@@ -76,15 +82,16 @@ export function drawDiagram(
     .sort((a, b) => freedom(a) - freedom(b) || 0)
     .map((each) => ({ ...each, ...pen.arrow(routesOf(each), nodeOf(each.to)) }));
   const starts = nodes.filter((node) => node.start).map((node) => pen.arrow(entries(node), node));
+  const titled = [...boxes.values()].map((box) => ({ ...box, title: pen.title(titlePlaces(box)) }));
   const edges = drawn.map(({ source, from, to, symbols, curve, tag }): Edge => {
-    const label = pen.label(symbolsLabel(symbols), curve, source.kind !== 'state');
+    const label = pen.label(symbols, curve, source.kind !== 'state');
     const dot = source.kind === 'family' ? curve[0] : undefined;
     return { from, to, symbols, label, dot, tag, ...arrowOf(curve) };
   });
   return {
     bounds: grow(around(pen.marks.length > 0 ? pen.marks : [square({ x: 0, y: 0 }, 200)]), 8),
     nodes,
-    boxes: [...boxes.values()],
+    boxes: titled,
     edges,
     entries: starts.map(({ curve }) => arrowOf(curve)),
   };
@@ -97,7 +104,7 @@ function plan(
   families?: readonly Family[],
 ): { bundles: Bundle[]; boxes: Map<Family, Box> } {
   const bundles = bundlesOf(draft.transitions, nodes, families);
-  const boxes = new Map(families?.map((family) => [family, boxOf(family, bundles)]));
+  const boxes = new Map(families?.map((family) => [family, boxOf(family, bundles, nodes)]));
   const kept = [...boxes]
     .filter(([family]) => bundles.some(({ source }) => familyOf(source) === family))
     .flatMap(([family, box]) => (misleads(box, nodes) ? [] : [family]));

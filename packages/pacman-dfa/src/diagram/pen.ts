@@ -25,7 +25,6 @@ export class Pen {
     this.marks = [...nodes, ...boxes];
     this.solids.ink(nodes, COST.text);
     this.solids.ink(boxes.flatMap(sidesOf), 1);
-    for (const { title } of boxes) this.write(title);
   }
 
   /** Draws the route that keeps clearest of states, boxes and other arrows. */
@@ -39,14 +38,23 @@ export class Pen {
     return route;
   }
 
+  /** Writes a title in the clearest of some places. */
+  title(places: readonly Label[]): Label {
+    const covered = (place: Label): number =>
+      this.lines.cost([place]) + this.solids.cost([grow(place, -5)]);
+    return this.write(cheapest(places, covered));
+  }
+
   /** Writes a label by its curve, where it covers least. */
-  label(label: Label, curve: Curve, onLine: boolean): Label {
+  label(symbols: readonly string[], curve: Curve, onLine: boolean): Label {
     const own = new Sheet();
     const dots = trace(curve, CELL).map((point) => square(point, 3));
-    own.ink(dots, onLine ? 1 : 0.85);
-    const best = cheapest(labelPlaces(label, curve, onLine), (place, rank) => {
-      const area = [grow(place, -2)];
-      const covered = this.lines.cost(area) - own.cost(area) + this.solids.cost(area);
+    own.ink(dots, 1);
+    const best = cheapest(labelPlaces(symbols, curve, onLine), (place, rank) => {
+      // A label beside its line needs room around it, or it might be taken for a neighbour's.
+      const beside = !dots.some((dot) => overlap(dot, grow(place, -6)));
+      const room = [grow(place, beside ? 7 : -2)];
+      const covered = this.lines.cost(room) - own.cost(room) + this.solids.cost([grow(place, -2)]);
       return covered + rank * COST.shift;
     });
     this.solids.ink([best], COST.text);
@@ -54,9 +62,10 @@ export class Pen {
     return best;
   }
 
-  private write(text: Label): void {
+  private write(text: Label): Label {
     this.lines.ink([text], COST.text);
     this.marks.push(text);
+    return text;
   }
 
   private costOf({ curve, tag }: Route, to: Node): number {

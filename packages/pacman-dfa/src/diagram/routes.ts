@@ -1,5 +1,6 @@
 /** The ways that each kind of arrow could go, the most natural first. */
-import type { Arrow, Label } from './diagram.ts';
+import type { Bundle } from './bundles.ts';
+import type { Arrow, Label, Node } from './diagram.ts';
 import {
   angleOf,
   between,
@@ -8,10 +9,12 @@ import {
   pointAt,
   polar,
   rimOf,
+  square,
   type Curve,
   type Point,
   type Rect,
 } from './geometry.ts';
+import { symbolsLabel } from './text.ts';
 
 /** One way for an arrow to go, with the tag that it would leave. */
 export interface Route {
@@ -25,8 +28,15 @@ const SIDES = [-1, 1, 2, 0, -1.5, -0.5, 1.5, 0.5].map((turns) => turns * QUARTER
 const BENDS = [40, 70, 105, 145, 195, 260, 340];
 const HEAD = 10;
 
-/** From one state to another. The arrows of a two-way pair each keep to their own left. */
-export function links(from: Rect, to: Rect, twoWay: boolean): Route[] {
+/** From one state to another, or to itself. */
+export function routesBetween(from: Node, to: Node, bundles: readonly Bundle[]): Route[] {
+  const returns = (back: Bundle): boolean =>
+    back.source.kind === 'state' && back.from[0] === to.name && back.to === from.name;
+  return from === to ? loops(to) : links(from, to, bundles.some(returns));
+}
+
+/** Straight, then ever more bent. The arrows of a two-way pair each keep to their own left. */
+function links(from: Rect, to: Rect, twoWay: boolean): Route[] {
   const gentle = Math.min(36, 18 + distance(from, to) / 14);
   const bends = twoWay ? [gentle, ...BENDS.slice(1)] : [0, ...BENDS.flatMap((it) => [it, -it])];
   return bends.map((bend) => {
@@ -37,8 +47,7 @@ export function links(from: Rect, to: Rect, twoWay: boolean): Route[] {
   });
 }
 
-/** From a state to itself. */
-export function loops(node: Rect): Route[] {
+function loops(node: Rect): Route[] {
   return SIDES.map((side) => {
     const rim = rimOf(node, side);
     const foot = (turn: number): Point =>
@@ -57,15 +66,13 @@ export function exits(box: Rect, to: Rect): Route[] {
     const sides = borderPoints(box, aim);
     return sides.reduce((best, it) => (distance(it, to) < distance(best, to) ? it : best));
   });
-  const choices = starts.map((start) => links({ ...start, width: 0, height: 0 }, to, false));
+  const choices = starts.map((start) => links(square(start), to, false));
   return (choices[0] ?? []).flatMap((_, bend) => choices.map((each) => each[bend] as Route));
 }
 
-/** From a box's top or bottom to a state inside it. */
-export function descent(box: Rect, to: Rect): Route[] {
-  const [top, bottom] = borderPoints(box, to) as [Point, Point];
-  const start = to.y - top.y <= bottom.y - to.y ? top : bottom;
-  return links({ ...start, width: 0, height: 0 }, to, false);
+/** From a box's top (-1) or bottom (1) to a state inside it. */
+export function descent(box: Rect, to: Rect, side: number): Route[] {
+  return links(square({ x: to.x, y: box.y + (side * box.height) / 2 }), to, false);
 }
 
 function borderPoints({ x, y, width, height }: Rect, inside: Point): Point[] {
@@ -87,7 +94,7 @@ export function entries(node: Rect): Route[] {
 
 /** From a tag nearby, leaving room for the label. */
 export function shortcuts(tag: Label, label: Rect, to: Rect): Route[] {
-  return [44, 80].flatMap((length) =>
+  return [50, 85].flatMap((length) =>
     SIDES.map((side) => {
       const end = rimOf(to, side);
       const start = polar(end, side, length + reach(label, side) * 2 - label.height / 2);
@@ -103,14 +110,18 @@ function reach({ width, height }: Rect, angle: number): number {
 }
 
 /** Where a label could stand: on the curve or at either side, from the middle outwards. */
-export function labelPlaces(label: Label, curve: Curve, onLine: boolean): Label[] {
+export function labelPlaces(symbols: readonly string[], curve: Curve, onLine: boolean): Label[] {
   const loop = curve.length > 3;
+  const upright = Math.abs(Math.sin(angleOf(curve[0] as Point, curve.at(-1) as Point))) > 0.9;
+  const label = symbolsLabel(symbols, upright && !onLine && symbols.length <= 3);
   const sides = loop ? [1] : onLine ? [0, 1, -1] : [1, -1, 0];
-  return (loop ? [0.5, 0.35, 0.65] : [0.45, 0.35, 0.6, 0.25, 0.7, 0.15]).flatMap((t) => {
-    const normal = angleOf(pointAt(curve, t - 0.01), pointAt(curve, t + 0.01)) - QUARTER;
-    const away = reach(label, normal) + 2;
-    return sides.map((side) => ({ ...label, ...polar(pointAt(curve, t), normal, side * away) }));
-  });
+  return (loop ? [0.5, 0.35, 0.65] : [onLine ? 0.43 : 0.5, 0.35, 0.62, 0.25, 0.72, 0.15]).flatMap(
+    (t) => {
+      const normal = angleOf(pointAt(curve, t - 0.01), pointAt(curve, t + 0.01)) - QUARTER;
+      const away = reach(label, normal) + 2;
+      return sides.map((side) => ({ ...label, ...polar(pointAt(curve, t), normal, side * away) }));
+    },
+  );
 }
 
 const write = ({ x, y }: Point): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`;

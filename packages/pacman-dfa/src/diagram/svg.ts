@@ -25,7 +25,7 @@ export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}
   const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}" width="${width}" height="${height}" role="img"`,
-    `  font-family="ui-monospace, Menlo, Consolas, monospace" font-size="${FONT_SIZE}" text-anchor="middle">`,
+    `  font-family="ui-monospace, Menlo, Consolas, monospace" font-size="${FONT_SIZE}" text-anchor="middle" text-rendering="geometricPrecision">`,
     `<title>${escape(machine.name || say.diagram)}</title>`,
     rect(bounds, 0, `fill="${PAPER}"`),
     ...parts,

@@ -46,10 +46,11 @@ export function wrap(words: readonly string[]): string[] {
   return lines;
 }
 
-/** Symbols between commas. */
-export function symbolsLabel(symbols: readonly string[]): Label {
+/** Symbols between commas. Beside an upright arrow they fit better `stacked`, one to a line. */
+export function symbolsLabel(symbols: readonly string[], stacked = false): Label {
   const comma = (at: number): string => (at < symbols.length - 1 ? ',' : '');
-  return labelOf(wrap(symbols.map((symbol, at) => shorten(showSymbol(symbol)) + comma(at))));
+  const words = symbols.map((symbol, at) => shorten(showSymbol(symbol)) + comma(at));
+  return labelOf(stacked && words.join('').length > 6 ? words : wrap(words));
 }
 
 /** The middle of one of a label's lines. */

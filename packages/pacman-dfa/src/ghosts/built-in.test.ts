@@ -46,12 +46,12 @@ test.each([
   ['red', 'chase far left up ahead-down', 'hunt-up'],
   ['lilac', 'chase far up ahead-down', 'cut-down'],
   ['lilac', 'chase near up ahead-down', 'close-up'],
-  ['blue', 'chase far up junction', 'veer-right'],
-  ['blue', 'chase far up junction mark-c', 'cross'],
+  ['blue', 'chase far up junction', 'patrol-right'],
+  ['blue', 'chase far up junction mark-c', 'patrol-cross'],
   ['blue', 'chase far junction near up', 'hunt-up'],
-  ['orange', 'chase down tick down tick down', 'hunt-se-3'],
+  ['orange', 'chase down tick down tick down', 'hunt3-se'],
   ['orange', 'chase tick tick tick down', 'bored-1'],
-  ['orange', 'chase tick tick tick tick tick up', 'hunt-nw-1'],
+  ['orange', 'chase tick tick tick tick tick up', 'hunt1-nw'],
 ])('%s, after "%s", is in %s', (name, word, state) => {
   expect(stateAfter(name, word).name).toBe(state);
 });

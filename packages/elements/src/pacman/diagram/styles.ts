@@ -29,6 +29,7 @@ export const diagramStyles = css`
       Consolas,
       monospace;
     text-anchor: middle;
+    text-rendering: geometricPrecision;
     user-select: none;
     --ink: var(--muted);
   }
