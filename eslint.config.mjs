@@ -51,6 +51,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  // Examples import the package by its name, as its users do.
+  { files: ['**/examples/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     // Every package is a game unless it is listed here, so a new game starts with these rules.
