@@ -16,3 +16,4 @@ export { DIVES, RULES, diverAt } from './game/state.ts';
 export { faceUp, worth } from './game/treasure.ts';
 export { compareDivers } from './turn/end-game.ts';
 export { badges, isAirLow } from './words/marks.ts';
+export { destination } from './turn/swim.ts';

@@ -1,6 +1,7 @@
 /** The `dive` commands. */
 import type { Catalogue } from '@fliperama/common';
 import { addCommand, load, numberOption, seedOption, type Game } from '../shell/command.ts';
+import { addAnalysisCommands } from './analysis/commands.ts';
 
 const summary: Catalogue<string> = {
   en: 'dive for treasure on one shared air tank',
@@ -41,11 +42,12 @@ export const dive: Game = {
       'dive --players Ana,Bia --air 30',
       'dive --seed 7 --json < answers.txt',
     ];
-    addCommand(program, lang, { usage: 'dive', summary, examples })
+    const command = addCommand(program, lang, { usage: 'dive', summary, examples })
       .option('--players <names>', help[lang].players)
       .addOption(numberOption('--air <n>', help[lang].air, { min: 1, max: 60, lang }))
       .addOption(seedOption(lang))
       .addHelpText('after', `\n${help[lang].answers}`)
       .action(load(context, () => import('./play.ts')));
+    addAnalysisCommands(command, context);
   },
 };

@@ -2,3 +2,12 @@
 export { makeAnswer, parseAnswer } from './answers.ts';
 export { words, type DiveWords } from './catalogue.ts';
 export { headline, narrate, type Paragraph } from './narration.ts';
+export {
+  coachWords,
+  decisionText,
+  hintText,
+  percentText,
+  pointsText,
+  positionText,
+} from './coach.ts';
+export { reportWords } from './reports.ts';

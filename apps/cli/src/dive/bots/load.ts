@@ -1,0 +1,47 @@
+/** Loads the bots that `bot:./mine.mjs` seats, on the main thread or on a worker. */
+import { FliperamaError, problemMaker } from '@fliperama/common';
+import { botOf } from '@fliperama/dive-core';
+import { botFailure, type Bot, type OwnBots } from '@fliperama/dive-core/bots';
+import { Console } from 'node:console';
+import { pathToFileURL } from 'node:url';
+import { fileError, fileProblem } from '../../shell/file-problems.ts';
+import { noteInput } from '../../shell/input.ts';
+
+const problem = problemMaker({
+  'not-a-bot': ({ name, seed }: { name: string; seed: number }) => ({
+    en: `${name} cannot play the game with seed ${seed}: its default export must be a function, as in export default (view, legal, random) => legal[0];`,
+    'pt-BR': `${name} não pode jogar a partida de semente ${seed}: o export default deve ser uma função, como em export default (view, legal, random) => legal[0];`,
+  }),
+});
+
+/** Imports every seat that names a file. Hand the result to `checkBots` and `botMove`. */
+export async function loadBots(players: readonly string[], seed: number): Promise<OwnBots> {
+  const bots = new Map<string, Bot>();
+  for (const name of players) {
+    const path = botOf(name);
+    if (path && /[./\\]/.test(path) && !bots.has(path))
+      bots.set(path, await load(name, path, seed));
+  }
+  return bots;
+}
+
+async function load(name: string, path: string, seed: number): Promise<Bot> {
+  let isFolder: boolean;
+  try {
+    isFolder = noteInput(path).isDirectory();
+  } catch (error) {
+    throw fileError(name, error);
+  }
+  if (isFolder) throw new FliperamaError(fileProblem('is-folder', { file: name }));
+  // What a bot logs must not end up in the result, which may be JSON.
+  globalThis.console = new Console(process.stderr);
+  let bot: unknown;
+  try {
+    bot = ((await import(/* @vite-ignore */ pathToFileURL(path).href)) as { default?: unknown })
+      .default;
+  } catch (error) {
+    throw new FliperamaError(botFailure(name, seed, error));
+  }
+  if (typeof bot !== 'function') throw new FliperamaError(problem('not-a-bot', { name, seed }));
+  return bot as Bot;
+}

@@ -1,0 +1,48 @@
+/** `dive simulate`: a tournament between bots, on a pool of workers. */
+import { problemsOf } from '@fliperama/common';
+import type { Rules } from '@fliperama/dive-core';
+import { simulate, type Batch, type Tally } from '@fliperama/dive-core/bots';
+import { parsePlayers } from '@fliperama/dive-core/internal';
+import { reportWords } from '@fliperama/dive-core/words';
+import { nodeAdapter } from '@fliperama/workers/node';
+import { availableParallelism } from 'node:os';
+import { freshSeed, workerScript, type Run } from '../../shell/command.ts';
+import { UsageError } from '../../shell/failure.ts';
+import { withProgress } from '../../shell/progress.ts';
+import { loadBots } from './load.ts';
+import { tournamentLines } from './standings.ts';
+
+interface Flags {
+  readonly players?: string;
+  readonly games: number;
+  readonly rules?: Rules;
+  readonly air?: number;
+  readonly seed?: number;
+  readonly workers?: number;
+}
+
+/** A worker with `bot:optimal` holds a table of its own, so a large machine is not filled unasked. */
+const MOST_DEFAULT_WORKERS = 8;
+
+/** Plays the tournament, and prints the standings. */
+export const run: Run<Flags> = async (context, flags) => {
+  const { games, rules, air, seed = freshSeed() } = flags;
+  const players = readPlayers(flags.players ?? 'bot:careful,bot:greedy');
+  const workers = flags.workers ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS);
+  // Loading them here too refuses a broken bot before any worker starts.
+  const bots = await loadBots(players, seed);
+  const adapter = nodeAdapter<Batch, Tally[]>(workerScript('dive-tournament'));
+  const result = await withProgress(reportWords[context.lang].playing, (onProgress) =>
+    simulate({ players, games, rules, air, seed, bots, adapter, workers, onProgress }),
+  );
+  if (context.json) context.printJson(result);
+  else context.print(tournamentLines(result, context).join('\n'));
+};
+
+function readPlayers(text: string): readonly string[] {
+  try {
+    return parsePlayers(text);
+  } catch (error) {
+    throw new UsageError(problemsOf(error));
+  }
+}

@@ -1,0 +1,84 @@
+/** Asks a bot for its move, and trusts nothing about the answer. */
+import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+import { legalActions, type DiveAction } from '../game/actions.ts';
+import { problem as ruleProblem } from '../game/problems.ts';
+import { botOf } from '../game/seats.ts';
+import { diverAt, publicView, type DiveState } from '../game/state.ts';
+import { ask, randomFor } from './bot.ts';
+import { botFor, type OwnBots } from './seating.ts';
+
+/** A game that has run this long is being stalled. */
+const MAX_TURNS = 10_000;
+
+interface Culprit {
+  readonly name: string;
+  readonly seed: number;
+}
+
+const problem = problemMaker({
+  'bot-failed': ({ name, seed, reason }: Culprit & { reason: string }) => ({
+    en: `${name} failed in the game with seed ${seed}: ${reason}`,
+    'pt-BR': `${name} falhou na partida de semente ${seed}: ${reason}`,
+  }),
+  'bot-illegal-answer': (it: Culprit & { turn: number; answer: string; legal: string }) => ({
+    en: `${it.name} answered ${it.answer} on turn ${it.turn} of the game with seed ${it.seed}. It must return one of ${it.legal}.`,
+    'pt-BR': `${it.name} respondeu ${it.answer} no turno ${it.turn} da partida de semente ${it.seed}. Era preciso devolver um de ${it.legal}.`,
+  }),
+  'bot-stalled': ({ name, seed }: Culprit) => ({
+    en: `${name} is stalling: the game with seed ${seed} was stopped after 10,000 turns.`,
+    'pt-BR': `${name} está enrolando: a partida de semente ${seed} foi interrompida após 10.000 turnos.`,
+  }),
+});
+
+/** The problem of a bot that threw `error`, in play or while it was being loaded. */
+export function botFailure(name: string, seed: number, error: unknown): Problem {
+  return problem('bot-failed', { name, seed, reason: problemsOf(error)[0]?.message ?? '' });
+}
+
+/** The legal move of the bot whose turn it is. What goes wrong names the bot and the game's seed. */
+export function botMove(state: DiveState, own?: OwnBots): DiveAction {
+  if (state.phase.type === 'over') throw new FliperamaError(ruleProblem('game-over'));
+  const [{ name }, { seed }, view] = [diverAt(state), state.luck, publicView(state)];
+  const bot = botFor(name, state.rules, own);
+  if (state.turn > MAX_TURNS) throw new FliperamaError(problem('bot-stalled', { name, seed }));
+  if (!own?.has(botOf(name) ?? '')) return ask(bot, view, seed);
+
+  const legal = legalActions(view);
+  let answer: unknown;
+  try {
+    // Copies, so that a bot which sorts its cargo or pops an action changes nothing in the game.
+    answer = bot(copy(view), copy(legal), randomFor(view, seed));
+  } catch (error) {
+    throw new FliperamaError(botFailure(name, seed, error));
+  }
+  const { type, index } = Object(answer) as { type?: unknown; index?: unknown };
+  const action = legal.find((it) => it.type === type && (!('index' in it) || it.index === index));
+  if (action) return action;
+  // A rejection that nobody awaits would end the process before this report.
+  if (answer instanceof Promise) answer.catch(() => undefined);
+  const details = {
+    name,
+    seed,
+    turn: view.turn,
+    answer: show(answer),
+    legal: JSON.stringify(legal),
+  };
+  throw new FliperamaError(problem('bot-illegal-answer', details));
+}
+
+function copy<Data>(data: Data): Data {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(copy) as Data;
+  const clone = { ...data };
+  for (const key in clone) clone[key] = copy(clone[key]);
+  return clone;
+}
+
+function show(answer: unknown): string {
+  if (answer instanceof Promise) return 'Promise (async)';
+  try {
+    return (JSON.stringify(answer) ?? typeof answer).slice(0, 80);
+  } catch {
+    return typeof answer;
+  }
+}

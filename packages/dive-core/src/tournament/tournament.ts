@@ -1,0 +1,54 @@
+/** Many games between bots, shared among workers. */
+import { checkWholeNumber } from '@fliperama/common';
+import { inlineAdapter, runPool, type Adapter } from '@fliperama/workers';
+import { botFor, type OwnBots } from '../bots/seating.ts';
+import { startDive, type DiveOptions } from '../game/setup.ts';
+import type { Rules } from '../game/state.ts';
+import { playBatch, type Batch, type Tally } from './batch.ts';
+import { standingOf, type Standing } from './standings.ts';
+
+/** Who plays, how often and where. */
+export interface TournamentOptions extends Omit<DiveOptions, 'script'> {
+  /** One to six bots, such as `bot:careful`. Their seats rotate from game to game. */
+  readonly players: readonly string[];
+  readonly games: number;
+  readonly bots?: OwnBots;
+  /** Threads that answer with `playBatch`. The default is the caller's own thread. */
+  readonly adapter?: Adapter<Batch, Tally[]>;
+  /** How many threads. It changes the speed and never the result. The default is 1. */
+  readonly workers?: number;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** What a tournament found. */
+export interface Tournament {
+  readonly games: number;
+  readonly rules: Rules;
+  readonly air: number;
+  readonly seed: number;
+  readonly players: readonly Standing[];
+}
+
+const MAX_GAMES = 1_000_000_000;
+/** Enough for a smooth progress bar and even shares. More games make longer batches, not more. */
+const BATCHES = 400;
+
+/** Plays the games. Each one's seed and seating follow from its number alone. */
+export async function simulate(options: TournamentOptions): Promise<Tournament> {
+  const { bots, workers = 1, onProgress } = options;
+  const games = checkWholeNumber('games', options.games, 1, MAX_GAMES);
+  const { rules, tank: air, luck, divers } = startDive(options).state;
+  const [players, { seed }] = [divers.map(({ name }) => name), luck];
+  for (const name of players) botFor(name, rules, bots);
+
+  const size = Math.ceil(games / BATCHES);
+  const batches: Batch[] = [];
+  for (let from = 0; from < games; from += size) {
+    batches.push({ players, rules, air, seed, from, to: Math.min(games, from + size) });
+  }
+  const adapter = options.adapter ?? inlineAdapter(() => (batch: Batch) => playBatch(batch, bots));
+  const answers = await runPool(adapter, batches, { size: workers, onProgress });
+  const talliesOf = (index: number): Tally[] => answers.map((tallies) => tallies[index] as Tally);
+  const standings = players.map((name, index) => standingOf(name, talliesOf(index)));
+  return { games, rules, air, seed, players: standings };
+}

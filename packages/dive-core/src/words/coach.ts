@@ -1,0 +1,109 @@
+/** The words of hints and reviews. */
+import { formatNumber, type Catalogue, type Lang } from '@fliperama/common';
+import type { Decision } from '../coach/review.ts';
+import type { Hint } from '../solver/hints.ts';
+import type { Position } from '../solver/position.ts';
+import { words } from './catalogue.ts';
+
+const en = {
+  exact: 'Exact values, with best play from here on.',
+  estimates: 'Estimates, from games that the expert played out.',
+  average: (score: string) => `${score} on average`,
+  home: (share: string) => `${share} home`,
+  wins: (share: string) => `wins about ${share}`,
+  best: 'best',
+  review: 'Review',
+  atStart: 'Expected at the start',
+  luck: 'Luck',
+  mistakes: 'Mistakes',
+  score: 'Score',
+  expectedNow: 'Expected now',
+  chart: 'Expected score, turn by turn',
+  verdict: (mistakes: number, decisions: number): string =>
+    mistakes > 0
+      ? `${mistakes} of your ${decisions} decisions cost points.`
+      : 'Flawless: no decision cost you a point.',
+  allDecisions: (count: number) => `Every decision (${count})`,
+  turn: 'Turn',
+  found: (value: number) => `found ${value}`,
+  carrying: (cargo: string) => `carrying ${cargo}`,
+};
+
+const ptBR: typeof en = {
+  exact: 'Valores exatos, jogando o melhor possível daqui em diante.',
+  estimates: 'Estimativas, de partidas que o especialista simulou.',
+  average: (score) => `${score} em média`,
+  home: (share) => `${share} de voltar`,
+  wins: (share) => `vence cerca de ${share}`,
+  best: 'melhor',
+  review: 'Análise',
+  atStart: 'Esperado no início',
+  luck: 'Sorte',
+  mistakes: 'Erros',
+  score: 'Pontuação',
+  expectedNow: 'Esperado agora',
+  chart: 'Pontuação esperada, turno a turno',
+  verdict: (mistakes, decisions) =>
+    mistakes > 0
+      ? `${mistakes} das suas ${decisions} decisões ${mistakes > 1 ? 'custaram' : 'custou'} pontos.`
+      : 'Impecável: nenhuma decisão custou pontos.',
+  allDecisions: (count) => `Todas as decisões (${count})`,
+  turn: 'Turno',
+  found: (value) => `achou ${value}`,
+  carrying: (cargo) => `carregando ${cargo}`,
+};
+
+/** The coach's words, by language. */
+export const coachWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };
+
+/** Points with two decimals, so that columns line up. A small loss never shows as none. */
+export function pointsText(value: number, lang: Lang, signed = false): string {
+  const size = Math.abs(value);
+  const text = Math.max(size, size > 1e-9 ? 0.01 : 0).toLocaleString(lang, {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+  });
+  if (size > 1e-9 && size < 0.005 && !signed) return `<${text}`;
+  return signed ? `${value < -1e-9 ? '−' : '+'} ${text}` : text;
+}
+
+/** A share as a percentage. Only a certainty shows as 0% or 100%. */
+export function percentText(share: number, lang: Lang, digits = 0): string {
+  const step = 10 ** -digits;
+  const text = (percent: number): string => `${formatNumber(percent, lang, digits)}%`;
+  if (share > 0 && 100 * share < step) return `<${text(step)}`;
+  if (share < 1 - 1e-12 && 100 * share > 100 - step) return `>${text(100 - step)}`;
+  return text(100 * share);
+}
+
+/** What a choice is worth, in a few words: `21.40 on average · 93% home`. */
+export function hintText({ expectedScore, survival, winChance }: Hint, lang: Lang): string {
+  const say = coachWords[lang];
+  const lead =
+    winChance === undefined
+      ? say.average(pointsText(expectedScore, lang))
+      : say.wins(percentText(winChance, lang));
+  return `${lead} · ${say.home(percentText(survival, lang))}`;
+}
+
+/** A position in a few words: `depth 14, air 18, carrying 5+7, found 6`. */
+export function positionText(at: Position & { readonly find?: number }, lang: Lang): string {
+  const [say, coach] = [words[lang], coachWords[lang]];
+  return [
+    say.depth(at.depth),
+    `${say.air.toLowerCase()} ${at.air}`,
+    at.cargo.length > 0 ? coach.carrying(at.cargo.join('+')) : say.empty,
+    ...(at.returning ? [say.status.returning] : []),
+    ...(at.find === undefined ? [] : [coach.found(at.find)]),
+  ].join(', ');
+}
+
+/** What was chosen and what was best, as their buttons say it. */
+export function decisionText(
+  { cargo, chosen, best }: Decision,
+  lang: Lang,
+): Record<'chosen' | 'best', string> {
+  const label = (action: Decision['best']): string =>
+    words[lang].label(action.type, 'index' in action ? cargo[action.index] : undefined);
+  return { chosen: label(chosen), best: label(best) };
+}

@@ -1,0 +1,91 @@
+/** The words of the reports that only a terminal prints: solutions, reviews and tournaments. */
+import type { Catalogue } from '@fliperama/common';
+
+const en = {
+  moments: {
+    start: 'One diver, at the start of the dive',
+    turn: 'One diver, at the start of a turn, before breathing',
+    hunt: 'One diver, about to hunt',
+    find: 'One diver, deciding on a find',
+  },
+  prospect: (score: string, survival: string) =>
+    `Best play scores ${score} on average, and gets home ${survival} of the time.`,
+  choice: 'Choice',
+  expectedScore: 'Expected score',
+  getsHome: 'Gets home',
+  worse: (points: string) => `${points} worse`,
+  nextRoll: 'What the next roll leads to:',
+  roll: 'Roll',
+  depth: 'Depth',
+  plan: 'Best hunt',
+  firstTreasure: 'When to take the first treasure:',
+  keepFrom: (least: number) => `search, and keep ${least} or more`,
+  keepAny: 'search, and keep any find',
+  keepNone: 'take nothing',
+  noHope: 'nothing helps',
+  find: 'Find',
+  chosen: 'You chose',
+  best: 'Best',
+  lost: 'Lost',
+  unfinished: 'This game is not over: the review covers it so far.',
+  luckMeans: 'dice and finds, against their average',
+  mistakesMeans: 'your choices, against the best ones',
+  startMeans: 'the average of perfect play',
+  playing: 'Playing',
+  tournament: (games: string, rules: string, air: number, seed: number) =>
+    `${games} ${games === '1' ? 'game' : 'games'} · ${rules} rules · ${air} air · seed ${seed}`,
+  player: 'Player',
+  meanScore: 'Mean score',
+  wins: 'Wins',
+  intervals: 'In brackets, the 95% interval.',
+  seats: 'Seats rotate from game to game. Those who tie split the win.',
+  nobodyWon: (share: string) => `Nobody won ${share} of the games.`,
+  perDive: 'Getting home is counted for each dive.',
+  scoresOf: (name: string) => `Scores of ${name}`,
+};
+
+const ptBR: typeof en = {
+  moments: {
+    start: 'Um só mergulhador, no início do mergulho',
+    turn: 'Um só mergulhador, no início do turno, antes de respirar',
+    hunt: 'Um só mergulhador, na hora de procurar',
+    find: 'Um só mergulhador, decidindo sobre um achado',
+  },
+  prospect: (score, survival) =>
+    `O jogo perfeito faz ${score} em média e volta a bordo em ${survival} das vezes.`,
+  choice: 'Escolha',
+  expectedScore: 'Pontos esperados',
+  getsHome: 'Volta a bordo',
+  worse: (points) => `${points} a menos`,
+  nextRoll: 'Aonde os próximos dados levam:',
+  roll: 'Dados',
+  depth: 'Prof.',
+  plan: 'O que fazer',
+  firstTreasure: 'Quando pegar o primeiro tesouro:',
+  keepFrom: (least) => `procure e guarde ${least} ou mais`,
+  keepAny: 'procure e guarde o que achar',
+  keepNone: 'não pegue nada',
+  noHope: 'nada adianta',
+  find: 'Achado',
+  chosen: 'Sua escolha',
+  best: 'Melhor',
+  lost: 'Perda',
+  unfinished: 'Este jogo não acabou: a análise vai até onde ele parou.',
+  luckMeans: 'dados e achados, comparados à média',
+  mistakesMeans: 'suas escolhas, comparadas às melhores',
+  startMeans: 'a média do jogo perfeito',
+  playing: 'Jogando',
+  tournament: (games, rules, air, seed) =>
+    `${games} ${games === '1' ? 'partida' : 'partidas'} · regras ${rules} · ${air} de ar · semente ${seed}`,
+  player: 'Jogador',
+  meanScore: 'Média de pontos',
+  wins: 'Vitórias',
+  intervals: 'Entre parênteses, o intervalo de 95%.',
+  seats: 'Os lugares se alternam a cada partida. Quem empata divide a vitória.',
+  nobodyWon: (share) => `Ninguém venceu ${share} das partidas.`,
+  perDive: 'A volta a bordo é contada a cada mergulho.',
+  scoresOf: (name) => `Pontos de ${name}`,
+};
+
+/** The reports' words, by language. */
+export const reportWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };
