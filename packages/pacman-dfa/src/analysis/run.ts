@@ -17,10 +17,14 @@ export interface Run {
   readonly stuckOn?: string;
 }
 
-/** A word's symbols: its characters if every symbol is one character, else what spaces part. */
-export function splitWord({ alphabet }: Automaton, word: string, role: Role): string[] {
-  const spelt = role === 'acceptor' && alphabet.every((symbol) => [...symbol].length === 1);
-  return spelt ? [...word] : word.split(' ').filter(Boolean);
+/** Whether words are written with nothing between their symbols: each is one character. */
+export function isSpelt({ alphabet }: Automaton, role: Role): boolean {
+  return role === 'acceptor' && alphabet.every((symbol) => [...symbol].length === 1);
+}
+
+/** A word's symbols: its characters if every symbol is one, and else what spaces part. */
+export function splitWord(automaton: Automaton, word: string, role: Role): string[] {
+  return isSpelt(automaton, role) ? [...word] : word.split(' ').filter(Boolean);
 }
 
 /** Reads the symbols. Refuses to give a ghost one that the game never sends. */

@@ -1,8 +1,11 @@
 /** Ghosts to start from. They are an entry of their own, so that the plain game does not load them. */
 export {
+  automatonNames,
+  goalOf,
   lessonGhost,
   lessonNames,
   namedAutomaton,
-  automatonNames,
   type LessonName,
 } from './built-in.ts';
+export { exerciseNames, type ExerciseName } from './exercises.ts';
+export { lessonWords } from './words.ts';

@@ -2,6 +2,7 @@
 import { FliperamaError } from '@fliperama/common';
 import type { Automaton, Transition } from '../automaton/automaton.ts';
 import type { Draft, DraftState } from '../automaton/draft.ts';
+import type { Role } from '../automaton/gate.ts';
 import { problem as fault } from '../automaton/problems.ts';
 import { problem } from './problems.ts';
 import { fileOf, writable } from './writing.ts';
@@ -14,9 +15,16 @@ const LINE_LENGTH = 100;
 
 const json = JSON.stringify;
 
-/** The JSON file of an automaton or a draft. Refuses a draft that JSON cannot hold faithfully. */
-export function writeJson(machine: Automaton | Draft): string {
-  return fileOf(lines(writable(machine, 'JSON', beyondJson)));
+/**
+ * The JSON file of an automaton or a draft. Refuses a draft that JSON cannot hold faithfully.
+ * As a `ghost` every state gets `moves`, so that even one with none reads back as a ghost.
+ */
+export function writeJson(machine: Automaton | Draft, role?: Role): string {
+  const draft = writable(machine, 'JSON', beyondJson);
+  const states = draft.states.map((it) =>
+    role === 'ghost' ? { ...it, moves: it.moves ?? [] } : it,
+  );
+  return fileOf(lines({ ...draft, states }));
 }
 
 function* lines({ name, starts, states, transitions }: Draft): Generator<string> {

@@ -16,3 +16,4 @@ export function ghostLabel(name: string, lang: Lang): string {
   return Object.entries(words[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
 export { diagramWords } from './diagram.ts';
+export { analysisWords } from './analysis.ts';

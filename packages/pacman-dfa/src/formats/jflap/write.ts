@@ -2,6 +2,7 @@
 import { FliperamaError } from '@fliperama/common';
 import type { Automaton } from '../../automaton/automaton.ts';
 import type { Draft, DraftState } from '../../automaton/draft.ts';
+import type { Point } from '../../maze/maze.ts';
 import { problem } from '../problems.ts';
 import { fileOf, writable } from '../writing.ts';
 import { NO_MOVES, isPlain, readMoves } from './labels.ts';
@@ -41,14 +42,15 @@ const outputOf = (state?: DraftState): string =>
 function* lines({ name, starts, states, transitions }: Draft): Generator<string> {
   const moore = states.some(outputOf) && !states.some(({ accepting }) => accepting);
   const ids = new Map(states.map((state, id) => [state.name, id]));
+  const points = pointsOf(states);
   yield '<?xml version="1.0" encoding="UTF-8" standalone="no"?>\n<structure>';
   yield `\t${tag('type', moore ? 'moore' : 'fa')}`;
   yield name ? `\t<automaton name="${escape(name)}">` : '\t<automaton>';
   for (const [id, state] of states.entries()) {
-    const output = outputOf(state);
+    const [{ x, y }, output] = [points[id] as Point, outputOf(state)];
     const label = output ? (moore ? '' : output) : readMoves(state.name) ? NO_MOVES : '';
     const children = [
-      Number.isFinite(state.x) && Number.isFinite(state.y) && `<x>${state.x}</x><y>${state.y}</y>`,
+      `<x>${x}</x><y>${y}</y>`,
       label && tag('label', label),
       starts.includes(state.name) && '<initial/>',
       state.accepting && '<final/>',
@@ -65,4 +67,19 @@ function* lines({ name, starts, states, transitions }: Draft): Generator<string>
     yield `\t\t<transition>${ends}${read}${output}</transition>`;
   }
   yield '\t</automaton>\n</structure>';
+}
+
+const GRID_STEP = 120;
+
+/** Each state's own place, or else one on a grid below those that have theirs. */
+function pointsOf(states: readonly DraftState[]): Point[] {
+  const own = states.map(({ x = NaN, y = NaN }) => (isFinite(x) && isFinite(y) ? { x, y } : null));
+  const bottom = own.reduce((lowest, point) => Math.max(lowest, point?.y ?? 0), 0);
+  const columns = Math.ceil(Math.sqrt(states.length));
+  let cell = -1;
+  return own.map((point) => {
+    if (point) return point;
+    const [column, row] = [++cell % columns, Math.floor(cell / columns)];
+    return { x: (column + 1) * GRID_STEP, y: bottom + (row + 1) * GRID_STEP };
+  });
 }

@@ -1,0 +1,72 @@
+/** `automaton compare`: equivalence, or a shortest input on which two automata differ. */
+import { FliperamaError, describeProblem, problemsOf, type Problem } from '@fliperama/common';
+import type { Automaton, Role } from '@fliperama/pacman-dfa';
+import { compare, isSpelt, run as follow } from '@fliperama/pacman-dfa/analysis';
+import { analysisWords } from '@fliperama/pacman-dfa/words';
+import type { Run } from '../shell/command.ts';
+import type { Context } from '../shell/context.ts';
+import { table } from '../shell/layout.ts';
+import { plain } from '../shell/plain.ts';
+import { automatonOf, loadInput, renamingOf, type Input, type ReadFlags } from './load.ts';
+import { problem } from './problems.ts';
+import { describeRun, word } from './text.ts';
+
+/** Exits 1 unless they are equivalent. */
+export const run: Run<ReadFlags> = async (context, flags, files) => {
+  // Wrong usage is refused before it could be taken for a fault of the files.
+  renamingOf(flags.symbols);
+  const { machines, role, problems } = await loadBoth(context, flags, files);
+  const [first, second] = machines;
+  if (!first || !second) return refuse(context, problems);
+
+  const comparison = compare(first, second, role);
+  const { counterexample } = comparison;
+  const runs = counterexample && machines.map((machine) => follow(machine, counterexample, role));
+  const say = analysisWords[context.lang];
+  if (counterexample) process.exitCode = 1;
+  if (context.json) return context.printJson({ ...comparison, role, runs: runs ?? [] });
+  if (!runs) return context.print(context.colors.green(say.same[role]));
+
+  const spelt = machines.every((machine) => isSpelt(machine, role));
+  const input = word(counterexample, spelt, context.lang);
+  context.print(counterexample.length > 0 ? say.differ(input) : say.differAtOnce);
+  const rows = runs.map((each, at) => [
+    `  ${plain(files[at] ?? '')}`,
+    ...describeRun(context, each, role),
+  ]);
+  for (const line of table(rows, 'lll')) context.print(line);
+};
+
+/** Both automata in one role, or the problems of both. */
+async function loadBoth(
+  context: Context,
+  flags: ReadFlags,
+  files: readonly string[],
+): Promise<{ machines: Automaton[]; role: Role; problems: Problem[] }> {
+  const [inputs, machines, problems] = [[] as Input[], [] as Automaton[], [] as Problem[]];
+  const note = (error: unknown): void => void problems.push(...problemsOf(error));
+  for (const file of files) await loadInput(file, flags).then((it) => inputs.push(it), note);
+
+  const role = inputs.some((input) => input.role === 'ghost') ? 'ghost' : 'acceptor';
+  const unused = inputs[0]?.unused.filter((symbol) => inputs[1]?.unused.includes(symbol)) ?? [];
+  for (const [at, input] of inputs.entries()) {
+    if (input.role !== role)
+      context.report('warning', [problem('read-as-ghost', { file: input.file })]);
+    try {
+      machines.push(automatonOf(context, { ...input, role, unused: at > 0 ? unused : [] }, flags));
+    } catch (error) {
+      note(error);
+    }
+  }
+  return { machines, role, problems };
+}
+
+/** Under `--json` the report is this command's own, with the usual `error` in it. */
+function refuse(context: Context, problems: readonly Problem[]): void {
+  const [first] = problems;
+  if (!context.json || !first) throw new FliperamaError(problems);
+  process.exitCode = 1;
+  context.report('error', problems);
+  const error = { code: first.code, message: describeProblem(first), problems };
+  context.printJson({ equivalent: false, counterexample: null, error });
+}

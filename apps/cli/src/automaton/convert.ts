@@ -1,0 +1,24 @@
+/** `automaton convert`: the same automaton in another format. */
+import { checkDraft } from '@fliperama/pacman-dfa/analysis';
+import type { Run } from '../shell/command.ts';
+import { automatonOf, loadInput } from './load.ts';
+import { problem } from './problems.ts';
+import { deliver, formatOf, type WriteFlags } from './write.ts';
+
+/** Writes the automaton, and warns of anything in the file that is not carried over. */
+export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
+  const format = formatOf(flags);
+  const input = await loadInput(file, flags);
+  const { draft, role } = input;
+  let automaton = automatonOf(context, input, flags);
+
+  const caption = draft.states.find((state) => state.caption)?.caption;
+  if (caption) context.report('warning', [problem('captions-left-out', caption, { file })]);
+  // A state that happens to be called "left" must not turn an acceptor's file into a broken ghost's.
+  const guessed = draft.format === 'jff' && draft.states.some(({ moves }) => moves);
+  if (guessed && format === 'json' && !checkDraft(draft, 'ghost').valid) {
+    context.report('warning', [problem('moves-left-out', { file })]);
+    automaton = { ...automaton, states: automaton.states.map((it) => ({ ...it, moves: [] })) };
+  }
+  await deliver(context, flags, { automaton, role, facts: { states: automaton.states.length } });
+};

@@ -1,0 +1,118 @@
+/** The one way in which a command gets an automaton: from a built-in name, a file or `-`. */
+import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import {
+  MAX_AUTOMATON_BYTES,
+  draftOf,
+  makeAutomaton,
+  type Automaton,
+  type Draft,
+  type Role,
+} from '@fliperama/pacman-dfa';
+import { checkDraft } from '@fliperama/pacman-dfa/analysis';
+import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
+import {
+  defaultRole,
+  parseDraft,
+  parseSymbols,
+  renameSymbols,
+  type Renaming,
+} from '@fliperama/pacman-dfa/formats';
+import { foreignSymbols } from '@fliperama/pacman-dfa/internal';
+import { parse } from 'node:path';
+import type { Context } from '../shell/context.ts';
+import { UsageError } from '../shell/failure.ts';
+import { inFile } from '../shell/file-problems.ts';
+import { readInput } from '../shell/input.ts';
+import { problem } from './problems.ts';
+
+/** The flags of every `automaton` command that reads one. */
+export interface ReadFlags {
+  readonly as?: Role;
+  readonly symbols?: string;
+}
+
+/** A draft with its symbols renamed, and how it is to be read. */
+export interface Input {
+  readonly file: string;
+  readonly draft: Draft;
+  readonly role: Role;
+  /** The symbols that `--symbols` names in vain. */
+  readonly unused: readonly string[];
+}
+
+/** The value of `--symbols`. A bad one is wrong usage. */
+export function renamingOf(symbols: string | undefined): Renaming | undefined {
+  try {
+    return symbols === undefined ? undefined : parseSymbols(symbols);
+  } catch (error) {
+    throw new UsageError(problemsOf(error));
+  }
+}
+
+/** Reads a draft. A built-in name wins over a file of that name, which `./red` still reaches. */
+export async function loadInput(file: string, flags: ReadFlags): Promise<Input> {
+  const renaming = renamingOf(flags.symbols);
+  const builtIn = namedAutomaton(file);
+  const written = builtIn ? draftOf(builtIn) : await readDraft(file);
+  const unused = new Set(renaming?.keys());
+  if (unused.size > 0) for (const { symbol } of written.transitions) unused.delete(symbol);
+  const role = flags.as ?? defaultRole(written);
+  return { file, draft: renameSymbols(written, renaming), role, unused: [...unused] };
+}
+
+async function readDraft(file: string): Promise<Draft> {
+  try {
+    return await readInput(file, MAX_AUTOMATON_BYTES, parseDraft);
+  } catch (error) {
+    // A missing file may be a mistyped name.
+    if (problemsOf(error)[0]?.code !== 'not-found') throw error;
+    throw new FliperamaError(problem('not-found', automatonNames.join(', '), { file }));
+  }
+}
+
+/** Where the flags, or the lack of them, may not do what the user meant. */
+export function flagWarnings({ file, draft, role, unused }: Input, flags: ReadFlags): Problem[] {
+  const overlooked = !flags.as && role === 'acceptor' && draft.states.some(({ moves }) => moves);
+  return [
+    ...(overlooked ? [problem('read-as-acceptor', { file })] : []),
+    ...unused.map((symbol) => problem('unused-symbol', symbol, { file, symbol })),
+  ];
+}
+
+/** For a ghost drawn over other symbols, a `--symbols` option to try. */
+export function symbolsHint({ file, draft, role }: Input): Problem[] {
+  const foreign = role === 'ghost' ? foreignSymbols(draft, 8) : [];
+  const pairs = foreign.map(({ written, guess }) => `${written.slice(0, 30)}=${guess}`).join(',');
+  const example = /^[\w=,-]*$/.test(pairs) ? pairs : `'${pairs}'`;
+  return pairs ? [problem('foreign-symbols', example, { file })] : [];
+}
+
+/** Reports an input's warnings and gives its automaton, or refuses it with all of its problems. */
+export function automatonOf(context: Context, input: Input, flags: ReadFlags): Automaton {
+  const { file, draft, role } = input;
+  context.report(
+    'warning',
+    inFile(file, [...(draft.warnings ?? []), ...flagWarnings(input, flags)]),
+  );
+  try {
+    return makeAutomaton(draft, role);
+  } catch (error) {
+    context.report('warning', symbolsHint(input));
+    throw new FliperamaError(inFile(file, problemsOf(error)));
+  }
+}
+
+/** The ghost for `--ghost` and the like. One with no name takes its file's. */
+export async function loadGhost(
+  context: Context,
+  file: string,
+  symbols?: string,
+): Promise<Automaton> {
+  const flags = { as: 'ghost', symbols } as const;
+  // One `--symbols` serves every ghost of a game, so it need not fit each.
+  const input = { ...(await loadInput(file, flags)), unused: [] };
+  const ghost = automatonOf(context, input, flags);
+  const ignored = checkDraft(input.draft).warnings.filter(({ code }) => code === 'unread-moves');
+  context.report('warning', inFile(file, ignored));
+  return ghost.name ? ghost : { ...ghost, name: parse(file).name };
+}

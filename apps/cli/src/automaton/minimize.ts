@@ -1,0 +1,40 @@
+/** `automaton minimize`: the minimal automaton, and what became of each state. */
+import { equivalentStates, minimize } from '@fliperama/pacman-dfa/analysis';
+import { analysisWords } from '@fliperama/pacman-dfa/words';
+import type { Run } from '../shell/command.ts';
+import { automatonOf, loadInput } from './load.ts';
+import { list, name } from './text.ts';
+import { deliver, formatOf, type WriteFlags } from './write.ts';
+
+const MAX_MERGES_SHOWN = 20;
+
+/** Writes the minimal automaton. */
+export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
+  const { lang } = context;
+  const say = analysisWords[lang];
+  formatOf(flags);
+  const input = await loadInput(file, flags);
+  const { role } = input;
+  const original = automatonOf(context, input, flags);
+  const [automaton, groups] = [minimize(original, role), equivalentStates(original, role)];
+
+  const [states, minimalStates] = [original.states.length, groups.length];
+  const kept = new Set(groups.flat());
+  const unreachable = original.states.map((state) => state.name).filter((it) => !kept.has(it));
+  const merged = groups.filter((group) => group.length > 1);
+  const deadState = automaton.states[groups.findIndex((group) => group.length === 0)]?.name;
+  const changes = [
+    ...merged.slice(0, MAX_MERGES_SHOWN).map((group) => say.merged(list(group, lang))),
+    ...(merged.length > MAX_MERGES_SHOWN
+      ? [`… ${say.more(merged.length - MAX_MERGES_SHOWN)}`]
+      : []),
+    ...(unreachable.length > 0 ? [say.dropped(list(unreachable, lang))] : []),
+    ...(deadState ? [say.added(name(deadState))] : []),
+  ];
+  await deliver(context, flags, {
+    automaton,
+    role,
+    lines: [say.minimized(states, minimalStates), ...changes.map((line) => `  ${line}`)],
+    facts: { states, minimalStates, merged, unreachable, deadState },
+  });
+};
