@@ -112,7 +112,9 @@ export async function loadGhost(
   // One `--symbols` serves every ghost of a game, so it need not fit each.
   const input = { ...(await loadInput(file, flags)), unused: [] };
   const ghost = automatonOf(context, input, flags);
-  const ignored = checkDraft(input.draft).warnings.filter(({ code }) => code === 'unread-moves');
+  const captioned = input.draft.states.some(({ caption }) => caption);
+  const warnings = captioned ? checkDraft(input.draft).warnings : [];
+  const ignored = warnings.filter(({ code }) => code === 'unread-moves');
   context.report('warning', inFile(file, ignored));
   return ghost.name ? ghost : { ...ghost, name: parse(file).name };
 }

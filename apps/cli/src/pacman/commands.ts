@@ -1,6 +1,7 @@
 /** The `pacman` commands. */
 import type { Lang } from '@fliperama/common';
 import { Option, type Command } from 'commander';
+import { symbolsOption } from '../automaton/commands.ts';
 import { addCommand, load, numberOption, seedOption, type Game } from '../shell/command.ts';
 import { help } from './help.ts';
 
@@ -54,6 +55,7 @@ function addGameOptions(command: Command, lang: Lang): Command {
   return command
     .option('--maze <file>', say.maze)
     .option('--ghost <ghost>', say.ghost, (ghost, earlier: string[] = []) => [...earlier, ghost])
+    .addOption(symbolsOption(lang))
     .addOption(numberOption('--ghosts <n>', say.ghosts, { min: 0, max: 8, lang }))
     .addOption(
       new Option('--difficulty <level>', say.difficulty)

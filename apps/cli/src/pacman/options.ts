@@ -1,12 +1,9 @@
 /** Turns the flags that the `pacman` commands share into a game's options. */
 import {
-  MAX_AUTOMATON_BYTES,
   MAX_MAZE_BYTES,
-  builtInAutomaton,
   builtInMaze,
   ghostNames,
   mazeNames,
-  parseAutomaton,
   parseMaze,
   type Automaton,
   type Difficulty,
@@ -16,7 +13,7 @@ import {
 } from '@fliperama/pacman-dfa';
 import { FliperamaError, problemMaker } from '@fliperama/common';
 import { nodeAdapter } from '@fliperama/workers/node';
-import { parse } from 'node:path';
+import { loadGhost } from '../automaton/load.ts';
 import { workerScript } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { inFile } from '../shell/file-problems.ts';
@@ -27,6 +24,7 @@ export interface GameFlags {
   readonly maze?: string;
   readonly ghost?: readonly string[];
   readonly ghosts?: number;
+  readonly symbols?: string;
   readonly difficulty: Difficulty;
   readonly refill?: boolean;
   readonly seed?: number;
@@ -47,8 +45,9 @@ export async function readOptions(context: Context, flags: GameFlags): Promise<G
   const { difficulty, refill, seed, ghosts: ghostCount } = flags;
   const maze = flags.maze === undefined ? undefined : await readMaze(context, flags.maze);
   const ghosts: Automaton[] = [];
-  for (const ghost of flags.ghost ?? []) ghosts.push(await readGhost(ghost));
-  return { maze, ghosts: flags.ghost && ghosts, ghostCount, difficulty, refill, seed };
+  for (const name of flags.ghost ?? ghostNames)
+    ghosts.push(await loadGhost(context, name, flags.symbols));
+  return { maze, ghosts, ghostCount, difficulty, refill, seed };
 }
 
 async function readMaze(context: Context, path: string): Promise<Maze> {
@@ -57,14 +56,6 @@ async function readMaze(context: Context, path: string): Promise<Maze> {
   const maze = await readInput(path, MAX_MAZE_BYTES, parseMaze).catch(offer(mazeNames, path));
   context.report('warning', inFile(path, maze.warnings));
   return maze;
-}
-
-async function readGhost(path: string): Promise<Automaton> {
-  const name = ghostNames.find((each) => each === path);
-  if (name) return builtInAutomaton(name);
-  const reading = readInput(path, MAX_AUTOMATON_BYTES, parseAutomaton);
-  const ghost = await reading.catch(offer(ghostNames, path));
-  return ghost.name ? ghost : { ...ghost, name: parse(path).name };
 }
 
 /** A missing file may be a mistyped name, so its error lists the names. */
