@@ -25,7 +25,7 @@ export class LiveGame {
   readonly arbiter: Arbiter;
   /** What to draw now. */
   scene: Scene;
-  private readonly clock: Clock;
+  readonly clock: Clock;
   private readonly watcher: Watcher;
   /** Settles when no worker is starting or being asked. */
   private quiet: Promise<unknown> = Promise.resolve();
@@ -36,7 +36,7 @@ export class LiveGame {
     this.arbiter = new Arbiter(adapter);
     this.scene = { maze: this.arbiter.maze, now: this.arbiter.snapshot() };
     this.clock = new Clock(FRAME_RATE, {
-      step: () => this.track(this.step()),
+      step: () => this.advance(),
       draw: (blend) => {
         this.scene = { ...this.scene, blend };
         watcher.draw();
@@ -58,6 +58,11 @@ export class LiveGame {
     // Workers that cannot start fail the first frame that needs them, which reports it.
     this.track(this.arbiter.start()).catch(() => undefined);
     this.clock.start();
+  }
+
+  /** Plays one frame, whether or not the clock runs. */
+  advance(): Promise<void> {
+    return this.track(this.step());
   }
 
   /** Stops the clock. */

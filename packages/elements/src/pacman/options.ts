@@ -46,7 +46,8 @@ export async function readCast(host: Choices): Promise<GameOptions> {
   return { ...ghosts, maze: host.mazeSrc ? await fetchSource(host.mazeSrc, parseMaze) : childMaze };
 }
 
-function toMaze(maze: Maze | string): Maze {
+/** A maze as it is, by its built-in name, or from its layout's text. */
+export function toMaze(maze: Maze | string): Maze {
   if (typeof maze !== 'string') return maze;
   const name = mazeNames.find((each) => each === maze);
   return name ? builtInMaze(name) : parseNamed('maze', maze, parseMaze);
