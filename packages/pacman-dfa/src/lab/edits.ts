@@ -20,7 +20,7 @@ export function freshName({ states }: Draft): string {
 /** Adds a state with no moves. The first state of a draft is its start. */
 export function addState(draft: Draft, name: string, place?: Point): Draft {
   const starts = draft.states.length === 0 ? [name] : draft.starts;
-  return { ...draft, starts, states: [...draft.states, { name, ...place }] };
+  return { ...draft, starts, states: [...draft.states, { name, ...(place && whole(place)) }] };
 }
 
 /** Removes a state, and every transition into or out of it. */
@@ -56,8 +56,8 @@ export function setStart(draft: Draft, name: string): Draft {
 }
 
 /** Puts a state at a place in the diagram. */
-export function placeState(draft: Draft, name: string, { x, y }: Point): Draft {
-  return changeState(draft, name, { x: Math.round(x), y: Math.round(y) });
+export function placeState(draft: Draft, name: string, place: Point): Draft {
+  return changeState(draft, name, whole(place));
 }
 
 /** A state's moves as the game spells them, each once. An unknown one stays as written. */
@@ -69,7 +69,8 @@ export function movesOf(state: DraftState | undefined): string[] {
 export function toggleMove(draft: Draft, name: string, move: string): Draft {
   const listed = movesOf(draft.states.find((state) => state.name === name));
   const others = listed.filter((each) => each !== move);
-  return changeState(draft, name, { moves: listed.includes(move) ? others : [...listed, move] });
+  const chosen = listed.includes(move) ? others : [...listed, move];
+  return changeState(draft, name, { moves: chosen, caption: undefined });
 }
 
 /** A symbol as the game spells it, or else as written. */
@@ -112,6 +113,10 @@ export function spreadTransition(draft: Draft, index: number): Draft {
     .filter(({ name }) => !done.has(name))
     .map(({ name }) => ({ ...model, from: name }));
   return copies.length > 0 ? { ...draft, transitions: [...draft.transitions, ...copies] } : draft;
+}
+
+function whole({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
 }
 
 function changeState(draft: Draft, name: string, change: Partial<DraftState>): Draft {

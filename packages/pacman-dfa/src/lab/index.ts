@@ -3,4 +3,5 @@ export * from './edits.ts';
 export { foreignSymbols, type ForeignSymbol } from './foreign.ts';
 export { historyOf, record, redo, undo, type History } from './history.ts';
 export { makeLinkCode, parseLinkCode } from './link.ts';
+export { freePlace } from './placing.ts';
 export { makeStoredWork, parseStoredWork, type Work } from './stored.ts';

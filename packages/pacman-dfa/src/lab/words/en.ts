@@ -94,7 +94,9 @@ export const en = {
     timeline: 'Rewind',
     seconds: (seconds: string) => `${seconds} s`,
     autopilot: 'Autopilot',
-    company: 'Other ghosts',
+    fullGame: 'Full game',
+    step: (from: string, symbol: string, to: string) => `From ${from} on ${symbol} to ${to}.`,
+    caught: 'Caught!',
     watch: 'Whose diagram',
     readOnly: 'This automaton is built in. You can watch it, or edit a copy.',
     editCopy: 'Edit a copy',
@@ -147,10 +149,10 @@ export const en = {
     tile: 'Show the loop for',
     chooseTile: 'Pick a tile, here or on the maze',
     place: (x: number, y: number) => `column ${x}, row ${y}`,
-    loop: (tiles: number, states: string) =>
-      `With Pac-Man there, the ghost repeats a loop of ${tiles} tiles for ever, in: ${states}.`,
-    rate: (rate: string, low: string, high: string) =>
-      `Catches him in ${rate}% of games (95% interval: ${low} to ${high}%).`,
-    method: (games: number, red: string) => `${games} games. The red ghost gets ${red}%.`,
+    loop: (place: string, tiles: number, states: string) =>
+      `With Pac-Man at ${place}, the ghost repeats a loop of ${tiles} tiles for ever. Its states: ${states}.`,
+    rate: (rate: string, games: number) => `Catches him in ${rate}% of ${games} games.`,
+    method: (low: string, high: string, red: string) =>
+      `95% interval: ${low} to ${high}%. The red ghost gets ${red}%.`,
   },
 };

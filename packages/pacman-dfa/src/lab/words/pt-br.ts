@@ -90,7 +90,9 @@ export const ptBR: typeof en = {
     timeline: 'Voltar no tempo',
     seconds: (seconds) => `${seconds} s`,
     autopilot: 'Piloto automático',
-    company: 'Outros fantasmas',
+    fullGame: 'Jogo completo',
+    step: (from, symbol, to) => `De ${from} com ${symbol} para ${to}.`,
+    caught: 'Pegou!',
     watch: 'Diagrama de quem',
     readOnly: 'Este autômato vem com o jogo. Você pode observá-lo ou editar uma cópia.',
     editCopy: 'Editar uma cópia',
@@ -143,10 +145,10 @@ export const ptBR: typeof en = {
     tile: 'Mostrar o ciclo de',
     chooseTile: 'Escolha uma casa, aqui ou no labirinto',
     place: (x, y) => `coluna ${x}, linha ${y}`,
-    loop: (tiles, states) =>
-      `Com o Pac-Man ali, o fantasma repete para sempre um ciclo de ${tiles} casas, em: ${states}.`,
-    rate: (rate, low, high) =>
-      `Pega o Pac-Man em ${rate}% das partidas (intervalo de 95%: ${low} a ${high}%).`,
-    method: (games, red) => `${games} partidas. O fantasma vermelho consegue ${red}%.`,
+    loop: (place, tiles, states) =>
+      `Com o Pac-Man na ${place}, o fantasma repete para sempre um ciclo de ${tiles} casas. Estados: ${states}.`,
+    rate: (rate, games) => `Pega o Pac-Man em ${rate}% de ${games} partidas.`,
+    method: (low, high, red) =>
+      `Intervalo de 95%: ${low} a ${high}%. O fantasma vermelho consegue ${red}%.`,
   },
 };

@@ -1,0 +1,212 @@
+/** The lab's game: it plays round after round with the student's ghost, and can be run backwards. */
+import { deriveSeed } from '@fliperama/common';
+import {
+  FRAME_RATE,
+  builtInAutomaton,
+  ghostNames,
+  type Direction,
+  type GameEvent,
+  type MoverAdapter,
+  type Snapshot,
+} from '@fliperama/pacman-dfa';
+import { gradeDefaults, trialSetup } from '@fliperama/pacman-dfa/judge';
+import { LiveGame } from '../../pacman/live-game.ts';
+import type { Subject } from '../judge/task.ts';
+import type { Listener } from '../lab.ts';
+import { Timeline } from './timeline.ts';
+
+/** Among the movers, where 0 is Pac-Man: the student's ghost. */
+export const MINE = 1;
+/** How far to look for the next transition, in seconds of play. */
+export const LOOK_AHEAD = 20;
+
+/** What a stage tells its owner. */
+export interface Audience extends Listener {
+  began(seed: number): void;
+  stepped(events: readonly GameEvent[], now: Snapshot): void;
+  ended(seed: number, now: Snapshot): void;
+  draw(): void;
+}
+
+/** By default it plays the grader's games, in the grader's order. */
+export class Stage {
+  readonly live: LiveGame;
+  timeline = new Timeline();
+  /** Whether the student wants it to run. It also stops while nobody can see it. */
+  playing = false;
+  seen = true;
+  autopilot = true;
+  /** The ordinary rules, with the built-in ghosts beside the student's. */
+  fullGame = false;
+  /** The mover whose diagram is shown. */
+  watched = MINE;
+  private readonly audience: Audience;
+  private subject: Subject;
+  private round = 0;
+
+  /** Stands for the stepping that is under way. Any other command ends that. */
+  private errand?: object;
+
+  constructor(adapter: MoverAdapter, subject: Subject, audience: Audience) {
+    this.subject = subject;
+    this.audience = audience;
+    this.live = new LiveGame(adapter, {
+      stepped: (events, now) => this.stepped(events, now),
+      draw: () => audience.draw(),
+      failed: (error) => {
+        this.play(false);
+        audience.failed(error);
+      },
+    });
+  }
+
+  /** The game as it stands. */
+  get now(): Snapshot {
+    return this.live.scene.now;
+  }
+
+  /** The share of full speed. */
+  get speed(): number {
+    return this.live.clock.rate / FRAME_RATE;
+  }
+
+  set speed(share: number) {
+    this.live.clock.rate = share * FRAME_RATE;
+    this.audience.changed();
+  }
+
+  /** Starts again from the first round, with no past. */
+  restart(fullGame = this.fullGame): void {
+    this.fullGame = fullGame;
+    if (!fullGame) this.watched = Math.min(this.watched, MINE);
+    this.timeline = new Timeline();
+    this.round = 0;
+    this.begin();
+    this.play(this.playing);
+  }
+
+  /** Puts another ghost into the running game. Another maze needs another game. */
+  cast(subject: Subject): void {
+    const { ghost, maze } = this.subject;
+    this.subject = subject;
+    if (subject.maze !== maze) this.restart();
+    else if (subject.ghost !== ghost) this.showSubject();
+  }
+
+  /** Shows a mover's diagram. The built-in ghosts play only in the full game. */
+  watch(mover: number): void {
+    this.watched = mover;
+    if (mover > MINE && !this.fullGame) this.restart(true);
+    this.audience.changed();
+  }
+
+  /** Runs or pauses. */
+  play(playing: boolean): void {
+    this.playing = playing;
+    this.errand = undefined;
+    if (playing && this.seen) this.live.run();
+    else this.live.pause();
+    this.audience.changed();
+  }
+
+  /** Stops the clock while the lab is out of sight, and starts it again after. */
+  show(seen: boolean): void {
+    this.seen = seen;
+    this.play(this.playing && (seen || this.autopilot));
+  }
+
+  /** The focus has gone, and the keys with it. The autopilot needs none. */
+  leave(): void {
+    if (!this.autopilot) this.play(false);
+  }
+
+  /** Ends every thread. Coming into sight brings them back. */
+  sleep(): void {
+    this.show(false);
+    void this.live.sleep();
+  }
+
+  /** Hands the keys to the autopilot, or to the student. */
+  setAutopilot(on: boolean): void {
+    this.live.arbiter.autopilot = this.autopilot = on;
+    this.audience.changed();
+  }
+
+  /** Takes the keys from the autopilot. In a pause, the key waits for the next frame. */
+  steer(direction: Direction): void {
+    this.setAutopilot(false);
+    this.live.arbiter.press(direction);
+  }
+
+  /** Pauses at a place in the timeline. Play goes on from there with the ghost as it is now. */
+  seek(place: number): void {
+    this.play(false);
+    const moment = this.timeline.seek(place);
+    if (moment) this.live.arbiter.restore(moment.checkpoint);
+    this.showSubject();
+  }
+
+  /** Pauses after one more frame. */
+  async stepFrame(): Promise<void> {
+    await this.stepUntil(1, () => true);
+  }
+
+  /** Pauses when the watched mover next changes state. False if it looked and saw no change. */
+  stepTransition(): Promise<boolean> {
+    return this.stepUntil(LOOK_AHEAD * FRAME_RATE, ({ pacman, ghosts }) => {
+      const { transitions = [] } = [pacman, ...ghosts][this.watched] ?? {};
+      return transitions.some(({ from, to }) => from !== to);
+    });
+  }
+
+  private async stepUntil(frames: number, found: (now: Snapshot) => boolean): Promise<boolean> {
+    this.play(false);
+    const errand = (this.errand = {});
+    const start = this.timeline.moment;
+    let done = false;
+    try {
+      for (let left = frames; left > 0 && !done; left--) {
+        await this.live.advance();
+        done = errand !== this.errand || found(this.now);
+      }
+    } catch (error) {
+      this.audience.failed(error);
+    }
+    if (!done && start) this.seek(this.timeline.placeOf(start));
+    this.audience.changed();
+    return done;
+  }
+
+  private get seed(): number {
+    return deriveSeed(gradeDefaults.seed, this.round);
+  }
+
+  private begin(): void {
+    const { seed, subject } = this;
+    const { ghost, maze } = subject;
+    const ghosts = [ghost, ...ghostNames.map(builtInAutomaton)];
+    const { arbiter } = this.live;
+    arbiter.newGame(this.fullGame ? { maze, seed, ghosts } : trialSetup(ghost, { maze, seed }));
+    arbiter.autopilot = this.autopilot;
+    this.showSubject();
+    this.timeline.add(arbiter.checkpoint(), this.now);
+    this.audience.began(seed);
+  }
+
+  private showSubject(): void {
+    const { arbiter } = this.live;
+    arbiter.replaceGhost(MINE - 1, this.subject.ghost);
+    this.live.scene = { maze: arbiter.maze, now: arbiter.snapshot() };
+    this.audience.changed();
+  }
+
+  private stepped(events: readonly GameEvent[], now: Snapshot): void {
+    const { arbiter } = this.live;
+    this.timeline.add(arbiter.checkpoint(), now);
+    this.audience.stepped(events, now);
+    if (!arbiter.over) return;
+    this.audience.ended(this.seed, now);
+    this.round++;
+    this.begin();
+  }
+}

@@ -1,0 +1,206 @@
+/** The look of the diagram's frame, the editor and the list of problems. */
+import { css } from 'lit';
+
+/** Goes after the diagram's own styles. */
+export const editorStyles = css`
+  .machine,
+  .machine .diagram {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+  }
+  .heading select {
+    flex: none;
+  }
+  .heading p {
+    flex: 1;
+    font-size: 0.8em;
+    line-height: 1.2;
+  }
+  .machine .figure {
+    border: 1px solid var(--border);
+    background:
+      radial-gradient(var(--border) 0.8px, transparent 1px) 0 0 / 18px 18px,
+      var(--background);
+  }
+  .machine .figure > svg {
+    min-height: 220px;
+    max-height: 70svh;
+    overflow: visible;
+  }
+  .editable .node {
+    cursor: grab;
+  }
+  .editable .handle {
+    cursor: crosshair;
+  }
+  .handle circle {
+    fill: var(--background);
+  }
+  .handle :is(circle, path),
+  .pull {
+    stroke: var(--accent);
+    stroke-linecap: round;
+    stroke-width: 2;
+  }
+  .handle .reach {
+    fill: transparent;
+    stroke: none;
+  }
+  .handle.arrow .reach {
+    stroke: var(--accent);
+    stroke-dasharray: 3 4;
+  }
+  .pull {
+    stroke-dasharray: 6 6;
+    pointer-events: none;
+  }
+  .machine .tape {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+  }
+  .editor,
+  .exits,
+  .verdict form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+  }
+  .editor {
+    padding: 10px;
+  }
+  .caption {
+    display: block;
+    margin-bottom: 3px;
+    color: var(--muted);
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+  .exits,
+  .exits .caption {
+    gap: 4px;
+    margin: 0;
+  }
+  .fault,
+  .faulty small {
+    color: var(--bad);
+  }
+  p.fault {
+    font-size: 0.875em;
+  }
+  [aria-invalid='true'],
+  .faulty select {
+    border-color: var(--bad);
+  }
+  .moves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 4px;
+    padding-top: 3px;
+  }
+  .lab .moves button {
+    position: relative;
+    flex: 1 0 auto;
+  }
+  .lab .moves .square {
+    width: 30px;
+  }
+  .rank {
+    position: absolute;
+    inset: -9px -3px auto auto;
+    width: 17px;
+    border-radius: 50%;
+    background: var(--text);
+    color: var(--background);
+    font-size: 11px;
+    line-height: 17px;
+  }
+  .transition {
+    display: grid;
+    grid-template-columns: minmax(0, 4fr) auto minmax(0, 5fr) auto auto;
+    align-items: center;
+    gap: 0 3px;
+    font-size: 0.9em;
+  }
+  .lab .transition :is(select, input) {
+    min-height: 32px;
+    padding-inline: 3px 0;
+  }
+  .lab .exits .transition button {
+    width: 26px;
+    min-height: 32px;
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  .lab .exits .transition button:hover {
+    color: var(--accent);
+  }
+  .transition small {
+    grid-column: 1 / -1;
+    padding-inline-start: 4px;
+  }
+  .transition:not(.faulty) small {
+    color: var(--muted);
+  }
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 4px 8px;
+    padding-bottom: 8px;
+    border-bottom: 1px solid var(--border);
+    font-size: 0.9em;
+  }
+  .verdict > p {
+    color: var(--good);
+    font-weight: 700;
+  }
+  .broken > p {
+    color: var(--bad);
+  }
+  .verdict > :is(ul, form, [open]) {
+    width: 100%;
+  }
+  .verdict ul {
+    margin: 0;
+    padding-inline-start: 1.2em;
+  }
+  .lab .panel .verdict li button {
+    display: inline-block;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: start;
+    text-decoration: underline dotted var(--muted);
+    vertical-align: top;
+  }
+  .mapping {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    gap: 4px 10px;
+  }
+  .mapping code {
+    max-width: 45%;
+  }
+  .lab .mapping select {
+    padding-inline: 3px 0;
+  }
+  @container (width >= 640px) {
+    .machine .figure {
+      flex: 1;
+      min-height: 260px;
+      contain: size;
+    }
+    .machine .figure > svg {
+      height: 100%;
+      max-height: none;
+    }
+  }
+`;

@@ -1,0 +1,180 @@
+/** Where the lab's parts stand at each width, and its small controls. */
+import { css } from 'lit';
+
+/** One column on a phone, two on a tablet, and three on a laptop. */
+export const layoutStyles = css`
+  .lab {
+    --stage: var(--fliperama-lab-height, clamp(400px, 100svh - 250px, 600px));
+    font-size: 0.9375em;
+  }
+  .lab,
+  .floor,
+  .help,
+  .findings {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .floor {
+    position: relative;
+  }
+  [tabindex='-1'] {
+    outline: none;
+  }
+  .tight {
+    flex-wrap: nowrap;
+    gap: 6px;
+  }
+  .tight > :is(input, select) {
+    flex: 1;
+    min-width: 0;
+  }
+  .lab :is(button, select, input:not([type])) {
+    min-height: 36px;
+    padding: 3px 10px;
+    text-overflow: ellipsis;
+  }
+  .lab button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .lab button.square {
+    width: 36px;
+    padding: 0;
+  }
+  .lab .panel button:not(.primary) {
+    background: var(--background);
+  }
+  .lab .floor button[aria-pressed='true'] {
+    border-color: color-mix(in srgb, var(--accent) 70%, #000);
+    border-bottom-width: 1px;
+    border-top-width: 3px;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  [aria-disabled] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  .icon {
+    flex: none;
+    width: 16px;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 1.7;
+  }
+  .toolbar {
+    gap: 6px;
+  }
+  .lab .toolbar > :is(button, select) {
+    flex: 1 1 auto;
+  }
+  .toolbar > select {
+    width: 9.5em;
+  }
+  .naming {
+    flex: 100 1 15em;
+  }
+  .naming input {
+    width: 0;
+    max-width: 20em;
+    font-size: 1.1em;
+    font-weight: 700;
+  }
+  ::placeholder {
+    color: var(--muted);
+  }
+  .notice {
+    padding: 6px 6px 6px 12px;
+    border: 1px solid var(--accent);
+    border-radius: calc(var(--radius) * 0.7);
+    background: var(--panel);
+  }
+  .notice :is(p, input) {
+    flex: 1 1 11em;
+    min-width: 0;
+  }
+  summary {
+    cursor: pointer;
+  }
+  .help {
+    align-items: start;
+  }
+  .help .panel {
+    padding-block: 8px;
+  }
+  .help summary {
+    font-weight: 600;
+  }
+  .help ol {
+    display: grid;
+    gap: 6px;
+    margin: 8px 0;
+    padding-inline-start: 1.4em;
+  }
+  .glossary {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 2px 12px;
+    margin: 8px 0;
+  }
+  .glossary dd {
+    margin: 0;
+  }
+  code {
+    color: var(--text);
+    font-family: ui-monospace, monospace;
+  }
+  @container (width >= 640px) {
+    .floor {
+      grid-template:
+        'play machine' minmax(var(--stage), auto)
+        'findings editor' auto / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .play {
+      grid-area: play;
+    }
+    .machine {
+      grid-area: machine;
+    }
+    .editor {
+      grid-area: editor;
+    }
+    .findings {
+      grid-area: findings;
+      align-content: start;
+    }
+    .help {
+      grid-template-columns: 1fr 1fr;
+    }
+    /* It floats, so that nothing moves from under the pointer when it comes and goes. */
+    .passing {
+      position: absolute;
+      z-index: 1;
+      grid-area: machine;
+      inset: 0 0 auto;
+      padding-block: 2px;
+      box-shadow: 0 4px 14px #0004;
+    }
+  }
+  @container (width >= 1000px) {
+    .floor {
+      grid-template:
+        'play machine editor' minmax(var(--stage), auto)
+        'findings findings editor' auto / minmax(0, 3fr) minmax(0, 5fr) 308px;
+    }
+    .findings {
+      grid-template-columns: 1fr 1fr;
+      align-content: stretch;
+    }
+    .editor {
+      overflow-y: auto;
+      contain: size;
+    }
+  }
+`;

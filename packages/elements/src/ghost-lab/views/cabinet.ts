@@ -1,0 +1,110 @@
+/** The maze, and the controls of its time. */
+import { formatNumber } from '@fliperama/common';
+import { FRAME_RATE } from '@fliperama/pacman-dfa';
+import { words } from '@fliperama/pacman-dfa/words';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { keyListener, renderPad, swipeListener } from '../../pacman/controls/steering.ts';
+import { pointUnder } from '../judge/overlay.ts';
+import type { Lab } from '../lab.ts';
+import { LOOK_AHEAD } from '../play/stage.ts';
+import { button, checkbox, select, withValue, type Choice } from './controls.ts';
+
+const speeds: readonly Choice[] = [
+  ['1', '1×'],
+  ['0.5', '½×'],
+  ['0.25', '¼×'],
+  ['0.1', '⅒×'],
+];
+
+/** The game's column. The keys steer while the focus is in it. */
+export function renderPlay(lab: Lab): TemplateResult {
+  const { stage, still } = lab;
+  const key = keyListener({
+    steer: (direction) => stage.steer(direction),
+    toggle: () => stage.play(!stage.playing),
+    pause: () => stage.play(false),
+  });
+  return html`<div class="play" part="game" tabindex="-1" @keydown=${key}>
+    ${still(renderCabinet)} ${still(renderTransport)} ${renderTimeline(lab)} ${still(renderCast)}
+  </div>`;
+}
+
+/** The maze. A click on it picks a blind spot. */
+function renderCabinet({ stage, judge, say }: Lab): TemplateResult {
+  const swipe = swipeListener((direction) => stage.autopilot || stage.steer(direction));
+  const pick = (event: MouseEvent): void => {
+    const { width, height } = stage.live.scene.maze;
+    if (judge.wants.spots) judge.choose(pointUnder(event, width, height));
+  };
+  return html`<div
+    class="cabinet ${stage.autopilot ? '' : 'steering'} ${judge.wants.spots ? 'picking' : ''}"
+    part="cabinet"
+    tabindex="0"
+    role="application"
+    aria-label=${say.game.board}
+    @pointerdown=${swipe}
+    @pointermove=${swipe}
+  >
+    <canvas width="293" height="313" aria-hidden="true" @click=${pick}></canvas>
+  </div>`;
+}
+
+/** Play, the steps and the speed. */
+function renderTransport(lab: Lab): TemplateResult {
+  const { stage, lang } = lab;
+  const say = lab.say.game;
+  const toggle = (): void => stage.play(!stage.playing);
+  const toTransition = async (): Promise<void> => {
+    if (!(await stage.stepTransition())) return lab.notify(say.noTransition(LOOK_AHEAD));
+    const steps = [stage.now.pacman, ...stage.now.ghosts][stage.watched]?.transitions ?? [];
+    lab.announce(steps.map(({ from, symbol, to }) => say.step(from, symbol, to)).join(' '));
+  };
+  const text = '';
+  return html`<div class="row tight transport" role="group" aria-label=${say.controls}>
+    ${button(say.restart, () => stage.restart(), { icon: 'restart', text })}
+    ${button(say.rewind, () => stage.seek(stage.timeline.at - FRAME_RATE), { icon: 'rewind', text })}
+    ${button(stage.playing ? words[lang].pause : words[lang].play, toggle, {
+      icon: stage.playing ? 'pause' : 'play',
+      primary: true,
+      text,
+    })}
+    ${button(say.frame, () => void stage.stepFrame(), { icon: 'frame', text })}
+    ${button(say.transition, () => void toTransition(), { icon: 'transition', text })}
+    ${select(say.speed, speeds, String(stage.speed), (share) => (stage.speed = Number(share)))}
+  </div>`;
+}
+
+/** The slider through the last minute, and the round's clock. */
+function renderTimeline({ stage, say, lang }: Lab): TemplateResult {
+  const { at, end } = stage.timeline;
+  const seconds = stage.now.frame / FRAME_RATE;
+  const time = say.game.seconds(
+    formatNumber(stage.playing ? Math.floor(seconds) : seconds, lang, 2),
+  );
+  return html`<div class="row tight slider">
+    <input
+      type="range"
+      aria-label=${say.game.timeline}
+      aria-valuetext=${time}
+      max=${end}
+      .value=${live(String(at))}
+      @pointerdown=${() => stage.play(false)}
+      @input=${withValue((place) => stage.seek(Number(place)))}
+    />
+    <span class="muted" aria-hidden="true">${time}</span>
+  </div>`;
+}
+
+/** Who plays, and by which rules. */
+function renderCast({ stage, say, lang }: Lab): TemplateResult {
+  const setAutopilot = (on: boolean): void => stage.setAutopilot(on);
+  return html`<div class="row cast">
+      ${checkbox(say.game.autopilot, stage.autopilot, setAutopilot)}
+      ${checkbox(say.game.fullGame, stage.fullGame, (on) => stage.restart(on))}
+    </div>
+    <div ?hidden=${stage.autopilot}>
+      <p class="muted">${words[lang].pageKeys}</p>
+      ${renderPad(lang, (direction) => stage.steer(direction))}
+    </div>`;
+}

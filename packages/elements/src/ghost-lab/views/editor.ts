@@ -1,0 +1,84 @@
+/** The form that edits the selected state. It can do all that the pointer does in the diagram. */
+import { describeProblem } from '@fliperama/common';
+import type { DraftState, Move } from '@fliperama/pacman-dfa';
+import { moves, movesOf, setStart, toggleMove } from '@fliperama/pacman-dfa/internal';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Lab } from '../lab.ts';
+import { createState, deleteState } from '../work/actions.ts';
+import { button, withValue } from './controls.ts';
+import { icon } from './icons.ts';
+import { renderStatePicker, renderTransitions } from './transitions.ts';
+
+/** The editor's panel. */
+export function renderEditor(lab: Lab): TemplateResult {
+  const { bench, say } = lab;
+  const { state } = bench;
+  return html`<div class="row tight">
+      ${state && renderStatePicker(bench.draft, say.editor.state, state.name, (it) => bench.select(it))}
+      ${button(say.editor.add, () => createState(lab), { icon: 'add', primary: !state })}
+    </div>
+    ${
+      state
+        ? [renderName(lab, state), renderMoves(lab, state), renderTransitions(lab, state.name)]
+        : html`<p class="muted">${say.editor.nothing}</p>`
+    }`;
+}
+
+function renderName(lab: Lab, { name }: DraftState): TemplateResult {
+  const { bench, lang } = lab;
+  const { refusedName: refused, draft } = bench;
+  const say = lab.say.editor;
+  const starts = draft.starts.includes(name);
+  return html`<div>
+    <label class="caption" for="state-name">${say.name}</label>
+    <div class="row tight">
+      <input
+        id="state-name"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        aria-invalid=${refused ? 'true' : 'false'}
+        aria-describedby="name-problem"
+        .value=${live(refused?.text ?? name)}
+        @input=${withValue((text) => bench.rename(text))}
+        @blur=${() => bench.select(name)}
+      />
+      ${button(say.start, () => bench.change(setStart(draft, name)), {
+        icon: 'start',
+        text: '',
+        pressed: starts,
+      })}
+      ${button(say.remove, () => deleteState(lab, name), { icon: 'remove', text: '' })}
+    </div>
+    <p id="name-problem" class="fault" aria-live="polite">
+      ${refused ? describeProblem(refused.problem, lang) : nothing}
+    </p>
+  </div>`;
+}
+
+/** One switch for each move, with its rank. A file's unknown moves are there to be switched off. */
+function renderMoves({ bench, say }: Lab, state: DraftState): TemplateResult {
+  const listed = movesOf(state);
+  const known = (move: string): move is Move => moves.some((each) => each === move);
+  const toggle = (move: string): TemplateResult => {
+    const rank = listed.indexOf(move) + 1;
+    const label = known(move) ? say.moves[move] : move;
+    return html`<button
+      type="button"
+      part="button"
+      class=${known(move) ? 'square' : 'fault'}
+      title=${label}
+      aria-label=${rank > 0 ? `${label}, ${say.editor.rank(rank)}` : label}
+      aria-pressed=${rank > 0}
+      @click=${() => bench.change(toggleMove(bench.draft, state.name, move))}
+    >
+      ${known(move) ? icon(move) : move}${rank > 0 ? html`<b class="rank">${rank}</b>` : nothing}
+    </button>`;
+  };
+  const unknown = listed.filter((move) => !known(move)).slice(0, moves.length);
+  return html`<div role="group" aria-labelledby="moves">
+    <p class="caption" id="moves">${say.editor.moves}</p>
+    <div class="moves">${[...moves, ...unknown].map(toggle)}</div>
+  </div>`;
+}

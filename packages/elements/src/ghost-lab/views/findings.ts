@@ -1,0 +1,80 @@
+/** The judge's two cards: the blind spots and the catch rate. */
+import { formatNumber } from '@fliperama/common';
+import type { BlindSpots } from '@fliperama/pacman-dfa/judge';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Lab } from '../lab.ts';
+import { button, withValue } from './controls.ts';
+
+const MOST_STATES_NAMED = 8;
+
+/** Each card is a switch, and follows the edits while it is on. */
+export function renderFindings(lab: Lab): TemplateResult {
+  const { judge } = lab;
+  const { wants, findings } = judge;
+  const say = lab.say.judge;
+  const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
+  return html`<div class="findings" part="findings">
+    <div class="panel spots">
+      ${button(say.blindSpots, () => judge.toggle('spots'), { icon: 'spots', pressed: wants.spots })}
+      <div aria-live="polite">${wants.spots ? renderSpots(lab) : hint(say.blindHint)}</div>
+      ${wants.spots && findings.spots ? renderLoop(lab, findings.spots) : nothing}
+    </div>
+    <div class="panel grade">
+      ${button(say.catchRate, () => judge.toggle('grade'), { icon: 'grade', pressed: wants.grade })}
+      <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
+    </div>
+  </div>`;
+}
+
+function renderSpots({ judge, say: { judge: say }, lang }: Lab): TemplateResult {
+  const { spots } = judge.findings;
+  if (!spots) return html`<p class="muted">${say.working}</p>`;
+  const [safe, undecided] = [spots.safeTiles.length, spots.undecidedTiles.length];
+  const tiles = formatNumber(spots.tiles, lang);
+  return html`<p>
+    ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
+    ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
+  </p>`;
+}
+
+/** A slider through the safe tiles, which does for the keyboard what a click on the maze does. */
+function renderLoop({ judge, say: { judge: say } }: Lab, { safeTiles }: BlindSpots): unknown {
+  if (safeTiles.length === 0) return nothing;
+  const { tile, findings } = judge;
+  const { loop = [] } = findings.hunt ?? {};
+  const place = tile ? say.place(tile.x, tile.y) : say.chooseTile;
+  const names = [...new Set(loop.map(({ state }) => state))];
+  const states = names.slice(0, MOST_STATES_NAMED).join(', ');
+  const cut = names.length > MOST_STATES_NAMED ? '…' : '';
+  return html`<div class="wide">
+    <div class="row tight slider">
+      <input
+        type="range"
+        aria-label=${say.tile}
+        aria-valuetext=${place}
+        min="-1"
+        max=${safeTiles.length - 1}
+        .value=${live(String(tile ? safeTiles.indexOf(tile) : -1))}
+        @input=${withValue((at) => judge.choose(safeTiles[Number(at)]))}
+      />
+    </div>
+    <p class="muted" aria-live="polite">
+      ${tile && findings.hunt ? say.loop(place, loop.length, states + cut) : place}
+    </p>
+  </div>`;
+}
+
+function renderGrade({ judge, say: { judge: say }, lang }: Lab): TemplateResult {
+  const { grade, yardstick } = judge.findings;
+  if (!grade || !yardstick) return html`<p class="muted">${say.working}</p>`;
+  const percent = (share: number): string => formatNumber(100 * share, lang, 1);
+  const { low, high } = grade.interval;
+  return html`<p>${say.rate(percent(grade.catchRate), grade.games)}</p>
+    <svg class="gauge" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
+      <rect class="track" y="1" width="100" height="4" />
+      <rect class="filled" y="1" width=${100 * grade.catchRate} height="4" />
+      <path class="yardstick" d="M${100 * yardstick.catchRate} 0v6" />
+    </svg>
+    <p class="muted">${say.method(percent(low), percent(high), percent(yardstick.catchRate))}</p>`;
+}

@@ -1,0 +1,51 @@
+/** The lab's whole template. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { inlineNotice } from '../../shared/page-adapter.ts';
+import type { Lab } from '../lab.ts';
+import { MINE } from '../play/stage.ts';
+import { renderPlay } from './cabinet.ts';
+import { renderCheck } from './check.ts';
+import { renderEditor } from './editor.ts';
+import { renderFindings } from './findings.ts';
+import { renderHelp } from './help.ts';
+import { renderReadOnly, type MachineView } from './machine.ts';
+import { renderNotice, renderToolbar } from './toolbar.ts';
+
+/** The game, the diagram and the editor side by side. With `inline`, workers are blocked. */
+export function renderLab(lab: Lab, machine: MachineView, inline: boolean): TemplateResult {
+  const { still } = lab;
+  return html`<div
+    class="lab"
+    tabindex="-1"
+    @keydown=${(event: KeyboardEvent) => undoKeys(lab, event)}
+  >
+    ${still(renderToolbar)}
+    <div class="floor">
+      ${still(renderNotice)} ${renderPlay(lab)} ${machine.render(lab)} ${still(renderSide)}
+      ${still(renderFindings)}
+    </div>
+    ${still(renderHelp)} ${inline ? html`<p class="muted">${inlineNotice[lab.lang]}</p>` : nothing}
+  </div>`;
+}
+
+function renderSide(lab: Lab): TemplateResult {
+  const mine = lab.stage.watched === MINE;
+  return html`<div
+    class="panel editor"
+    part="editor"
+    role="group"
+    aria-label=${lab.say.editor.title}
+    tabindex="-1"
+  >
+    ${mine ? [renderCheck(lab), renderEditor(lab)] : renderReadOnly(lab)}
+  </div>`;
+}
+
+/** The text fields edit the draft as they are typed in, so its history serves them too. */
+function undoKeys({ bench }: Lab, event: KeyboardEvent): void {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) bench.redo();
+  else bench.undo();
+}

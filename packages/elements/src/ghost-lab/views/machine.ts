@@ -1,0 +1,106 @@
+/** The chosen mover's live diagram, with its tape. The student's own can be drawn on. */
+import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliperama/pacman-dfa';
+import { spelling } from '@fliperama/pacman-dfa/internal';
+import { layOut } from '@fliperama/pacman-dfa/layout';
+import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { DiagramScene } from '../../pacman/diagram/scene.ts';
+import { renderTape } from '../../pacman/diagram/tape.ts';
+import { DiagramView } from '../../pacman/diagram/view.ts';
+import type { Lab } from '../lab.ts';
+import { MINE } from '../play/stage.ts';
+import { openDraft } from '../work/files.ts';
+import { button, select, type Choice } from './controls.ts';
+import { Sketch } from './sketch.ts';
+
+/** The built-in automaton of each mover. The student's ghost has none. */
+const builtIns: readonly (BuiltInName | undefined)[] = ['pacman', undefined, ...ghostNames];
+
+/** A finger on a state or its handle drags; anywhere else it scrolls the page. */
+const holdStill = {
+  passive: false,
+  handleEvent(event: TouchEvent): void {
+    if ((event.target as Element).closest('.editable :is(.node, .handle)')) event.preventDefault();
+  },
+};
+
+/** The middle of the lab. */
+export class MachineView {
+  private readonly view: DiagramView;
+  private readonly sketch: Sketch;
+
+  constructor(host: ReactiveControllerHost) {
+    this.view = new DiagramView(host);
+    this.sketch = new Sketch(host, this.view);
+  }
+
+  /** The choice of mover, the diagram and the tape. */
+  render(lab: Lab): TemplateResult {
+    const { stage, lang } = lab;
+    const tape = stage.timeline.moment?.tapes[stage.watched] ?? [];
+    const symbols = (): string[] => tape.map(({ symbol }) => symbol);
+    return html`<div class="machine" part="diagram" tabindex="-1" @touchstart=${holdStill}>
+      ${lab.still(renderHeader)} ${this.renderDiagram(lab)}
+      ${guard([tape, lang], () => renderTape(symbols(), lang))}
+    </div>`;
+  }
+
+  private renderDiagram(lab: Lab): TemplateResult {
+    const { stage, bench, lang } = lab;
+    const { now, watched, timeline } = stage;
+    const name = builtIns[watched];
+    const tape = timeline.moment?.tapes[watched] ?? [];
+    const current = [now.pacman, ...now.ghosts][watched]?.state;
+    // Most symbols find no transition, and would put out the light at once.
+    const taken = tape.findLast(({ from, to }) => from !== to);
+    const last = taken?.to === current ? taken : undefined;
+    if (name) return this.view.render(builtInAutomaton(name), { lang, current, last });
+
+    const draft = this.sketch.preview ?? bench.draft;
+    const selected = bench.state?.name;
+    const scene: DiagramScene = {
+      lang,
+      current,
+      last: last && { ...last, symbol: this.asWritten(last) },
+      selected: { states: selected === undefined ? [] : [selected] },
+      problems: bench.faults,
+      // The handle's place is known only once the draft is drawn, so the view asks for it late.
+      overlay: guard([{}], () => this.sketch.overlay(selected)),
+      ...this.sketch.scene(lab),
+    };
+    return this.view.render(draft, scene);
+  }
+
+  /** The symbol as the arrow's label has it, which may be in capitals or in Portuguese. */
+  private asWritten({ from, symbol }: { from: string; symbol: string }): string {
+    const leaving = this.view.diagram?.edges.filter((edge) => edge.from.includes(from)) ?? [];
+    return leaving.flatMap((edge) => edge.symbols).find((it) => spelling(it) === symbol) ?? symbol;
+  }
+}
+
+function renderHeader({ stage, bench, say, lang }: Lab): TemplateResult {
+  const label = (name?: BuiltInName): string => {
+    if (name === 'pacman') return words[lang].title;
+    return name ? ghostLabel(name, lang) : say.files.unnamed;
+  };
+  const movers = builtIns.map((name, mover): Choice => [String(mover), label(name)]);
+  const tidy = (): void => bench.change(layOut(bench.draft, { afresh: true }));
+  const editing = html`<p class="muted">${say.editor.hint}</p>
+    ${button(say.editor.tidy, tidy, { icon: 'tidy', text: '' })}`;
+  return html`<div class="row tight heading">
+    ${select(say.game.watch, movers, String(stage.watched), (it) => stage.watch(Number(it)))}
+    ${stage.watched === MINE ? editing : nothing}
+  </div>`;
+}
+
+/** What stands in the editor's place while a built-in automaton is watched. */
+export function renderReadOnly(lab: Lab): TemplateResult {
+  const { stage } = lab;
+  const say = lab.say.game;
+  const name = builtIns[stage.watched] ?? 'pacman';
+  const copy = (): void => openDraft(lab, draftOf(builtInAutomaton(name)), name);
+  return html`<p>${say.readOnly}</p>
+    ${button(say.backToMine, () => stage.watch(MINE), { primary: true })}
+    ${button(say.editCopy, copy)}`;
+}

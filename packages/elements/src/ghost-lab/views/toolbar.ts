@@ -1,0 +1,88 @@
+/** The bar at the top: the ghost's name, where ghosts come from and go to, undo, and the notices. */
+import { ghostNames } from '@fliperama/pacman-dfa';
+import { lessonNames } from '@fliperama/pacman-dfa/exercises';
+import { emptyDraft } from '@fliperama/pacman-dfa/internal';
+import { ghostLabel } from '@fliperama/pacman-dfa/words';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { download, pickFile } from '../../shared/files.ts';
+import type { Lab } from '../lab.ts';
+import { openDraft, openFile, saveFile, share } from '../work/files.ts';
+import { builtInDraft } from '../work/sources.ts';
+import { button, options, withValue, type Choice } from './controls.ts';
+
+/** The toolbar, with what there is to say beneath it. */
+export function renderToolbar(lab: Lab): TemplateResult {
+  const { bench } = lab;
+  const { past, future } = bench.history;
+  const say = lab.say.files;
+  const pick = (): void => pickFile('.jff,.json,.xml', (file) => void openFile(lab, file));
+  const save = (format: 'json' | 'jff', text: string): TemplateResult =>
+    button(say.download(text), () => saveFile(lab, format), { icon: 'download', text });
+  return html`<div class="row toolbar" part="toolbar">
+      <div class="row tight naming">
+        <input
+          aria-label=${say.name}
+          title=${say.name}
+          placeholder=${say.unnamed}
+          spellcheck="false"
+          .value=${live(bench.draft.name)}
+          @input=${withValue((name) => bench.change({ ...bench.draft, name }, 'name'))}
+        />
+        ${button(say.undo, () => bench.undo(), { icon: 'undo', text: '', idle: !past.length })}
+        ${button(say.redo, () => bench.redo(), { icon: 'redo', text: '', idle: !future.length })}
+      </div>
+      ${renderStartingPoints(lab)} ${button(say.open, pick, { icon: 'open' })}
+      ${save('json', 'JSON')} ${save('jff', '.jff')}
+      ${button(say.share, () => void share(lab), { icon: 'share' })}
+    </div>
+    ${renderHold(lab)}`;
+}
+
+function renderStartingPoints(lab: Lab): TemplateResult {
+  const { pageGhost, lang } = lab;
+  const say = lab.say.files;
+  const firsts: Choice[] = [['empty', say.empty]];
+  if (pageGhost) firsts.push(['page', say.page]);
+  const lessons = lessonNames.map((name): Choice => [name, name]);
+  const ghosts = ghostNames.map((name): Choice => [name, ghostLabel(name, lang)]);
+  const choose = ({ target }: Event): void => {
+    const { value, selectedOptions } = target as HTMLSelectElement;
+    const draft = value === 'page' ? pageGhost : builtInDraft(value);
+    openDraft(lab, draft ?? emptyDraft, selectedOptions[0]?.label ?? value);
+  };
+  // The choice stays on show while the list has the focus, so that the arrow keys can go on from it.
+  const rest = ({ target }: Event): void => void ((target as HTMLSelectElement).value = '');
+  return html`<select aria-label=${say.startFrom} @change=${choose} @blur=${rest}>
+    <option value="" disabled selected>${say.startFrom}</option>
+    ${options(firsts)}
+    <optgroup label=${say.lessons}>${options(lessons)}</optgroup>
+    <optgroup label=${say.ghosts}>${options(ghosts)}</optgroup>
+  </select>`;
+}
+
+/** Asks what to do with stored work that saving would replace. */
+function renderHold({ keeper, say: { kept: say } }: Lab): unknown {
+  if (!keeper.hold) return nothing;
+  const keep = (): void => keeper.settle('bench');
+  const rescue = (): void => download('ghost-lab-stored.txt', keeper.text ?? '');
+  const choices =
+    keeper.hold === 'link'
+      ? [button(say.back, () => keeper.settle('stored')), button(say.keep, keep)]
+      : [button(say.rescue, rescue), button(say.replace, keep)];
+  return html`<div class="row notice" part="notice">
+    <p role="alert">${say[keeper.hold]}</p>
+    ${choices}
+  </div>`;
+}
+
+/** What has just been done, with the link if there is one. */
+export function renderNotice({ notice, notify, say: { files: say } }: Lab): unknown {
+  if (!notice) return nothing;
+  const { text, link } = notice;
+  return html`<div class="row notice passing" part="notice">
+    <p>${text}</p>
+    ${link && html`<input class="link" readonly aria-label=${say.link} .value=${link} />`}
+    ${button(say.close, () => notify(), { icon: 'close', text: '' })}
+  </div>`;
+}

@@ -1,0 +1,36 @@
+/** Where a lab's work is found outside it: its key in the storage, and its link in the address. */
+import type { Draft } from '@fliperama/pacman-dfa';
+import { makeLinkCode } from '@fliperama/pacman-dfa/internal';
+
+/** Tells the labs of one page apart: 0 for the first. */
+function placeOf(lab: Element): number {
+  const labs = (lab.getRootNode() as ParentNode).querySelectorAll(lab.localName);
+  return Math.max(0, Array.from(labs).indexOf(lab));
+}
+
+/** The storage key of a lab that names none: one for each page, lab on it and `src`. */
+export function defaultKey(lab: Element, src?: string): string {
+  const page = location.pathname.replace(/index\.html$/, '');
+  return `fliperama-ghost-lab:${page}:${placeOf(lab)}:${src ?? ''}`;
+}
+
+/** The address of this page with `draft` in its fragment, which no server sees. */
+export function linkTo(lab: Element, draft: Draft): string {
+  const place = placeOf(lab);
+  const url = new URL(location.href);
+  url.hash = `ghost=${makeLinkCode(draft)}${place > 0 ? `&lab=${place}` : ''}`;
+  return url.href;
+}
+
+/** The ghost's code in the page's address, if it has one for this lab. */
+export function linkedCode(lab: Element): string | undefined {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const ours = Number(fragment.get('lab')) === placeOf(lab);
+  return ours ? (fragment.get('ghost') ?? undefined) : undefined;
+}
+
+/** Takes this lab's ghost out of the address, so that a reload shows the stored work. */
+export function forgetLink(lab: Element): void {
+  if (linkedCode(lab) === undefined) return;
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+}

@@ -1,0 +1,155 @@
+/** The student's work in hand: its history, its faults, and the state that is being edited. */
+import type { Problem } from '@fliperama/common';
+import { draftOf, type Automaton, type Draft, type DraftState } from '@fliperama/pacman-dfa';
+import { checkDraft, type Check } from '@fliperama/pacman-dfa/analysis';
+import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
+import {
+  historyOf,
+  nameProblem,
+  record,
+  redo,
+  renameState,
+  spelling,
+  undo,
+  type History,
+  type Work,
+} from '@fliperama/pacman-dfa/internal';
+import { layOut } from '@fliperama/pacman-dfa/layout';
+import type { Marks } from '../../pacman/diagram/scene.ts';
+
+/** What a bench tells its owner. */
+export interface BenchListener {
+  /** The draft is another. */
+  edited(): void;
+  /** Only the selection or the typed name is. */
+  changed(): void;
+}
+
+/** Everything about an automaton but the places of its states. */
+function essence({ name, start, alphabet, table, states }: Automaton): string {
+  return JSON.stringify([
+    name,
+    start,
+    alphabet,
+    table.join(),
+    states.map((it) => [it.name, it.moves]),
+  ]);
+}
+
+/** A problem names one transition of a clash, and both are to blame. */
+function faultsOf({ transitions }: Draft, problems: readonly Problem[]): Marks {
+  const symbols = new Map<string | undefined, Set<string>>();
+  for (const { state, symbol } of problems) {
+    const named = symbols.get(state) ?? new Set();
+    symbols.set(state, symbol === undefined ? named : named.add(spelling(symbol)));
+  }
+  return {
+    states: [...symbols.keys()].filter((state) => state !== undefined),
+    transitions: transitions.filter(({ from, symbol }) => symbols.get(from)?.has(spelling(symbol))),
+  };
+}
+
+/** A draft that is always checked, beside the last ghost that passed. */
+export class Bench {
+  /** The ghost that plays. It is the same object for as long as it behaves the same. */
+  ghost = lessonGhost('starter');
+  history: History<Work> = historyOf({ draft: draftOf(this.ghost) });
+  check: Check = checkDraft(this.draft);
+  /** The states and transitions that the problems name. */
+  faults: Marks = {};
+  /** A name that is being typed, and that the selected state cannot take. */
+  refusedName?: { readonly text: string; readonly problem: Problem };
+  private selected?: string;
+  private readonly listener: BenchListener;
+
+  constructor(listener: BenchListener) {
+    this.listener = listener;
+  }
+
+  /** The automaton as it is drawn, faults and all. */
+  get draft(): Draft {
+    return this.history.present.draft;
+  }
+
+  /** The state in the editor. There is one unless the draft has none. */
+  get state(): DraftState | undefined {
+    const { states, starts } = this.draft;
+    const named = (wanted?: string): DraftState | undefined =>
+      states.find(({ name }) => name === wanted);
+    return named(this.selected) ?? named(starts[0]) ?? states[0];
+  }
+
+  /** Puts a state in the editor. What is done to it next is a new step to undo. */
+  select(name: string): void {
+    this.selected = name;
+    this.refusedName = undefined;
+    this.history = { ...this.history, gesture: undefined };
+    this.listener.changed();
+  }
+
+  /** Takes up other work, with nothing to undo. */
+  reset({ draft, lastValid }: Work): void {
+    this.selected = undefined;
+    this.show(historyOf({ draft: layOut(draft), lastValid }));
+  }
+
+  /** Takes up another draft, as a step that can be undone. */
+  open(draft: Draft): void {
+    this.selected = undefined;
+    this.advance(layOut({ ...draft, placeOf: undefined }));
+  }
+
+  /** Edits the draft. Changes in a row with one `gesture` are undone together. */
+  change(draft: Draft, gesture?: string): void {
+    // What the file's reader remarked on may no longer be so.
+    if (draft !== this.draft) this.advance({ ...draft, warnings: undefined }, gesture);
+  }
+
+  /** Renames the selected state, unless the name cannot be its. */
+  rename(text: string): void {
+    const old = this.state?.name ?? '';
+    const problem = nameProblem(this.draft, old, text);
+    this.refusedName = problem && { text, problem };
+    if (problem || text === old) return this.listener.changed();
+    this.selected = text;
+    this.change(renameState(this.draft, old, text), 'rename');
+  }
+
+  /** Goes a step back. */
+  undo(): void {
+    this.travel(undo(this.history));
+  }
+
+  /** Takes back an undo. */
+  redo(): void {
+    this.travel(redo(this.history));
+  }
+
+  /** The selection goes by place, since the step may have renamed its state. */
+  private travel(history: History<Work>): void {
+    if (history === this.history) return;
+    const place = this.draft.states.indexOf(this.state as DraftState);
+    const { states } = history.present.draft;
+    if (!states.some(({ name }) => name === this.selected)) this.selected = states[place]?.name;
+    this.show(history);
+  }
+
+  private advance(draft: Draft, gesture?: string): void {
+    const check = checkDraft(draft);
+    const earlier = this.check.valid ? this.draft : this.history.present.lastValid;
+    const work = { draft, lastValid: check.valid ? undefined : earlier };
+    this.show(record(this.history, work, gesture), check);
+  }
+
+  private show(history: History<Work>, check = checkDraft(history.present.draft)): void {
+    const { lastValid } = history.present;
+    const ghost =
+      check.automaton ?? (lastValid && checkDraft(lastValid).automaton) ?? lessonGhost('starter');
+    if (essence(ghost) !== essence(this.ghost)) this.ghost = ghost;
+    this.history = history;
+    this.check = check;
+    this.faults = faultsOf(history.present.draft, check.problems);
+    this.refusedName = undefined;
+    this.listener.edited();
+  }
+}
