@@ -17,3 +17,4 @@ export { faceUp, worth } from './game/treasure.ts';
 export { compareDivers } from './turn/end-game.ts';
 export { badges, isAirLow } from './words/marks.ts';
 export { destination } from './turn/swim.ts';
+export { ROLLS } from './solver/position.ts';

@@ -10,11 +10,8 @@ export interface Position {
   readonly cargo: readonly number[];
 }
 
-/** The least that two dice show. */
-export const LOWEST_ROLL = 2;
-
-/** The most that two dice show. */
-export const HIGHEST_ROLL = 2 * DIE_SIDES;
+/** What two dice can add up to. */
+export const ROLLS = Array.from({ length: 2 * DIE_SIDES - 1 }, (_, index) => index + 2);
 
 /** How likely two dice are to add up to `roll`: 1, 2, 3, 2 and 1 in 9. */
 export function chanceOf(roll: number): number {

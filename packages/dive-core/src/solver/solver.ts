@@ -4,7 +4,7 @@ import { FLOOR, MAX_CARGO, ZONE_VALUES, zoneAt } from '../game/sea.ts';
 import { worth } from '../game/treasure.ts';
 import { destination } from '../turn/swim.ts';
 import { VALUES } from './cargoes.ts';
-import { HIGHEST_ROLL, LOWEST_ROLL, carrying, chanceOf, type Position } from './position.ts';
+import { ROLLS, carrying, chanceOf, type Position } from './position.ts';
 import { ScoreTable } from './score-table.ts';
 
 /** What lies ahead of a diver who plays as well as can be. */
@@ -43,7 +43,7 @@ export class Solver {
   /** The dice are about to be rolled. */
   swim({ air, depth, returning, cargo }: Position, measure: Measure): number {
     let mean = 0;
-    for (let roll = LOWEST_ROLL; roll <= HIGHEST_ROLL; roll++) {
+    for (const roll of ROLLS) {
       const to = destination(depth, returning, roll, cargo.length);
       mean += chanceOf(roll) * this.arrive({ air, depth: to, returning, cargo }, measure);
     }

@@ -1,12 +1,10 @@
 /** What best play does next, wherever the dice may lead. */
 import type { Lang } from '@fliperama/common';
-import { FLOOR, destination, valuesIn, worth, zoneAt } from '@fliperama/dive-core/internal';
+import { FLOOR, ROLLS, destination, valuesIn, worth, zoneAt } from '@fliperama/dive-core/internal';
 import { solve, type Position } from '@fliperama/dive-core/solver';
 import { percentText, pointsText, reportWords, words } from '@fliperama/dive-core/words';
 import type { Context } from '../../shell/context.ts';
 import { table } from '../../shell/layout.ts';
-
-const ROLLS = [2, 3, 4, 5, 6];
 
 /** For an empty diver, where to take the first treasure; for a loaded one, what each roll brings. */
 export function planLines(at: Position, returning: boolean, context: Context): string[] {
@@ -57,7 +55,7 @@ function bestHunt(at: Position, lang: Lang): string {
   const [min, max] = valuesIn(zoneAt(at.depth));
   for (let find = min; find <= max; find++) {
     if (solve({ ...at, find }).best.type === 'leave') continue;
-    return find === min ? say.keepAny : say.keepFrom(find);
+    return find === min ? say.keepAny : (find === max ? say.keepOnly : say.keepFrom)(find);
   }
   return say.keepNone;
 }
