@@ -2,7 +2,7 @@ import { inlineAdapter } from '@fliperama/workers';
 import { botMove } from '../bots/index.ts';
 import { DiveRecord, legalActions, play, startDive } from '../index.ts';
 import { hints, review, solve } from '../solver/index.ts';
-import { hintText, percentText, pointsText } from '../words/index.ts';
+import { hintText, percentText, pointsText, sumText } from '../words/index.ts';
 import { Coach, createCoachTask } from './index.ts';
 
 const coach = new Coach(inlineAdapter(createCoachTask));
@@ -41,6 +41,7 @@ test.each([
   [pointsText(0.001, 'en'), '<0.01'],
   [pointsText(-3, 'en', true), '− 3.00'],
   [pointsText(-1e-15, 'en', true), '+ 0.00'],
+  [sumText({ atStart: 22.549, luck: 2.525, mistakes: 5.074, score: 20 }, 'en').luck, '+ 2.52'],
   [percentText(0.9999, 'en'), '>99%'],
   [percentText(0.0001, 'pt-BR', 1), '<0,1%'],
   [percentText(1, 'en'), '100%'],

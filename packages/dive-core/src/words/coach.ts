@@ -1,6 +1,6 @@
 /** The words of hints and reviews. */
 import { formatNumber, type Catalogue, type Lang } from '@fliperama/common';
-import type { Decision } from '../coach/review.ts';
+import type { Decision, Review } from '../coach/review.ts';
 import type { Hint } from '../solver/hints.ts';
 import type { Position } from '../solver/position.ts';
 import { words } from './catalogue.ts';
@@ -23,6 +23,7 @@ const en = {
     mistakes > 0
       ? `${mistakes} of your ${decisions} decisions cost points.`
       : 'Flawless: no decision cost you a point.',
+  costliest: 'The costliest:',
   allDecisions: (count: number) => `Every decision (${count})`,
   turn: 'Turn',
   found: (value: number) => `found ${value}`,
@@ -47,6 +48,7 @@ const ptBR: typeof en = {
     mistakes > 0
       ? `${mistakes} das suas ${decisions} decisões ${mistakes > 1 ? 'custaram' : 'custou'} pontos.`
       : 'Impecável: nenhuma decisão custou pontos.',
+  costliest: 'As mais caras:',
   allDecisions: (count) => `Todas as decisões (${count})`,
   turn: 'Turno',
   found: (value) => `achou ${value}`,
@@ -65,6 +67,20 @@ export function pointsText(value: number, lang: Lang, signed = false): string {
   });
   if (size > 1e-9 && size < 0.005 && !signed) return `<${text}`;
   return signed ? `${value < -1e-9 ? '−' : '+'} ${text}` : text;
+}
+
+/** The terms of a review's sum, with their signs. Luck takes up the rounding, so they add up as shown. */
+export function sumText(
+  { atStart, mistakes, score }: Review,
+  lang: Lang,
+): Record<'atStart' | 'luck' | 'mistakes' | 'score', string> {
+  const round = (value: number): number => Math.round(100 * value) / 100;
+  return {
+    atStart: pointsText(round(atStart), lang),
+    luck: pointsText(round(score) - round(atStart) + round(mistakes), lang, true),
+    mistakes: `− ${pointsText(round(mistakes), lang)}`,
+    score: `= ${pointsText(round(score), lang)}`,
+  };
 }
 
 /** A share as a percentage. Only a certainty shows as 0% or 100%. */

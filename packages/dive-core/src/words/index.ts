@@ -9,5 +9,6 @@ export {
   percentText,
   pointsText,
   positionText,
+  sumText,
 } from './coach.ts';
 export { reportWords } from './reports.ts';

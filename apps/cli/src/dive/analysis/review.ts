@@ -7,6 +7,7 @@ import {
   makeAnswer,
   pointsText,
   reportWords,
+  sumText,
   words,
 } from '@fliperama/dive-core/words';
 import type { Run } from '../../shell/command.ts';
@@ -48,12 +49,13 @@ export function reviewLines(result: Review, context: Context): string[] {
 /** The verdict, and the sum that leads from the expectation at the start to the score. */
 export function splitLines(result: Review, { lang, colors }: Context): string[] {
   const [say, report] = [coachWords[lang], reportWords[lang]];
-  const { over, atStart, luck, mistakes, score, decisions } = result;
+  const { over, decisions } = result;
+  const { atStart, luck, mistakes, score } = sumText(result, lang);
   const sum = [
-    [say.atStart, pointsText(atStart, lang), colors.dim(report.startMeans)],
-    [say.luck, pointsText(luck, lang, true), colors.dim(report.luckMeans)],
-    [say.mistakes, `− ${pointsText(mistakes, lang)}`, colors.dim(report.mistakesMeans)],
-    [over ? say.score : say.expectedNow, `= ${pointsText(score, lang)}`].map(colors.bold),
+    [say.atStart, atStart, colors.dim(report.startMeans)],
+    [say.luck, luck, colors.dim(report.luckMeans)],
+    [say.mistakes, mistakes, colors.dim(report.mistakesMeans)],
+    [over ? say.score : say.expectedNow, score].map(colors.bold),
   ];
   return [
     ...(over ? [] : [report.unfinished]),

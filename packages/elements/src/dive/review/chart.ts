@@ -11,11 +11,13 @@ const MOST_TURN_LABELS = 8;
 /** A line through every swing, with a cross at each mistake. The tables beside it say the same. */
 export function renderChart({ atStart, swings, score }: Review, lang: Lang): TemplateResult {
   const say = coachWords[lang];
-  const peak = swings.reduce((most, swing) => Math.max(most, swing.expectedScore), atStart);
-  const grid = [1, 2, 5, 10].find((size) => peak <= 5 * size) ?? 20;
-  const rungs = Math.max(1, Math.ceil(peak / grid));
+  const values = [atStart, ...swings.map(({ expectedScore }) => expectedScore)];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const grid = [1, 2, 5, 10].find((size) => high - low <= 4 * size) ?? 20;
+  const floor = grid * Math.floor(low / grid);
+  const rungs = Math.max(1, Math.ceil((high - floor) / grid));
   const x = (index: number): string => `${9 + (88 * index) / Math.max(1, swings.length)}%`;
-  const y = (value: number): number => BOTTOM - ((BOTTOM - TOP) * value) / (rungs * grid);
+  const y = (value: number): number => BOTTOM - ((BOTTOM - TOP) * (value - floor)) / (rungs * grid);
   const level = (value: number, name: string): TemplateResult =>
     svg`<line class=${name} x1="9%" x2="97%" y1=${y(value)} y2=${y(value)} />`;
   const turnStep = Math.ceil((swings.at(-1)?.turn ?? 1) / MOST_TURN_LABELS);
@@ -43,8 +45,8 @@ export function renderChart({ atStart, swings, score }: Review, lang: Lang): Tem
     <svg part="chart" role="img" aria-label=${summary} width="100%" height=${HEIGHT}>
       ${Array.from(
         { length: rungs + 1 },
-        (_, rung) => svg`${level(rung * grid, 'rung')}
-          <text x="4%" y=${y(rung * grid) + 4}>${rung * grid}</text>`,
+        (_, rung) => svg`${level(floor + rung * grid, 'rung')}
+          <text x="4%" y=${y(floor + rung * grid) + 4}>${floor + rung * grid}</text>`,
       )}
       ${level(atStart, 'start')}${swings.map(segment)}${swings.map(cross)}
     </svg>

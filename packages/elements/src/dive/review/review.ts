@@ -1,15 +1,24 @@
 /** The review of a solo game: where its score came from, and what each decision cost. */
 import type { Lang } from '@fliperama/common';
 import type { Decision, Review } from '@fliperama/dive-core/solver';
-import { coachWords, decisionText, pointsText, positionText } from '@fliperama/dive-core/words';
+import {
+  coachWords,
+  decisionText,
+  pointsText,
+  positionText,
+  sumText,
+} from '@fliperama/dive-core/words';
 import { html, type TemplateResult } from 'lit';
 import { renderChart } from './chart.ts';
+
+const MISTAKES_SHOWN = 3;
 
 /** The whole panel. It needs the shared theme and `reviewStyles`, and exposes the parts `review` and `chart`. */
 export function renderReview(review: Review, lang: Lang): TemplateResult {
   const say = coachWords[lang];
   const { decisions } = review;
-  const mistakes = decisions.filter(({ loss }) => loss > 0);
+  const mistakes = decisions.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
+  const sum = sumText(review, lang);
   const term = (name: string, label: string, text: string): TemplateResult =>
     html`<div class=${name}>
       <dt>${label}</dt>
@@ -18,14 +27,16 @@ export function renderReview(review: Review, lang: Lang): TemplateResult {
   return html`<section class="panel review" part="review">
     <h3>${say.review}</h3>
     <dl>
-      ${term('start', say.atStart, pointsText(review.atStart, lang))}
-      ${term('luck', say.luck, pointsText(review.luck, lang, true))}
-      ${term('mistake', say.mistakes, `− ${pointsText(review.mistakes, lang)}`)}
-      ${term('sum', review.over ? say.score : say.expectedNow, `= ${pointsText(review.score, lang)}`)}
+      ${term('start', say.atStart, sum.atStart)}${term('luck', say.luck, sum.luck)}
+      ${term('mistake', say.mistakes, sum.mistakes)}
+      ${term('sum', review.over ? say.score : say.expectedNow, sum.score)}
     </dl>
     ${renderChart(review, lang)}
-    <p>${say.verdict(mistakes.length, decisions.length)}</p>
-    ${mistakes.length > 0 ? renderDecisions(mistakes, lang) : ''}
+    <p>
+      ${say.verdict(mistakes.length, decisions.length)}
+      ${mistakes.length > MISTAKES_SHOWN ? say.costliest : ''}
+    </p>
+    ${mistakes.length > 0 ? renderDecisions(mistakes.slice(0, MISTAKES_SHOWN), lang) : ''}
     <details>
       <summary>${say.allDecisions(decisions.length)}</summary>
       ${renderDecisions(decisions, lang)}
