@@ -13,8 +13,10 @@ export {
 export { DEFAULT_NAMES, checkNames, parsePlayers } from './game/seats.ts';
 export { MIN_DIVERS, checkRules } from './game/setup.ts';
 export { DIVES, RULES, diverAt } from './game/state.ts';
-export { faceUp, worth } from './game/treasure.ts';
+export { FULL_TRAIL, faceUp, worth } from './game/treasure.ts';
 export { compareDivers } from './turn/end-game.ts';
-export { badges, isAirLow } from './words/marks.ts';
 export { destination } from './turn/swim.ts';
 export { ROLLS } from './solver/position.ts';
+export { badges, isAirLow, readingTime, scoreSum } from './words/marks.ts';
+export { parseRequest } from './words/requests.ts';
+export { howToPlay, tableWords } from './words/table.ts';

@@ -1,11 +1,16 @@
 import { Random } from '@fliperama/common';
-import { legalActions, play, startDive } from '@fliperama/dive-core';
+import { DiveRecord, legalActions } from '@fliperama/dive-core';
+import { headline } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import picocolors from 'picocolors';
+import { folderWith } from '../testing/cli.ts';
 import { playAtTerminal } from './at-terminal.ts';
 import { drawScreen } from './screen.ts';
+import { optionLines, wrap } from './text.ts';
 
-async function converse(answers, options = {}) {
+async function converse(answers, options = {}, file = undefined) {
   const said = [];
   const context = {
     lang: 'en',
@@ -13,13 +18,16 @@ async function converse(answers, options = {}) {
     colors: picocolors.createColors(false),
     print: (line) => said.push(line),
   };
-  const lines = { next: async (prompt) => (said.push(prompt), answers.shift()) };
-  await playAtTerminal(context, lines, { seed: 7, ...options });
+  const lines = {
+    next: async (prompt) => (said.push(prompt), answers.shift()),
+    pause: async () => undefined,
+  };
+  await playAtTerminal(context, lines, { options: { seed: 7, ...options }, file });
   return said.join('\n');
 }
 
 test('the welcome offers the rules, and asks again after each wrong answer', async () => {
-  const said = await converse(['maybe', 'sim', '7', '2', 'Ana', 'Ana', '', 'keep', 'pass']);
+  const said = await converse(['', 'maybe', 'sim', '7', '2', 'Ana', 'Ana', '', 'keep', 'pass']);
   expect(said).toMatch(
     /Type y[^]*1\. Breathe[^]*from 1 to 6[^]*Two players are called[^]*Ana, finds[^]*not one of the options[^]*Coral, finds/,
   );
@@ -34,34 +42,92 @@ test('the end offers another game, with the next seed', async () => {
   );
 });
 
-test.each([[[]], [['n']], [['n', '2', 'Ana']], [['n', '', '', '?']], [['n', '', '', 'q', 'pass']]])(
-  'leaving after %j says goodbye',
-  async (answers) => {
-    const said = await converse(answers);
-    expect(said).toMatch(/Thanks for diving!$/);
-    expect(said).not.toContain('Passes.');
-  },
-);
+test.each([
+  [[]],
+  [['', 'n']],
+  [['', 'n', '2', 'Ana']],
+  [['', 'n', '', '', '?']],
+  [['', 'n', '', '', 'q', 'pass']],
+])('leaving after %j says goodbye', async (answers) => {
+  const said = await converse(answers);
+  expect(said).toMatch(/Thanks for diving!$/);
+  expect(said).not.toContain('Passes.');
+});
+
+test('the welcome offers the board rules and the bots that play them', async () => {
+  const said = await converse([
+    '3',
+    'board',
+    'y',
+    '1',
+    '',
+    'Ana',
+    'bot:optimal',
+    'bot:careful',
+    'take',
+  ]);
+  expect(said).toMatch(
+    /from 1 to 2[^]*three dives[^]*from 2 to 6[^]*bot:greedy, bot:expert[^]*only the classic[^]*Dive 1\/3[^]*Takes a level 1[^]*bot:careful: Uses no air/,
+  );
+});
+
+test('a hint prices the choices, and undo takes one back', async () => {
+  const said = await converse(['undo', 'hint', 'search', 'desfazer'], { players: ['Ana'], air: 3 });
+  expect(said).toMatch(
+    /nothing to undo[^]*search +\d\.\d\d on average.*best[^]*Exact[^]*keep this[^]*What now[^]*undone/,
+  );
+});
+
+test('a finished solo game offers its review and its replay', async () => {
+  const answers = [
+    'search',
+    'keep',
+    'down',
+    'pass',
+    'review',
+    '',
+    'replay',
+    '',
+    '5',
+    'b',
+    'q',
+    'n',
+  ];
+  expect(await converse(answers, { players: ['Ana'], air: 1 })).toMatch(
+    /Type review[^]*Mistakes[^]*Step 1 of 5[^]*Step 2[^]*Step 5[^]*Step 4[^]*Play again/,
+  );
+});
 
 test.each([
-  ['en', true],
-  ['pt-BR', false],
-])('six divers fit 80x24 with the prompt (%s, colour: %s)', (lang, colour) => {
+  ['n', 'precious'],
+  ['y', 'fliperama-dive'],
+])('answering %s before saving over a file leaves %j in it', async (answer, text) => {
+  const path = join(folderWith({ 'game.json': 'precious' }), 'game.json');
+  await converse([answer], { players: ['Ana'] }, { path });
+  expect(readFileSync(path, 'utf8')).toContain(text);
+});
+
+test.each([
+  ['classic', 'en', true],
+  ['classic', 'pt-BR', false],
+  ['board', 'en', false],
+  ['board', 'pt-BR', true],
+])('six divers fit 80x24 with the prompt (%s, %s, colour: %s)', (rules, lang, colour) => {
   const context = { lang, colors: picocolors.createColors(colour) };
-  const players = ['Ana', 'Bia', 'Maria Fernanda', '海の子', 'Edu', 'Caio'];
-  for (let seed = 0; seed < 15; seed++) {
-    const random = new Random(seed);
-    let step = startDive({ players, seed, air: 40 });
-    for (const history = []; ; step = play(step.state, random.pick(legalActions(step.state)))) {
-      history.push(...step.events);
-      const screen = drawScreen(
-        { step, history, complaint: '' },
-        { width: 79, height: 24 },
-        context,
-      );
-      expect(screen.length).toBeLessThan(24);
-      expect(Math.max(...screen.map((line) => cellWidth(line)))).toBeLessThan(80);
-      if (step.state.phase.type === 'over') break;
+  const players = ['Ana', 'Bia', 'Maria Fernanda', '海の子', 'Edu', 'bot:careful'];
+  for (let seed = 0; seed < 8; seed++) {
+    const [record, random] = [new DiveRecord({ players, rules, seed, air: 40 }), new Random(seed)];
+    for (let told = 0; ;) {
+      const { state, events: history } = record;
+      const question = [...wrap(headline(state, lang), 79), ...optionLines(state, context, 79)];
+      const size = { width: 79, height: 24 };
+      for (const page of drawScreen({ state, history, told, question }, size, context)) {
+        expect(page.length).toBeLessThan(24);
+        expect(Math.max(...page.map((line) => cellWidth(line)))).toBeLessThan(80);
+      }
+      if (state.phase.type === 'over') break;
+      told = history.length;
+      record.play(random.pick(legalActions(state)));
     }
   }
 });

@@ -1,62 +1,50 @@
 /** Games with people at a terminal, one after another. */
 import { MAX_SEED } from '@fliperama/common';
-import { play, startDive, type DiveOptions } from '@fliperama/dive-core';
-import { DEFAULT_AIR } from '@fliperama/dive-core/internal';
-import { parseAnswer, words } from '@fliperama/dive-core/words';
+import { DiveRecord, type DiveOptions } from '@fliperama/dive-core';
+import { tableWords } from '@fliperama/dive-core/internal';
+import { words } from '@fliperama/dive-core/words';
+import { existsSync, statSync } from 'node:fs';
 import type { Context } from '../shell/context.ts';
+import { plain } from '../shell/plain.ts';
 import type { Lines } from './lines.ts';
-import { drawScreen } from './screen.ts';
-import { ruleLines } from './text.ts';
-import { confirm, reasonFor, textWidth, welcome } from './welcome.ts';
+import { Match, type SaveFile } from './match.ts';
+import { optionsOf } from './resume.ts';
+import { Sitting } from './sitting.ts';
+import { confirm, welcome } from './welcome.ts';
 
-const CLEAR_SCREEN = '\x1b[H\x1b[J';
-
-/** Plays until the players have had enough. Without `players`, it starts with the welcome. */
-export async function playAtTerminal(
-  context: Context,
-  lines: Lines,
-  options: DiveOptions,
-): Promise<void> {
-  const say = words[context.lang];
-  const players = options.players ?? (await welcome(context, lines, options.air ?? DEFAULT_AIR));
-  for (let seed = options.seed ?? 0; players; seed = (seed + 1) % (MAX_SEED + 1)) {
-    const finished = await playGame(context, lines, { ...options, players, seed });
-    if (!finished || !(await confirm(context, lines, `${say.playAgain}?`, true))) break;
-  }
-  context.print(`\n${say.bye}`);
+/** What the flags ask for. */
+export interface Plan {
+  readonly options: DiveOptions;
+  readonly file?: SaveFile;
+  readonly resumed?: Match;
 }
 
-/** Returns whether the game was played to its end. */
-async function playGame(context: Context, lines: Lines, options: DiveOptions): Promise<boolean> {
-  const { canDraw, lang, print } = context;
-  const say = words[lang];
-  const show = (text: readonly string[]): void =>
-    print((canDraw ? CLEAR_SCREEN : '\n') + text.join('\n'));
-  // What was on the screen moves into the scrollback, where clearing cannot erase it.
-  if (canDraw) print('\n'.repeat(Math.max(0, (process.stdout.rows || 24) - 2)));
-
-  let step = startDive(options);
-  const history = [...step.events];
-  let complaint = '';
-  for (;;) {
-    const size = { width: textWidth(), height: canDraw ? process.stdout.rows || 24 : 0 };
-    if (complaint && !canDraw) print(complaint);
-    else show(drawScreen({ step, history, complaint }, size, context));
-    if (step.state.phase.type === 'over') return true;
-
-    const answer = await lines.next('> ');
-    complaint = '';
-    if (answer === undefined || /^(q|quit|exit|sair)$/i.test(answer)) return false;
-    if (/^(\?|help|rules|ajuda|regras)$/i.test(answer)) {
-      show([say.howToPlay, '', ...ruleLines(step.state.tank, context, textWidth()), '']);
-      if ((await lines.next(`${say.pressEnter} `)) === undefined) return false;
-      continue;
-    }
-    try {
-      step = play(step.state, parseAnswer(answer, step.state));
-      history.push(...step.events);
-    } catch (error) {
-      complaint = answer ? reasonFor(error, context) : say.sayOption;
-    }
+/** Plays until the players have had enough. Without players or a save, it starts with the welcome. */
+export async function playAtTerminal(context: Context, lines: Lines, plan: Plan): Promise<void> {
+  const { lang, print } = context;
+  let match = await firstMatch(context, lines, plan);
+  if (plan.file) match?.save();
+  while (match && (await new Sitting(context, lines, match).play())) {
+    const { seed, ...same } = optionsOf(match.record.state);
+    // The file keeps the finished game until the new one has its first action.
+    const record = new DiveRecord({ ...same, seed: (seed + 1) % (MAX_SEED + 1) });
+    match = new Match(record, match.bots, match.file);
   }
+  if (match?.file && !match.isOver) print(`\n${tableWords[lang].savedIn(plain(match.file.path))}`);
+  print(`\n${words[lang].bye}`);
+}
+
+async function firstMatch(
+  context: Context,
+  lines: Lines,
+  { options, file, resumed }: Plan,
+): Promise<Match | undefined> {
+  // Running the same command again must not quietly wipe the game that it saved last time.
+  if (file && !resumed?.file?.overInput && existsSync(file.path) && statSync(file.path).size > 0) {
+    const question = tableWords[context.lang].overwrite(plain(file.path));
+    if (!(await confirm(context, lines, question, false))) return undefined;
+  }
+  if (resumed) return resumed;
+  const chosen = options.players ? options : await welcome(context, lines, options);
+  return chosen && Match.start(chosen, file);
 }

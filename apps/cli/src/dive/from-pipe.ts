@@ -2,21 +2,30 @@
 import { FliperamaError, problemMaker, problemsOf, quote, type Problem } from '@fliperama/common';
 import {
   legalActions,
-  play,
   publicView,
-  startDive,
+  type DiveAction,
   type DiveEvent,
-  type DiveOptions,
-  type DiveState,
+  type DiveRecord,
   type DiveView,
-  type Step,
 } from '@fliperama/dive-core';
+import { botMove } from '@fliperama/dive-core/bots';
+import { parseRequest, tableWords } from '@fliperama/dive-core/internal';
+import { hints, type Hints } from '@fliperama/dive-core/solver';
 import { headline, makeAnswer, parseAnswer, words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
+import { allowSignals } from '../shell/exit.ts';
 import type { Lines } from './lines.ts';
+import type { Match } from './match.ts';
 import { optionLines, printable, statusLines, storyLines } from './text.ts';
 
+/** What a line asks for. */
+type Wish = DiveAction | 'hint' | 'undo';
+
 const problem = problemMaker({
+  'nothing-to-undo': () => ({
+    en: tableWords.en.nothingToUndo,
+    'pt-BR': tableWords['pt-BR'].nothingToUndo,
+  }),
   'illegal-answer': ({ answer, view, why }: { answer: string; view: DiveView; why?: Problem }) => {
     const legal = (lang: Context['lang']): string =>
       legalActions(view)
@@ -32,64 +41,87 @@ const problem = problemMaker({
 /** Plays until the game or the input ends. An illegal answer fails, unless a person typed it. */
 export async function playFromPipe(
   context: Context,
-  lines: Lines,
-  options: DiveOptions,
+  lines: Lines | undefined,
+  match: Match,
 ): Promise<void> {
-  const typed = process.stdin.isTTY;
-  const events: DiveEvent[] = [];
+  const [{ lang }, { record }, typed] = [context, match, process.stdin.isTTY];
+  let advice: Hints | undefined;
   const tell = (text: string): void => {
     if (!context.json) context.print(text);
     else if (typed) process.stderr.write(`${text}\n`);
   };
-  const take = (step: Step): DiveState => {
-    events.push(...step.events);
-    if (typed || !context.json) tell(describe(step, context));
-    return step.state;
+  const show = (events: readonly DiveEvent[]): void => {
+    if (typed || !context.json) tell(describe(match, events, advice, context));
   };
 
-  const start = startDive(options);
-  tell(`${words[context.lang].title} · ${words[context.lang].seed(start.state.luck.seed)}`);
-  let state = take(start);
-  for (let line = 1; state.phase.type !== 'over'; line++) {
-    const answer = await lines.next();
+  tell(`${words[lang].title} · ${words[lang].seed(record.state.luck.seed)}`);
+  show(record.events);
+  for (let line = 1; ; line++) {
+    while (match.isBotsTurn) {
+      show(match.play(botMove(record.state, match.bots)).events);
+      await allowSignals();
+    }
+    const answer = match.isOver ? undefined : await lines?.next();
     if (answer === undefined) break;
     if (answer === '') continue;
+    let wish: Wish;
     try {
-      const action = parseAnswer(answer, state);
-      if (!typed) tell(`> ${makeAnswer(action, context.lang)}`);
-      state = take(play(state, action));
+      wish = read(answer, record, line);
     } catch (error) {
-      const refusal = problem(
-        'illegal-answer',
-        { answer, view: state, why: problemsOf(error)[0] },
-        { line },
-      );
-      if (!typed) throw new FliperamaError(refusal);
-      context.report('error', [refusal]);
+      if (!typed) throw error;
+      context.report('error', problemsOf(error));
+      continue;
     }
+    if (!typed) tell(`> ${typeof wish === 'string' ? answer : makeAnswer(wish, lang)}`);
+    advice = wish === 'hint' ? hints(record.state) : undefined;
+    if (wish === 'undo') match.undo();
+    show(typeof wish === 'string' ? [] : match.play(wish).events);
   }
-  if (context.json) context.printJson(report(state, events));
+  if (context.json) context.printJson(report(record, advice));
 }
 
-function describe({ state, events }: Step, context: Context): string {
-  const view = printable(state);
+function read(answer: string, record: DiveRecord, line: number): Wish {
+  const request = parseRequest(answer);
+  if (request === 'undo' && !record.canUndo) {
+    throw new FliperamaError(problem('nothing-to-undo', { line }));
+  }
+  if (request === 'undo' || request === 'hint') return request;
+  try {
+    return parseAnswer(answer, record.state);
+  } catch (error) {
+    const details = { answer, view: record.state, why: problemsOf(error)[0] };
+    throw new FliperamaError(problem('illegal-answer', details, { line }));
+  }
+}
+
+function describe(
+  match: Match,
+  events: readonly DiveEvent[],
+  advice: Hints | undefined,
+  context: Context,
+): string {
+  const view = printable(match.record.state);
+  const story = storyLines(events, view, context.lang, Infinity);
+  if (match.isBotsTurn) return story.join('\n');
   return [
     '',
-    ...storyLines(events, view, context.lang, Infinity),
+    ...story,
     ...statusLines(view, context.lang, Infinity),
     headline(view, context.lang),
-    ...optionLines(view, context, Infinity),
+    ...optionLines(view, context, Infinity, advice),
   ].join('\n');
 }
 
-function report(state: DiveState, events: readonly DiveEvent[]): object {
+function report({ state, events }: DiveRecord, advice: Hints | undefined): object {
   const { phase, luck } = state;
+  const actions = advice?.actions.map((hint) => ({ ...hint, action: makeAnswer(hint.action) }));
   return {
     over: phase.type === 'over',
     seed: luck.seed,
     ...publicView(state),
     winners: phase.type === 'over' ? phase.winners.map((seat) => state.divers[seat]?.name) : [],
     legal: legalActions(state).map((action) => makeAnswer(action)),
+    ...(advice && { hints: { ...advice, actions } }),
     events,
   };
 }

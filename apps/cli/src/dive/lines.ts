@@ -6,6 +6,11 @@ import { interrupt } from '../shell/exit.ts';
 export interface Lines {
   /** Shows the prompt, if any, and gives the next line, or `undefined` at the end of input. */
   next(prompt?: string): Promise<string | undefined>;
+  /**
+   * Waits for `ms`, or without it for as long as it takes, unless a line comes first, and gives that
+   * line. Enter alone is used up by this; an answer typed ahead stays for `next`.
+   */
+  pause(ms?: number): Promise<string | undefined>;
   close(): void;
 }
 
@@ -19,6 +24,9 @@ export function openLines(editing: boolean): Lines {
     crlfDelay: Infinity,
   });
   const lines = reader[Symbol.asyncIterator]();
+  let coming: Promise<string | undefined> | undefined;
+  const peek = (): Promise<string | undefined> =>
+    (coming ??= lines.next().then(({ value }) => (value as string | undefined)?.trim()));
   let closed = false;
   reader.on('close', () => (closed = true));
   reader.on('SIGINT', () => {
@@ -31,7 +39,19 @@ export function openLines(editing: boolean): Lines {
         reader.setPrompt(prompt);
         reader.prompt();
       }
-      return ((await lines.next()).value as string | undefined)?.trim();
+      const line = await peek();
+      coming = undefined;
+      return line;
+    },
+    async pause(ms) {
+      let timer: NodeJS.Timeout | undefined;
+      const late = new Promise<undefined>((resolve) => {
+        if (ms !== undefined) timer = setTimeout(() => resolve(undefined), ms);
+      });
+      const line = await Promise.race([peek(), late]);
+      clearTimeout(timer);
+      if (line === '') coming = undefined;
+      return line;
     },
     close() {
       reader.close();

@@ -41,6 +41,9 @@ test('an illegal answer exits 1 with its line and the legal ones', () => {
 test.each([
   ['--air 61', '1 to 60'],
   ['--players a,b,c,d,e,f,g', '1 to 6'],
+  ['--rules house', 'classic or board'],
+  ['--rules board --players Ana', '2 to 6'],
+  ['--save -', 'name of a file'],
   ['--players Ana,Ana', '"Ana"'],
 ])('%s is wrong usage', (flags, cause) => {
   expect(dive(flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
@@ -50,4 +53,30 @@ test('a name cannot command the terminal', () => {
   const { stdout } = dive('--players A\x1b[2Jna');
   expect(stdout).toContain('A\ufffd[2Jna');
   expect(stdout).not.toContain('\x1b');
+});
+
+test.each(['classic', 'board'])('bots play a whole %s game with no input', (rules) => {
+  const { json } = dive(`--rules ${rules} --players bot:careful,bot:random,bot:careful --json`);
+  expect(json).toMatchObject({ over: true, rules, legal: [] });
+  expect(json.divers[2].name).toBe('bot:careful#2');
+});
+
+test('undo goes back past a bot’s moves, and the same answer meets the same dice', () => {
+  const flags = '--rules board --players Ana,bot:random --json';
+  const { stdout } = dive(flags, 'take\n');
+  expect(dive(flags, 'pass\nundo\ntake\n').stdout).toBe(stdout);
+  expect(dive(flags, '\nundo').json.error).toMatchObject({
+    code: 'nothing-to-undo',
+    problems: [{ line: 2 }],
+  });
+});
+
+test.each([
+  ['Ana', true],
+  ['Ana,Bia', false],
+])('a hint for %s is exact: %s', (players, exact) => {
+  expect(dive(`--players ${players} --air 5 --json`, 'hint').json.hints).toMatchObject({
+    exact,
+    actions: [{ action: 'search' }, { action: 'pass' }],
+  });
 });

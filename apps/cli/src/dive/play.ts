@@ -1,33 +1,65 @@
 /** `fliperama dive`: plays with people at a terminal, or with answers from a pipe. */
-import { problemsOf } from '@fliperama/common';
-import { parsePlayers } from '@fliperama/dive-core/internal';
+import { problemMaker, problemsOf } from '@fliperama/common';
+import { startDive, type DiveOptions } from '@fliperama/dive-core';
+import { checkRules, parsePlayers } from '@fliperama/dive-core/internal';
 import { freshSeed, type Run } from '../shell/command.ts';
 import { UsageError } from '../shell/failure.ts';
 import { playAtTerminal } from './at-terminal.ts';
 import { playFromPipe } from './from-pipe.ts';
 import { openLines } from './lines.ts';
+import { Match } from './match.ts';
+import { resume } from './resume.ts';
 
-interface Options {
+interface Flags {
   readonly players?: string;
+  readonly rules?: string;
   readonly air?: number;
   readonly seed?: number;
+  readonly save?: string;
+  readonly resume?: string;
 }
 
+const problem = problemMaker({
+  'save-needs-file': () => ({
+    en: '--save needs the name of a file, since it is written again after every action.',
+    'pt-BR': '--save precisa do nome de um arquivo, pois ele é regravado a cada ação.',
+  }),
+});
+
 /** Runs the command, and leaves standard input free for whatever comes next. */
-export const run: Run<Options> = async (context, { players, air, seed = freshSeed() }) => {
-  const options = { players: players === undefined ? undefined : readPlayers(players), air, seed };
-  const atTerminal = context.interactive && !context.json;
-  const lines = openLines(atTerminal && context.canDraw);
+export const run: Run<Flags> = async (context, flags) => {
+  const given = readFlags(flags);
+  const resumed =
+    flags.resume === undefined ? undefined : await resume(flags.resume, given, flags.save);
+  const options = { ...given, seed: given.seed ?? freshSeed() };
+  const file = flags.save === undefined ? undefined : { path: flags.save };
+  // A save that came through standard input has left no answers there.
+  const drained = flags.resume === '-';
+  const atTerminal = context.interactive && !context.json && !drained;
+  const lines = drained ? undefined : openLines(atTerminal && context.canDraw);
   try {
-    await (atTerminal ? playAtTerminal : playFromPipe)(context, lines, options);
+    if (lines && atTerminal)
+      return await playAtTerminal(context, lines, { options, file, resumed });
+    const match = resumed ?? (await Match.start(options, file));
+    if (file) match.save();
+    await playFromPipe(context, lines, match);
   } finally {
-    lines.close();
+    lines?.close();
   }
 };
 
-function readPlayers(text: string): readonly string[] {
+function readFlags({ players, rules, air, seed, save }: Flags): DiveOptions {
+  if (save === '-' || save === '') throw new UsageError(problem('save-needs-file'));
   try {
-    return parsePlayers(text);
+    const options = {
+      players: players === undefined ? undefined : parsePlayers(players),
+      rules: rules === undefined ? undefined : checkRules(rules),
+      air,
+      seed,
+    };
+    // Some flags are wrong only together, as with one diver under board rules.
+    startDive(options);
+    return options;
   } catch (error) {
     throw new UsageError(problemsOf(error));
   }

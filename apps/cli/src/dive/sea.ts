@@ -1,8 +1,8 @@
 /** The sea in text art. The way down winds through four bands, one for each zone. */
-import type { Diver, DiveView } from '@fliperama/dive-core';
+import type { Diver, DiveView, Stack } from '@fliperama/dive-core';
 import { FLOOR, ZONES, ZONE_DEPTHS, badges, valuesIn } from '@fliperama/dive-core/internal';
 import type { Colors, Context } from '../shell/context.ts';
-import { pad } from '../shell/layout.ts';
+import { clip, pad } from '../shell/layout.ts';
 
 const CELL = 6;
 const MARGIN = 7;
@@ -22,7 +22,8 @@ export const ARROWS: Readonly<Record<Diver['status'], string>> = {
 const SURFACE = 32;
 const WATER = [25, 19, 18, 17];
 const SUITS = [214, 213, 120, 123, 229, 210];
-const [WHITE, FOAM, YELLOW, SAND, BLACK] = [231, 153, 220, 180, 16];
+const [WHITE, FOAM, YELLOW, SAND, BLACK, FAINT] = [231, 153, 220, 180, 16, 110];
+const CHIPS = [224, 195, 86, 220];
 const SHADES = ['░', '▒', '▓', '█'];
 const WAVES = '~^~~-~~~^~~~~-~~'.repeat(4);
 const SEA_BED = '_,\\|/,__.-._(@)__\\\\|//_.,__.--.__[$]_,\\|/_.-.__\\|/,_.___';
@@ -44,7 +45,7 @@ export function drawSurface(
     const badge = crew[seat];
     return hull('█') + (badge ? paintBadge(badge, seat, colors) : water('o'));
   });
-  const beside = (text: string): string => pad(text, SEA_WIDTH - 23);
+  const beside = (text: string): string => pad(clip(text, SEA_WIDTH - 23), SEA_WIDTH - 23);
   return [
     water(WAVES.slice(0, 11)) + hull('▄█▀') + water(WAVES.slice(0, SEA_WIDTH - 14)),
     hull('  █▄ ▄▄▄▄▄████▄▄▄▄▄▄   ') + water(beside('     °                ><>   °')),
@@ -57,11 +58,11 @@ export function drawSurface(
 }
 
 /** The whole sea: thirteen lines. */
-export function drawSea(view: DiveView, { colors }: Context): string[] {
+export function drawSea(view: DiveView, caption: string, { colors }: Context): string[] {
   const marks = badges(view);
   const aboard = view.divers.map(({ depth }, seat) => (depth === 0 ? (marks[seat] ?? '') : ''));
   return [
-    ...drawSurface('', colors, aboard),
+    ...drawSurface(caption, colors, aboard),
     ...ZONES.flatMap((zone) => drawZone(zone, view, colors)),
     paint(SEA_BED.slice(0, SEA_WIDTH), SAND, WATER.at(-1), colors),
   ];
@@ -76,6 +77,12 @@ function drawZone(zone: number, view: DiveView, colors: Colors): string[] {
   // Without colour, a shaded edge shows the water getting darker.
   const edge = colors.isColorSupported ? ink(' ', FOAM) : (SHADES[zone] ?? '');
   const swimmers = depths.map((depth) => drawPlace(depth, rightwards, view, ink, colors));
+  const worth = ink(pad(`$${valuesIn(zone).join('-')}`, MARGIN - 1), CHIPS[zone] ?? YELLOW);
+  if (view.rules === 'board') {
+    const trail = depths.map((depth) => drawStack(view.trail[depth - 1], rightwards, ink));
+    const key = ink(pad(chipsText([zone + 1]), MARGIN - 1), CHIPS[zone] ?? YELLOW);
+    return [edge + key + swimmers.join(''), edge + worth + trail.join('')];
+  }
   const rope = depths.map((depth) => {
     const number = String(depth).padStart(2);
     const turns = depth % ZONE_DEPTHS === 0;
@@ -84,8 +91,26 @@ function drawZone(zone: number, view: DiveView, colors: Colors): string[] {
   });
   return [
     edge + ink(' '.repeat(MARGIN - 1), FOAM) + swimmers.join(''),
-    edge + ink(pad(`$${valuesIn(zone).join('-')}`, MARGIN - 1), YELLOW) + ink(rope.join(''), FOAM),
+    edge + worth + ink(rope.join(''), FOAM),
   ];
+}
+
+/** Face-down chips by their levels: `◆2`, or `◆443` for a stack. */
+export function chipsText(stack: Stack): string {
+  return `◆${stack.join('')}`;
+}
+
+function drawStack(
+  stack: Stack | undefined,
+  rightwards: boolean,
+  ink: (text: string, colour: number) => string,
+): string {
+  if (!stack) return ink(' '.repeat(CELL), FOAM);
+  const text = stack.length > 0 ? chipsText(stack) : '··';
+  const chips = ink(pad(pad(text, 3, 'right'), 4), CHIPS[Math.max(...stack) - 1] ?? FOAM);
+  return rightwards
+    ? ink(' ', FOAM) + chips + ink('›', FOAM)
+    : ink('‹', FOAM) + chips + ink(' ', FOAM);
 }
 
 /** One diver is drawn whole. Several shrink to arrows and badges, and a crowd to badges alone. */
@@ -98,6 +123,10 @@ function drawPlace(
 ): string {
   const marks = badges(view);
   const here = [...view.divers.entries()].filter(([, diver]) => diver.depth === depth);
+  // The trail takes the line of depths, which move up to where nobody swims.
+  if (here.length === 0 && depth <= view.trail.length) {
+    return ink(`${String(depth).padStart(4)}  `, FAINT);
+  }
   const figures = here.map(([seat, { status }]) => {
     const [mark, arrow] = [marks[seat] ?? '', ARROWS[status]];
     if (here.length > 1) return paintBadge(here.length > 3 ? mark : arrow + mark, seat, colors);

@@ -1,12 +1,20 @@
 /** The game as lines of text. Players' names are made safe here. */
 import type { Lang } from '@fliperama/common';
-import { legalActions, type DiveEvent, type DiveView } from '@fliperama/dive-core';
-import { diverAt } from '@fliperama/dive-core/internal';
-import { makeAnswer, narrate, words } from '@fliperama/dive-core/words';
+import {
+  legalActions,
+  type DiveEvent,
+  type DiveView,
+  type Item,
+  type Rules,
+} from '@fliperama/dive-core';
+import { DIVES, diverAt, howToPlay, tableWords } from '@fliperama/dive-core/internal';
+import type { Hints } from '@fliperama/dive-core/solver';
+import { coachWords, hintText, makeAnswer, narrate, words } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
-import { clip, pad } from '../shell/layout.ts';
+import { clip, pad, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { chipsText } from './sea.ts';
 
 const NAME_WIDTH = 24;
 
@@ -31,6 +39,11 @@ export function fill(pieces: readonly string[], width: number, gap = ' '): strin
   return lines;
 }
 
+/** Breaks a text into lines of at most `width` cells. No text gives no lines. */
+export function wrap(text: string, width: number): string[] {
+  return text ? fill(text.split(' '), width) : [];
+}
+
 /** The narration of some events, with each turn's later lines indented. */
 export function storyLines(
   events: readonly DiveEvent[],
@@ -39,37 +52,70 @@ export function storyLines(
   width: number,
 ): string[] {
   return narrate(events, view, lang).flatMap(({ text }) =>
-    fill(text.split(' '), width - 2).map((line, index) => (index > 0 ? `  ${line}` : line)),
+    wrap(text, width - 2).map((line, index) => (index > 0 ? `  ${line}` : line)),
   );
 }
 
 /** The air, and where everyone is with what: all that the picture of the sea shows. */
 export function statusLines(view: DiveView, lang: Lang, width: number): string[] {
-  const say = words[lang];
+  const [say, board] = [words[lang], view.rules === 'board'];
   const divers = view.divers.map(({ name, status, depth, cargo, score }) => {
     const place = status === 'aboard' ? say.points(score) : say.depth(depth);
-    return `${name}: ${say.status[status]}, ${place} [${cargo.join(' ')}]`;
+    const banked = board && status !== 'aboard' ? `, ${say.points(score)}` : '';
+    return `${name}: ${say.status[status]}, ${place} [${cargo.map(itemText).join(' ')}]${banked}`;
   });
-  return fill([`${say.air} ${view.air}/${view.tank}`, ...divers], width, ' | ');
+  const air = `${say.air} ${view.air}/${view.tank}`;
+  if (!board) return fill([air, ...divers], width, ' | ');
+  const { dive, trail } = tableWords[lang];
+  const places = view.trail.map(
+    (stack, at) => `${at + 1}:${stack.length > 0 ? chipsText(stack) : '·'}`,
+  );
+  return [
+    ...fill([dive(view.dive, DIVES.board), air, ...divers], width, ' | '),
+    ...fill([trail, ...places], width),
+  ];
 }
 
-/** Each legal action with its number and its words. */
-export function optionLines(view: DiveView, { lang, colors }: Context, width: number): string[] {
+/** A treasure's value, or the levels of what is face down. */
+export function itemText(item: Item): string {
+  return typeof item === 'number' ? String(item) : chipsText(item);
+}
+
+/** Each legal action with its number and its words; with `hints`, one to a line with its worth. */
+export function optionLines(
+  view: DiveView,
+  { lang, colors }: Context,
+  width: number,
+  hints?: Hints,
+): string[] {
   const { cargo } = diverAt(view);
   const options = legalActions(view).map((action, index) => {
     const note = 'index' in action ? ` (${words[lang].item(cargo[action.index] ?? 0)})` : '';
     return `${colors.bold(colors.cyan(`[${index + 1}]`))} ${makeAnswer(action, lang)}${note}`;
   });
-  return fill(options, width, '   ');
+  if (!hints) return fill(options, width, '   ');
+  const say = coachWords[lang];
+  const rows = hints.actions.map((hint, index) => [
+    options[index] ?? '',
+    hintText(hint, lang),
+    hint.best ? colors.green(`★ ${say.best}`) : '',
+  ]);
+  return [
+    ...table(rows, 'lll'),
+    ...wrap(hints.exact ? say.exact : say.estimates, width).map(colors.dim),
+  ];
 }
 
 /** The rules, with their headings in a column. */
-export function ruleLines(air: number, { lang, colors }: Context, width: number): string[] {
-  return words[lang]
-    .rules(air)
-    .flatMap(([heading, text]) =>
-      fill(text.split(' '), width - 12).map(
-        (line, index) => colors.bold(pad(index === 0 ? heading : '', 12)) + line,
-      ),
-    );
+export function ruleLines(
+  rules: Rules,
+  air: number,
+  { lang, colors }: Context,
+  width: number,
+): string[] {
+  return howToPlay(rules, air, lang).flatMap(([heading, text]) =>
+    wrap(text, width - 12).map(
+      (line, index) => colors.bold(pad(index === 0 ? heading : '', 12)) + line,
+    ),
+  );
 }

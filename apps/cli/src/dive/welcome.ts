@@ -1,12 +1,24 @@
 /** What is asked before a game and after it. An answer of `undefined` means that the input ended. */
 import { describeProblem, problemsOf } from '@fliperama/common';
-import { DEFAULT_NAMES, MAX_DIVERS, checkNames } from '@fliperama/dive-core/internal';
+import type { DiveOptions, Rules } from '@fliperama/dive-core';
+import { builtInBots, checkBots } from '@fliperama/dive-core/bots';
+import {
+  DEFAULT_AIR,
+  DEFAULT_NAMES,
+  MAX_DIVERS,
+  MIN_DIVERS,
+  RULES,
+  checkNames,
+  tableWords,
+} from '@fliperama/dive-core/internal';
 import { words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
+import { table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { loadBots } from './bots/load.ts';
 import type { Lines } from './lines.ts';
 import { SEA_WIDTH, drawSurface } from './sea.ts';
-import { fill, ruleLines } from './text.ts';
+import { ruleLines, wrap } from './text.ts';
 
 /** The width that text may take. */
 export function textWidth(): number {
@@ -22,36 +34,86 @@ export function reasonFor(error: unknown, { lang }: Context): string {
   );
 }
 
-/** Greets, offers the rules, and asks who is playing. */
+/** Greets, and asks for the rules and the players. Returns the options with those filled in. */
 export async function welcome(
   context: Context,
   lines: Lines,
-  air: number,
-): Promise<readonly string[] | undefined> {
+  options: DiveOptions,
+): Promise<DiveOptions | undefined> {
   const { colors, lang, print } = context;
   const say = words[lang];
   if (textWidth() >= SEA_WIDTH)
     print(['', ...drawSurface(say.title.toUpperCase(), colors)].join('\n'));
-  print(['', ...fill(say.tagline.split(' '), textWidth()), ''].join('\n'));
-  const wantsRules = await confirm(context, lines, say.offerRules, false);
-  if (wantsRules === undefined) return undefined;
-  if (wantsRules) print(['', ...ruleLines(air, context, textWidth()), ''].join('\n'));
+  print(['', ...wrap(say.tagline, textWidth()), ''].join('\n'));
+  const rules = options.rules ?? (await askRules(context, lines));
+  const wantsRules = rules && (await confirm(context, lines, say.offerRules, false));
+  if (!rules || wantsRules === undefined) return undefined;
+  const air = options.air ?? DEFAULT_AIR;
+  if (wantsRules) print(['', ...ruleLines(rules, air, context, textWidth()), ''].join('\n'));
+  const players = await askPlayers(context, lines, rules, options.seed ?? 0);
+  return players && { ...options, rules, players };
+}
 
-  const count = await ask(context, lines, `${say.howMany} (1–${MAX_DIVERS}) [1]`, (answer) => {
-    const number = /^\d*$/.test(answer) ? Number(answer || 1) : 0;
-    if (number < 1 || number > MAX_DIVERS) throw new Error(say.sayCount(MAX_DIVERS));
-    return number;
+async function askRules(context: Context, lines: Lines): Promise<Rules | undefined> {
+  const { ruleNames, ruleNotes, whichRules } = tableWords[context.lang];
+  const rows = RULES.map((rules, at) => [`[${at + 1}] ${ruleNames[rules]}`, ruleNotes[rules]]);
+  context.print(table(rows, 'll').join('\n'));
+  return ask(context, lines, `${whichRules} [1]`, (answer) => {
+    const names = (rules: Rules, at: number): string[] => [`${at + 1}`, rules, ruleNames[rules]];
+    const chosen = RULES.find((rules, at) =>
+      names(rules, at).some((name) => name.toLowerCase().startsWith(answer.toLowerCase())),
+    );
+    if (!chosen) throw new Error(words[context.lang].sayCount(1, RULES.length));
+    return chosen;
   });
-  let names: readonly string[] | undefined = count === undefined ? undefined : [];
-  while (names && names.length < (count ?? 0)) {
+}
+
+async function askPlayers(
+  context: Context,
+  lines: Lines,
+  rules: Rules,
+  seed: number,
+): Promise<readonly string[] | undefined> {
+  const [say, min] = [words[context.lang], MIN_DIVERS[rules]];
+  const count = await ask(
+    context,
+    lines,
+    `${say.howMany} (${min}–${MAX_DIVERS}) [${min}]`,
+    (answer) => {
+      const number = /^\d*$/.test(answer) ? Number(answer || min) : 0;
+      if (number < min || number > MAX_DIVERS) throw new Error(say.sayCount(min, MAX_DIVERS));
+      return number;
+    },
+  );
+  if (count === undefined) return undefined;
+  const bots = tableWords[context.lang].offerBots(builtInBots(rules).join(', '));
+  if (count > 1) context.print(wrap(bots, textWidth()).map(context.colors.dim).join('\n'));
+  let names: readonly string[] | undefined = [];
+  while (names && names.length < count) {
     const taken: readonly string[] = names;
     const offer = DEFAULT_NAMES.find((name) => !taken.includes(name)) ?? '';
     const question = `${say.nameOf(taken.length + 1)} [${offer}]:`;
-    names = await ask(context, lines, question, (answer) =>
-      checkNames([...taken, answer || offer]),
-    );
+    names = await ask(context, lines, question, async (answer) => {
+      const all = checkNames([...taken, answer || offer]);
+      checkBots(all, rules, await loadBots(all, seed));
+      return all;
+    });
   }
   return names;
+}
+
+/** A yes-or-no question with its keys. The capital one is what Enter alone means. */
+export function withKeys(question: string, fallback: boolean, { lang }: Context): string {
+  const [yes, no] = words[lang].yesOrNo;
+  return `${question} [${fallback ? `${yes.toUpperCase()}/${no}` : `${yes}/${no.toUpperCase()}`}]`;
+}
+
+/** Reads yes or no, in either language, and throws at anything else. */
+export function readYesOrNo(answer: string, fallback: boolean, { lang }: Context): boolean {
+  if (/^(y|yes|s|sim)$/i.test(answer)) return true;
+  if (/^(n|no|n[aã]o|q)$/i.test(answer)) return false;
+  if (answer) throw new Error(words[lang].sayYesOrNo);
+  return fallback;
 }
 
 /** Asks for yes or no, in either language. Enter alone means `fallback`. */
@@ -61,28 +123,22 @@ export function confirm(
   question: string,
   fallback: boolean,
 ): Promise<boolean | undefined> {
-  const { yesOrNo, sayYesOrNo } = words[context.lang];
-  const [yes, no] = yesOrNo;
-  const hint = fallback ? `${yes.toUpperCase()}/${no}` : `${yes}/${no.toUpperCase()}`;
-  return ask(context, lines, `${question} [${hint}]`, (answer) => {
-    if (/^(y|yes|s|sim)$/i.test(answer)) return true;
-    if (/^(n|no|n[aã]o|q)$/i.test(answer)) return false;
-    if (answer) throw new Error(sayYesOrNo);
-    return fallback;
-  });
+  return ask(context, lines, withKeys(question, fallback, context), (answer) =>
+    readYesOrNo(answer, fallback, context),
+  );
 }
 
 async function ask<Value>(
   context: Context,
   lines: Lines,
   question: string,
-  read: (answer: string) => Value,
+  read: (answer: string) => Value | Promise<Value>,
 ): Promise<Value | undefined> {
   for (;;) {
     const answer = await lines.next(`${question} `);
     if (answer === undefined) return undefined;
     try {
-      return read(answer);
+      return await read(answer);
     } catch (error) {
       context.print(context.colors.red(reasonFor(error, context)));
     }

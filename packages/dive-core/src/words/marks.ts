@@ -1,9 +1,13 @@
 /** Small signs that every view shows alike. */
-import type { DiveView } from '../game/state.ts';
+import { botOf } from '../game/seats.ts';
+import type { Diver, DiveView } from '../game/state.ts';
+import { worth } from '../game/treasure.ts';
 
 /** One narrow character for each diver: initials if they all differ, and else seat numbers. */
 export function badges({ divers }: DiveView): string[] {
-  const initials = divers.map(({ name }) => name.normalize('NFD').charAt(0).toUpperCase());
+  const initials = divers.map(({ name }) =>
+    (botOf(name) ?? name).normalize('NFD').charAt(0).toUpperCase(),
+  );
   const usable = new Set(initials.filter((initial) => /^[A-Z]$/.test(initial)));
   return usable.size === divers.length ? initials : divers.map((_, seat) => String(seat + 1));
 }
@@ -11,4 +15,14 @@ export function badges({ divers }: DiveView): string[] {
 /** Whether the gauge should warn. */
 export function isAirLow({ air, tank }: DiveView): boolean {
   return air <= tank / 3;
+}
+
+/** A score dive by dive, with a cross for a drowning: `12 + × + 5`. */
+export function scoreSum({ hauls }: Diver): string {
+  return hauls.map((haul) => (haul ? worth(haul) : '×')).join(' + ');
+}
+
+/** How long a bot waits, in milliseconds, so that this many new events can be read. */
+export function readingTime(events: number): number {
+  return Math.min(450 + 220 * events, 6000);
 }

@@ -1,0 +1,62 @@
+/** A game being played: its record, its bots, and the file that follows it. */
+import {
+  DiveRecord,
+  botOf,
+  type DiveAction,
+  type DiveOptions,
+  type Step,
+} from '@fliperama/dive-core';
+import { checkBots, type OwnBots } from '@fliperama/dive-core/bots';
+import { diverAt } from '@fliperama/dive-core/internal';
+import { makeSave } from '@fliperama/dive-core/saves';
+import { writeOutput, type OutputOptions } from '../shell/output.ts';
+import { loadBots } from './bots/load.ts';
+
+/** Where a game is saved. */
+export interface SaveFile extends OutputOptions {
+  readonly path: string;
+}
+
+/** Every change goes through here, so the file is never behind the game. */
+export class Match {
+  readonly record: DiveRecord;
+  readonly bots: OwnBots;
+  readonly file?: SaveFile;
+
+  constructor(record: DiveRecord, bots: OwnBots, file?: SaveFile) {
+    this.record = record;
+    this.bots = bots;
+    this.file = file;
+  }
+
+  /** Starts a game, with the bots that it names. Nothing is written yet. */
+  static async start(options: DiveOptions, file?: SaveFile): Promise<Match> {
+    const record = new DiveRecord(options);
+    const bots = await loadBots(options.players ?? [], record.state.luck.seed);
+    checkBots(options.players ?? [], options.rules, bots);
+    return new Match(record, bots, file);
+  }
+
+  get isOver(): boolean {
+    return this.record.state.phase.type === 'over';
+  }
+
+  get isBotsTurn(): boolean {
+    return !this.isOver && botOf(diverAt(this.record.state).name) !== undefined;
+  }
+
+  play(action: DiveAction): Step {
+    const step = this.record.play(action);
+    this.save();
+    return step;
+  }
+
+  undo(): void {
+    this.record.undo();
+    this.save();
+  }
+
+  save(): void {
+    if (this.file) writeOutput(this.file.path, makeSave(this.record), this.file);
+  }
+}

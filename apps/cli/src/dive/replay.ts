@@ -1,0 +1,31 @@
+/** Stepping through a game that has been played. */
+import type { DiveRecord, Step } from '@fliperama/dive-core';
+import { parseRequest, tableWords } from '@fliperama/dive-core/internal';
+import type { Context } from '../shell/context.ts';
+import type { Display } from './display.ts';
+import type { Lines } from './lines.ts';
+import { wrap } from './text.ts';
+import { textWidth } from './welcome.ts';
+
+/** Shows one step at a time, until the player closes it or steps past the end. */
+export async function replay(
+  { steps }: DiveRecord,
+  display: Display,
+  lines: Lines,
+  { lang, colors }: Context,
+): Promise<void> {
+  const say = tableWords[lang];
+  for (let at = 1; at <= steps.length;) {
+    const { state, events } = steps[at - 1] as Step;
+    const history = steps.slice(0, at).flatMap((step) => step.events);
+    const question = wrap(`${say.step(at, steps.length)} · ${say.replayKeys}`, textWidth()).map(
+      colors.bold,
+    );
+    await display.show({ state, history, told: history.length - events.length, question });
+    const answer = await lines.next('> ');
+    if (answer === undefined || parseRequest(answer) === 'quit') return;
+    if (/^\d+$/.test(answer)) at = Math.min(Number(answer), steps.length);
+    else at += /^[bv]/i.test(answer) ? -1 : 1;
+    at = Math.max(1, at);
+  }
+}

@@ -1,0 +1,58 @@
+/** `--resume`: a saved game, held to the other flags. */
+import { FliperamaError, problemMaker, quote } from '@fliperama/common';
+import { botOf, type DiveOptions, type DiveState } from '@fliperama/dive-core';
+import { checkBots } from '@fliperama/dive-core/bots';
+import { MAX_SAVE_BYTES, parseSave } from '@fliperama/dive-core/saves';
+import { resolve } from 'node:path';
+import { UsageError } from '../shell/failure.ts';
+import { fileError } from '../shell/file-problems.ts';
+import { readInput } from '../shell/input.ts';
+import { loadBots } from './bots/load.ts';
+import { Match } from './match.ts';
+
+const problem = problemMaker({
+  'conflicts-with-save': ({ flag, saved }: { flag: string; saved: string }) => ({
+    en: `--${flag} cannot change a saved game, which has ${quote(saved)}.`,
+    'pt-BR': `--${flag} não pode mudar um jogo salvo, que tem ${quote(saved)}.`,
+  }),
+  'bot-not-named': (players: string) => ({
+    en: `This game seats a bot from a file, and a save never runs code by itself. If you trust that file, add --players ${players}`,
+    'pt-BR': `Este jogo usa um robô de um arquivo, e um jogo salvo nunca executa código por conta própria. Se você confia no arquivo, acrescente --players ${players}`,
+  }),
+});
+
+/** What a game was started with. */
+export function optionsOf({
+  divers,
+  rules,
+  tank,
+  luck,
+}: DiveState): Required<Omit<DiveOptions, 'script'>> {
+  return { players: divers.map(({ name }) => name), rules, air: tank, seed: luck.seed };
+}
+
+/** Opens the save at `file`. It is written again at `saveTo`, by default itself, after an action. */
+export async function resume(file: string, flags: DiveOptions, saveTo = file): Promise<Match> {
+  const record = await readInput(file, MAX_SAVE_BYTES, parseSave);
+  const saved = optionsOf(record.state);
+  const conflicts = (['players', 'rules', 'air', 'seed'] as const)
+    .filter((flag) => flags[flag] !== undefined && String(flags[flag]) !== String(saved[flag]))
+    .map((flag) => problem('conflicts-with-save', { flag, saved: String(saved[flag]) }));
+  if (conflicts.length > 0) throw new UsageError(conflicts);
+
+  // Only the command line may name code to run.
+  const bots = await loadBots(flags.players ?? [], saved.seed);
+  if (record.state.phase.type !== 'over') {
+    if (!flags.players && saved.players.some((name) => /[./\\]/.test(botOf(name) ?? ''))) {
+      const quoted = `'${saved.players.join().replaceAll("'", `'\\''`)}'`;
+      throw new FliperamaError(problem('bot-not-named', quoted, { file }));
+    }
+    try {
+      checkBots(saved.players, saved.rules, bots);
+    } catch (error) {
+      throw fileError(file, error);
+    }
+  }
+  const target = { path: saveTo, overInput: resolve(saveTo) === resolve(file) };
+  return new Match(record, bots, saveTo === '-' ? undefined : target);
+}

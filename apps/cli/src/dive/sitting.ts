@@ -1,0 +1,143 @@
+/** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
+import type { DiveAction } from '@fliperama/dive-core';
+import { botMove } from '@fliperama/dive-core/bots';
+import { diverAt, parseRequest, readingTime, tableWords } from '@fliperama/dive-core/internal';
+import { hints, isSolvable, review, type Hints } from '@fliperama/dive-core/solver';
+import { headline, parseAnswer, words } from '@fliperama/dive-core/words';
+import type { Context } from '../shell/context.ts';
+import { reviewLines } from './analysis/review.ts';
+import { Display } from './display.ts';
+import type { Lines } from './lines.ts';
+import type { Match } from './match.ts';
+import { replay } from './replay.ts';
+import { optionLines, printable, ruleLines, wrap } from './text.ts';
+import { readYesOrNo, reasonFor, textWidth, withKeys } from './welcome.ts';
+
+/** How a sitting ends, or `undefined` while it goes on. */
+type Outcome = 'again' | 'quit' | undefined;
+
+/** The conversation about one game. */
+export class Sitting {
+  private readonly context: Context;
+  private readonly lines: Lines;
+  private readonly match: Match;
+  private readonly display: Display;
+  /** How many events came before the news. */
+  private told = 0;
+  private advice?: Hints;
+  /** A remark on the last answer, and whether that was refused. */
+  private note?: { text: string; refused: boolean };
+  /** Enter was pressed, so bots play on without pauses until it is a person's turn. */
+  private hurry = false;
+
+  constructor(context: Context, lines: Lines, match: Match) {
+    this.context = context;
+    this.lines = lines;
+    this.match = match;
+    this.display = new Display(context, lines);
+    this.tellLastStep();
+  }
+
+  /** Plays until the players leave. Returns whether they want another game. */
+  async play(): Promise<boolean> {
+    for (;;) {
+      const outcome = await (this.match.isBotsTurn ? this.watchBot() : this.askPerson());
+      if (outcome) return outcome === 'again';
+    }
+  }
+
+  private async watchBot(): Promise<Outcome> {
+    const { record, bots } = this.match;
+    const { canDraw, colors, lang } = this.context;
+    const paced = canDraw && !this.hurry;
+    if (paced) {
+      const say = tableWords[lang];
+      const playing = say.botPlaying(diverAt(printable(record.state)).name);
+      await this.show([`${colors.bold(playing)} ${colors.dim(say.skip)}`], readingTime(Infinity));
+    }
+    const reading = readingTime(record.events.length - this.told);
+    const line = await this.lines.pause(paced ? reading : 0);
+    if (line && parseRequest(line) === 'quit') return 'quit';
+    this.hurry ||= line !== undefined;
+    this.match.play(botMove(record.state, bots));
+    // Without a screen to redraw, everything waits to be told at a person's turn.
+    if (canDraw) this.tellLastStep();
+    return undefined;
+  }
+
+  private async askPerson(): Promise<Outcome> {
+    const { context, match } = this;
+    const say = words[context.lang];
+    this.hurry = false;
+    if (this.note?.refused && !context.canDraw) context.print(this.note.text);
+    else await this.show(this.question());
+    this.note = undefined;
+    const prompt = match.isOver ? withKeys(`${say.playAgain}?`, true, context) : '>';
+    const answer = await this.lines.next(`${prompt} `);
+    const request = answer === undefined ? 'quit' : parseRequest(answer);
+    const { state } = match.record;
+    if (request === 'quit') return 'quit';
+    if (request === 'rules') {
+      await this.display.read([
+        say.howToPlay,
+        '',
+        ...ruleLines(state.rules, state.tank, context, textWidth()),
+      ]);
+    } else if (request === 'undo') this.undo();
+    else if (request === 'replay') await replay(match.record, this.display, this.lines, context);
+    else if (request === 'hint' && !match.isOver) this.advice = hints(state);
+    else return this.take(answer ?? '', request === 'review');
+    return undefined;
+  }
+
+  private async take(answer: string, wantsReview: boolean): Promise<Outcome> {
+    const { context, match } = this;
+    let action: DiveAction;
+    try {
+      if (wantsReview)
+        return void (await this.display.read(reviewLines(review(match.record), context)));
+      if (match.isOver) return readYesOrNo(answer, true, context) ? 'again' : 'quit';
+      action = parseAnswer(answer, match.record.state);
+    } catch (error) {
+      const text = answer ? reasonFor(error, context) : words[context.lang].sayOption;
+      this.note = { text, refused: true };
+      return undefined;
+    }
+    // Outside the `try`: a save that cannot be written stops the game, rather than pass as a typo.
+    match.play(action);
+    this.tellLastStep();
+    return undefined;
+  }
+
+  private undo(): void {
+    const say = tableWords[this.context.lang];
+    const refused = !this.match.record.canUndo;
+    this.note = { text: refused ? say.nothingToUndo : say.undone, refused };
+    if (refused) return;
+    this.match.undo();
+    this.tellLastStep();
+  }
+
+  private tellLastStep(): void {
+    const { events, steps } = this.match.record;
+    this.told = events.length - (steps.at(-1)?.events.length ?? 0);
+    this.advice = undefined;
+  }
+
+  private question(): string[] {
+    const { context, match, note } = this;
+    const [{ colors, lang }, view, width] = [context, printable(match.record.state), textWidth()];
+    const { afterSolo, afterGame } = tableWords[lang];
+    return [
+      ...wrap(headline(view, lang), width).map(colors.bold),
+      ...optionLines(view, context, width, this.advice),
+      ...(match.isOver ? wrap(isSolvable(view) ? afterSolo : afterGame, width) : []),
+      ...wrap(note?.text ?? '', width).map(note?.refused ? colors.red : colors.cyan),
+    ];
+  }
+
+  private show(question: readonly string[], pageMs?: number): Promise<void> {
+    const { state, events: history } = this.match.record;
+    return this.display.show({ state, history, told: this.told, question }, pageMs);
+  }
+}

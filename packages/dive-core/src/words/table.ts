@@ -1,0 +1,140 @@
+/** The words around a game: its set-up, the board rules, bots' seats, undo, saves and replay. */
+import type { Catalogue, Lang } from '@fliperama/common';
+import type { Rules } from '../game/state.ts';
+import { words } from './catalogue.ts';
+
+type Sections = readonly (readonly [heading: string, text: string])[];
+
+const en = {
+  whichRules: 'Which rules?',
+  ruleNames: { classic: 'Classic', board: 'Board game' },
+  ruleNotes: {
+    classic: 'One dive, and you see each find. For 1 to 6.',
+    board: 'Three dives over face-down chips. For 2 to 6.',
+  },
+  boardRules: (air: number): Sections => [
+    ['Goal', `Bring the most treasure aboard in three dives. In each, all share ${air} air.`],
+    ['1. Breathe', 'The tank loses 1 air for each item that you carry.'],
+    ['2. Choose', 'With an item in hand, or no room ahead, you may turn back. That is final.'],
+    [
+      '3. Swim',
+      'Roll two dice (1 to 3 each) and subtract 1 for each item. Jump other divers for free.',
+    ],
+    [
+      '4. Hunt',
+      'Take what lies here, drop an item on a blank, or pass. On the way back you may not drop your last one.',
+    ],
+    ['Chips', 'Levels 1 to 4 are worth 0–3, 4–7, 8–11 and 12–15. They are turned over aboard.'],
+    [
+      'Next dive',
+      'Blanks are removed. Drowned divers’ chips sink to the end, in stacks of three that weigh 1.',
+    ],
+    ['A tie', 'It goes to the most chips of level 4, then of level 3, and so on.'],
+  ],
+  dive: (dive: number, of: number) => `Dive ${dive}/${of}`,
+  trail: 'Trail',
+  whoPlays: (seat: number) => `Who plays seat ${seat}`,
+  person: 'Person',
+  bots: {
+    random: 'Random bot',
+    careful: 'Careful bot',
+    greedy: 'Greedy bot',
+    optimal: 'Optimal bot',
+    expert: 'Expert bot',
+  },
+  offerBots: (names: string) => `For a bot, type one of these as the name: ${names}.`,
+  botPlaying: (name: string) => `${name} is playing…`,
+  skip: 'Enter skips ahead.',
+  thinking: 'Thinking…',
+  skipAhead: 'Skip ahead',
+  hints: 'Hints',
+  undo: 'Undo',
+  undone: 'The last choice is undone. The dice will be the same.',
+  nothingToUndo: 'There is nothing to undo.',
+  download: 'Save',
+  open: 'Open',
+  overwrite: (file: string) => `${file} already exists. Write over it?`,
+  savedIn: (file: string) => `The game is saved. Go on with --resume ${file}`,
+  unreadable: 'The stored game cannot be read. It is left as it is, and nothing new is stored.',
+  keepCopy: 'Download it',
+  discard: 'Discard it',
+  replay: 'Replay',
+  step: (step: number, of: number) => `Step ${step} of ${of}`,
+  previous: 'Previous',
+  next: 'Next',
+  close: 'Close',
+  replayKeys: 'Enter next · b back · a number jumps · q close',
+  afterGame: 'Type replay to step through the game, or undo.',
+  afterSolo: 'Type review to see what each choice cost, or replay, or undo.',
+};
+
+const ptBR: typeof en = {
+  whichRules: 'Quais regras?',
+  ruleNames: { classic: 'Clássicas', board: 'Tabuleiro' },
+  ruleNotes: {
+    classic: 'Um mergulho, e você vê cada achado. De 1 a 6.',
+    board: 'Três mergulhos sobre fichas viradas. De 2 a 6.',
+  },
+  boardRules: (air) => [
+    ['Objetivo', `Some mais pontos em três mergulhos. Em cada um, todos dividem ${air} de ar.`],
+    ['1. Respire', 'O tanque perde 1 de ar para cada item que você carrega.'],
+    ['2. Escolha', 'Com um item na mão, ou sem espaço à frente, você pode voltar de vez.'],
+    [
+      '3. Nade',
+      'Role dois dados (de 1 a 3 cada) e desconte 1 por item. Casas ocupadas não contam.',
+    ],
+    [
+      '4. Explore',
+      'Pegue o que há na casa, largue um item numa casa vazia ou passe. Na volta, não pode largar o último.',
+    ],
+    ['Fichas', 'Os níveis 1 a 4 valem 0–3, 4–7, 8–11 e 12–15. Só se desviram a bordo.'],
+    [
+      'Intervalo',
+      'As casas vazias saem. As fichas de quem ficou sem ar vão para o fim, em pilhas de três que pesam 1.',
+    ],
+    ['Empate', 'Vence quem tem mais fichas de nível 4, depois de nível 3, e assim por diante.'],
+  ],
+  dive: (dive, of) => `Mergulho ${dive}/${of}`,
+  trail: 'Trilha',
+  whoPlays: (seat) => `Quem joga na posição ${seat}`,
+  person: 'Pessoa',
+  bots: {
+    random: 'Robô aleatório',
+    careful: 'Robô cauteloso',
+    greedy: 'Robô ganancioso',
+    optimal: 'Robô ótimo',
+    expert: 'Robô especialista',
+  },
+  offerBots: (names) => `Para um robô, digite um destes como nome: ${names}.`,
+  botPlaying: (name) => `${name} está jogando…`,
+  skip: 'Enter adianta.',
+  thinking: 'Pensando…',
+  skipAhead: 'Adiantar',
+  hints: 'Dicas',
+  undo: 'Desfazer',
+  undone: 'A última escolha foi desfeita. Os dados serão os mesmos.',
+  nothingToUndo: 'Não há o que desfazer.',
+  download: 'Salvar',
+  open: 'Abrir',
+  overwrite: (file) => `${file} já existe. Gravar por cima?`,
+  savedIn: (file) => `O jogo está salvo. Continue com --resume ${file}`,
+  unreadable: 'O jogo guardado está ilegível. Ele fica como está, e nada novo é guardado.',
+  keepCopy: 'Baixar',
+  discard: 'Descartar',
+  replay: 'Rever',
+  step: (step, of) => `Passo ${step} de ${of}`,
+  previous: 'Anterior',
+  next: 'Próximo',
+  close: 'Fechar',
+  replayKeys: 'Enter avança · v volta · um número salta · q fecha',
+  afterGame: 'Digite rever para ver o jogo passo a passo, ou desfazer.',
+  afterSolo: 'Digite análise para ver o custo de cada escolha, ou rever, ou desfazer.',
+};
+
+/** The table's words, by language. */
+export const tableWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };
+
+/** How to play under a rule set, in short sections. */
+export function howToPlay(rules: Rules, air: number, lang: Lang): Sections {
+  return rules === 'board' ? tableWords[lang].boardRules(air) : words[lang].rules(air);
+}
