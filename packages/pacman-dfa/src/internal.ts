@@ -13,6 +13,5 @@ export { directions } from './maze/direction.ts';
 export { captionRow } from './words/caption.ts';
 export * from './lab/index.ts';
 export { carries } from './diagram/diagram.ts';
-export { asDraft } from './diagram/draw.ts';
 export { tableOf, type TransitionTable } from './diagram/table.ts';
 export { lineY, showMoves, showSymbol } from './diagram/text.ts';

@@ -1,34 +1,30 @@
 /** `<fliperama-pacman>`: the game in a page. */
-import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
+import { createMoverTask, type Difficulty, type Maze, type Snapshot } from '@fliperama/pacman-dfa';
 import {
-  createMoverTask,
-  type Difficulty,
-  type Direction,
-  type GameEvent,
-  type GameOptions,
-  type Maze,
-  type Snapshot,
-} from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+  MAX_REPLAY_BYTES,
+  parseReplay,
+  writeReplay,
+  type Replay,
+} from '@fliperama/pacman-dfa/replay';
+import { pageWords } from '@fliperama/pacman-dfa/words';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { acceptDrops, download, pickFile, readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { pageAdapter } from '../shared/page-adapter.ts';
 import { Sound } from '../shared/sound.ts';
-import { Board } from './board/board.ts';
-import { paintPortraits } from './board/movers.ts';
+import { makeControls } from './controls/actions.ts';
 import { watchAttention } from './controls/attention.ts';
-import { keyListener, swipeListener } from './controls/steering.ts';
-import { renderLayout, type Controls, type Mode } from './layout.ts';
-import { LiveGame } from './live-game.ts';
+import { liveDiagramStyles } from './diagram/styles.ts';
+import { Inspector } from './inspector.ts';
+import { renderLayout } from './layout.ts';
 import { narrate } from './narration.ts';
-import { readCast, type GhostChoice } from './options.ts';
-import { sounds } from './sounds.ts';
+import { SETTINGS, readProgramme, type GhostChoice } from './options.ts';
+import { Presenter } from './presenter.ts';
+import { Session, type Audience } from './session.ts';
 import { styles } from './styles.ts';
 import { statesDiffer } from './views.ts';
 import MoverWorker from './worker.ts?worker&inline';
-
-const SETTINGS = ['ghosts', 'difficulty', 'seed', 'maze', 'mazeSrc', 'refill', 'workerSrc'];
 
 /**
  * Pac-Man, with each mover's automaton on its own Web Worker.
@@ -39,23 +35,27 @@ const SETTINGS = ['ghosts', 'difficulty', 'seed', 'maze', 'mazeSrc', 'refill', '
  * @attr maze - `full`, `compact` or a layout's text.
  * @attr maze-src - The address of a `.lay` file.
  * @attr refill - An endless game, in which eaten dots come back.
+ * @attr show-automata - Shows a mover's live state diagram, and the symbols that it receives.
  * @attr worker-src - The address of `pacman.worker.js`, where embedded workers are blocked.
- * @event fliperama-start - `detail` has `seed` and `demo`.
+ * @event fliperama-start - `detail` has `seed`, `demo` and `replay`.
  * @event fliperama-change - `detail` has the frame's `events` and its `snapshot`.
- * @event fliperama-end - `detail` has `seed`, `demo`, `score`, `level`, `frames`, `digest` and `keys`.
+ * @event fliperama-end - `detail` has those of the start, `score`, `level`, `frames`, `digest` and `keys`.
  * @csspart cabinet - The dark box around the score line and the maze.
  * @csspart hud - The score line.
  * @csspart overlay - What covers the maze before a game, in a pause and at the end.
  * @csspart states - The movers' current states.
+ * @csspart diagram - The panel that `show-automata` adds.
+ * @csspart tape - The symbols received.
  * @csspart pad - The direction buttons.
  * @csspart rules - The rules.
  * @csspart button - Every button.
  * @cssproperty --fliperama-pacman-wall - The colour of the walls.
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  * @cssproperty --fliperama-pacman-height - The most height that the maze takes.
+ * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
  */
 export class PacmanElement extends GameElement {
-  static override styles = [GameElement.styles, styles];
+  static override styles = [GameElement.styles, styles, liveDiagramStyles];
 
   @property() ghosts?: GhostChoice;
   @property() difficulty?: Difficulty;
@@ -64,202 +64,168 @@ export class PacmanElement extends GameElement {
   @property({ attribute: 'maze-src' }) mazeSrc?: string;
   @property({ type: Boolean }) refill = false;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
+  @property({ type: Boolean, attribute: 'show-automata' }) showAutomata = false;
+  /** A replay, or its file's text, to show in place of a game. */
+  @property({ attribute: false }) replay?: Replay | string;
 
-  @state() private mode: Mode = 'title';
   /** Absent until the settings are read, and while one is refused. */
-  @state() private options?: GameOptions;
+  @state() private session?: Session;
   private readonly sound = new Sound(this);
-  private live?: LiveGame;
-  private board?: Board;
-  private threads?: { src?: string; inline: boolean };
+  private readonly presenter = new Presenter(this.sound);
+  private readonly inspector = new Inspector(this);
+  /** The session outlives a refusal, with its best score, until `worker-src` changes. */
+  private threads?: { src?: string; inline: boolean; session: Session };
   private loading?: Promise<void>;
-  private current = { seed: 0, demo: false };
-  private best = 0;
 
   /** The game as it stands, once the element has loaded. */
   get snapshot(): Snapshot | undefined {
-    return this.options && this.live?.scene.now;
+    return this.session?.live.scene.now;
   }
 
-  /** Starts a game, or resumes a paused one. It takes the focus, which the keys need. */
+  /** Starts a game or the replay, or resumes. It takes the focus, which the keys need. */
   async play(): Promise<void> {
-    await this.settled();
-    this.proceed();
+    const session = await this.settled();
+    if (session && session.mode !== 'playing') this.controls.toggle();
   }
 
-  /** Starts a game for the autopilot. */
+  /** Starts a game for the autopilot, or the replay, and leaves the focus alone. */
   async demo(): Promise<void> {
-    await this.settled();
-    this.begin(true);
+    (await this.settled())?.begin(true);
   }
 
   /** Pauses a game that is running. */
   pause(): void {
-    if (this.mode !== 'playing') return;
-    this.live?.pause();
-    this.mode = 'paused';
-    this.announce(words[this.language].paused);
+    this.session?.pause();
+  }
+
+  /** The game so far as the text of a replay file, once the element has loaded. */
+  record(): string | undefined {
+    return this.session && writeReplay(this.session.live.arbiter.record());
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     watchAttention(this, this.whileConnected, () => this.pause());
+    acceptDrops(this, this.whileConnected, this.open);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.pause();
-    void this.live?.sleep();
-    this.board = undefined;
+    void this.session?.live.sleep();
   }
 
   protected override updated(changed: PropertyValues): void {
     if (SETTINGS.some((name) => changed.has(name))) this.load();
-    const canvas = this.renderRoot.querySelector('canvas');
-    const fresh = canvas && !this.board && this.isConnected;
-    if (fresh) this.board = new Board(canvas, this.whileConnected);
-    if (!this.snapshot || (this.mode === 'playing' && !changed.has('mode'))) return;
-    paintPortraits(this.renderRoot.querySelectorAll('.movers canvas'), this.snapshot);
-    this.draw();
+    const { session, renderRoot: root } = this;
+    this.presenter.attach(root, this.whileConnected);
+    // While a game runs its clock draws, and only a change of layout brings blank canvases.
+    const blank =
+      session?.mode !== 'playing' || changed.has('session') || changed.has('showAutomata');
+    if (session && blank) this.presenter.draw(session, this.language, root);
   }
 
-  private async settled(): Promise<void> {
+  private async settled(): Promise<Session | undefined> {
     await this.updateComplete;
     await this.loading;
+    return this.isConnected ? this.session : undefined;
   }
 
-  /** Reads the settings, and shows their game's title card. Only the latest reading counts. */
+  /** Reads the settings, and shows their title card. Only the latest reading counts. */
   private load(): void {
-    const { workerSrc: src, difficulty, refill, threads } = this;
+    const { workerSrc: src, threads } = this;
     const reuse = threads && threads.src === src;
     const adapting = reuse ? undefined : pageAdapter(src, MoverWorker, createMoverTask);
-    const loading: Promise<void> = Promise.all([readCast(this), adapting])
-      .then(([cast, adapter]) => {
+    const loading: Promise<void> = Promise.all([readProgramme(this), adapting])
+      .then(([programme, adapter]) => {
         if (loading !== this.loading) return;
         if (adapter) {
-          void this.live?.sleep();
-          this.threads = { src, inline: adapter.kind === 'inline' };
-          this.live = new LiveGame(adapter, this.watcher);
+          void this.session?.live.sleep();
+          const session = new Session(adapter, programme, this.audience);
+          this.threads = { src, inline: adapter.kind === 'inline', session };
         }
-        const asked = this.seed ?? '';
-        const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
-        this.options = { ...cast, difficulty: difficulty || 'normal', refill, seed };
         this.problems = [];
-        this.showTitle();
+        this.session = this.threads?.session;
+        this.session?.showTitle(programme);
       })
       .catch((error: unknown) => {
         if (loading !== this.loading) return;
-        this.options = undefined;
-        this.mode = 'title';
-        void this.live?.sleep();
+        void this.session?.live.sleep();
+        this.session = undefined;
         this.fail(error);
       });
     this.loading = loading;
   }
 
-  private showTitle(): void {
-    if (this.options) this.live?.reset(this.options);
-    this.current = { ...this.current, demo: false };
-    this.mode = 'title';
-  }
+  /** Plays a replay file. One that is refused leaves the game as it was. */
+  private readonly open = async (file: File): Promise<void> => {
+    this.pause();
+    try {
+      this.replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
+      await this.play();
+    } catch (error) {
+      this.fail(error);
+    }
+  };
 
-  private begin(demo: boolean): void {
-    if (!this.options || !this.isConnected) return;
-    const { seed = Math.floor(Math.random() * 1_000_000) } = this.options;
-    this.current = { seed, demo };
-    this.live?.reset({ ...this.options, seed, autopilot: demo });
-    this.resume();
-    this.requestUpdate();
-    this.emit('start', this.current);
-  }
-
-  private resume(): void {
-    if (!this.isConnected) return;
-    this.live?.run();
-    this.mode = 'playing';
-    this.problems = [];
-    this.announce(words[this.language].ready);
-  }
-
-  /** The cabinet takes the focus before the overlay's buttons vanish with it. */
-  private focusCabinet(): void {
+  private readonly focusCabinet = (): void => {
     const cabinet = this.renderRoot.querySelector<HTMLElement>('.cabinet');
     cabinet?.focus({ preventScroll: true });
     cabinet?.scrollIntoView({ block: 'nearest' });
-  }
-
-  private readonly proceed = (): void => {
-    if (this.mode === 'playing') return;
-    this.focusCabinet();
-    if (this.mode === 'paused') this.resume();
-    else this.begin(false);
   };
 
-  private readonly toggle = (): void => (this.mode === 'playing' ? this.pause() : this.proceed());
-
-  private readonly steer = (direction: Direction): void => {
-    // A player who has just lost is still pressing directions.
-    if (this.mode === 'over') return;
-    if (this.current.demo) this.showTitle();
-    this.proceed();
-    this.live?.arbiter.press(direction);
-  };
-
-  private readonly controls: Controls = {
-    toggle: this.toggle,
-    steer: this.steer,
-    key: keyListener({ steer: this.steer, toggle: this.toggle, pause: () => this.pause() }),
-    swipe: swipeListener((direction) => this.mode === 'playing' && this.steer(direction)),
+  private readonly controls = makeControls(() => this.session, this.focusCabinet, {
     choose: (difficulty) => (this.difficulty = difficulty),
-    demo: () => {
-      this.focusCabinet();
-      this.begin(true);
+    watch: (mover) => {
+      this.inspector.watched = mover;
+      this.requestUpdate();
     },
-    quit: () => {
-      this.focusCabinet();
-      this.showTitle();
-    },
-  };
-
-  private readonly watcher = {
-    stepped: (events: readonly GameEvent[], now: Snapshot, before: Snapshot): void => {
-      this.board?.note(events, now.frame);
-      for (const event of events) {
-        const [notes, sentence] = [sounds[event.type], narrate(event, now, this.language)];
-        if (notes) this.sound.play(notes);
-        if (sentence) this.announce(sentence);
+    openReplay: () => pickFile('.json', this.open),
+    saveReplay: () => {
+      try {
+        download(`pacman-${this.snapshot?.score}.replay.json`, this.record() ?? '');
+      } catch (error) {
+        this.fail(error);
       }
-      if (events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
-      if (!this.current.demo) this.best = Math.max(this.best, now.score);
-      if (events.length > 0) this.emit('change', { events, snapshot: now });
-      if (!this.live?.arbiter.over) return;
-      const { digest, keys } = this.live.arbiter;
-      const { score, level, frame: frames } = now;
-      this.live.pause();
-      this.mode = 'over';
-      this.emit('end', { ...this.current, score, level, frames, digest, keys });
     },
-    draw: (): void => this.draw(),
-    failed: (error: unknown): void => {
+    quit: () => (this.replay ? (this.replay = undefined) : this.session?.showTitle()),
+  });
+
+  private readonly audience: Audience = {
+    changed: (fresh) => {
+      const { session, language } = this;
+      if (!session) return;
+      const { pacman, ghosts } = session.programme.setup;
+      if (fresh) this.inspector.reset([pacman, ...ghosts]);
+      if (session.mode === 'paused') this.announce(pageWords[language].paused);
+      if (session.mode === 'playing') {
+        this.problems = [];
+        this.announce(pageWords[language].ready);
+      }
+      this.requestUpdate('session');
+    },
+    stepped: (events, now, before) => {
+      this.presenter.note(events, now);
+      const sentences = events.flatMap((event) => narrate(event, now, this.language) ?? []);
+      sentences.forEach((sentence) => this.announce(sentence));
+      const heard = this.showAutomata && this.inspector.follow(now);
+      if (heard || events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
+      if (events.length > 0) this.emit('change', { events, snapshot: now });
+    },
+    draw: () => this.session && this.presenter.draw(this.session, this.language),
+    emit: (name, detail) => this.emit(name, detail),
+    failed: (error) => {
       this.pause();
       this.fail(error);
     },
   };
 
-  private draw(): void {
-    if (!this.live) return;
-    const { scene } = this.live;
-    const ready = this.mode === 'playing' && scene.now.stage === 'ready';
-    const caption = ready ? words[this.language].ready.toUpperCase() : undefined;
-    this.board?.draw({ ...scene, caption });
-  }
-
   protected override renderGame(): TemplateResult {
-    const { language: lang, snapshot: now, mode, best, sound } = this;
-    const refused = !now && this.problems.length > 0;
-    const facts = { lang, now, mode, best, sound, refused, demo: this.current.demo };
+    const { language: lang, session, sound } = this;
+    const refused = !session && this.problems.length > 0;
+    const inspector = this.showAutomata ? this.inspector : undefined;
     const settings = { difficulty: this.difficulty || 'normal', inline: !!this.threads?.inline };
-    return renderLayout({ ...facts, ...settings }, this.controls);
+    return renderLayout({ lang, session, sound, refused, inspector, ...settings }, this.controls);
   }
 }

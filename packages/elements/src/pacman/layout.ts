@@ -1,52 +1,50 @@
 /** The element's whole template: the cabinet with its overlay, and the column beside it. */
 import { formatNumber, type Lang } from '@fliperama/common';
-import type { Difficulty, Snapshot } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+import type { Difficulty } from '@fliperama/pacman-dfa';
+import { replayControls, pageWords } from '@fliperama/pacman-dfa/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inlineNotice } from '../shared/page-adapter.ts';
 import type { Sound } from '../shared/sound.ts';
-import { renderPad, type Steer } from './controls/steering.ts';
+import type { Controls } from './controls/actions.ts';
+import { renderPad } from './controls/steering.ts';
+import type { Inspector } from './inspector.ts';
+import type { Session } from './session.ts';
 import { renderDifficulty, renderHud, renderRules, renderStates } from './views.ts';
-
-/** Where the player is. */
-export type Mode = 'title' | 'playing' | 'paused' | 'over';
 
 /** What is shown. */
 export interface Facts {
   readonly lang: Lang;
-  readonly mode: Mode;
   /** Absent while the settings are being read, or are `refused`. */
-  readonly now?: Snapshot;
+  readonly session?: Session;
   readonly refused: boolean;
-  readonly best: number;
-  readonly demo: boolean;
+  /** Present with `show-automata`. */
+  readonly inspector?: Inspector;
   readonly difficulty: Difficulty;
   /** Workers are blocked. */
   readonly inline: boolean;
   readonly sound: Sound;
 }
 
-/** What the player can do. */
-export interface Controls {
-  /** Pauses, or else plays. */
-  readonly toggle: () => void;
-  readonly demo: () => void;
-  readonly quit: () => void;
-  readonly choose: (difficulty: Difficulty) => void;
-  readonly steer: Steer;
-  readonly key: (event: KeyboardEvent) => void;
-  readonly swipe: (event: PointerEvent) => void;
-}
-
 /** Everything inside the frame. */
 export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
-  const { lang, mode, now } = facts;
-  const say = words[lang];
+  const { lang, session, inspector } = facts;
+  const [say, replays] = [pageWords[lang], replayControls[lang]];
+  const { mode = 'title', best = 0, demo, programme } = session ?? {};
+  const now = session?.live.scene.now;
   const playing = mode === 'playing';
-  const toggles = { title: say.play, playing: say.pause, paused: say.resume, over: say.play };
+  const begin = programme?.replay ? replays.watch : say.play;
+  const toggles = { title: begin, playing: say.pause, paused: say.resume, over: begin };
+  const spectating = programme?.replay ? replays.running : demo && say.demoRunning;
   const note = facts.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
+  const choice = inspector && { watched: inspector.watched, watch: controls.watch };
+  const states = now ? renderStates(lang, now, note, choice) : nothing;
   // The wrapper can hold the focus, so a click anywhere in it does not count as leaving the game.
-  return html`<div class="game" tabindex="-1" ?hidden=${facts.refused} @keydown=${controls.key}>
+  return html`<div
+    class="game ${inspector ? 'inspecting' : ''}"
+    tabindex="-1"
+    ?hidden=${facts.refused}
+    @keydown=${controls.key}
+  >
     <div
       class="cabinet ${playing ? 'steering' : ''}"
       part="cabinet"
@@ -57,42 +55,68 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
       @pointerdown=${controls.swipe}
       @pointermove=${controls.swipe}
     >
-      ${renderHud(lang, now, facts.best)}
+      ${renderHud(lang, now, best)}
       <canvas width="293" height="313" aria-hidden="true"></canvas>
-      ${now && !playing ? renderOverlay(facts, now, controls) : nothing}
+      ${session && !playing ? renderOverlay(facts, session, controls) : nothing}
     </div>
     <div class="side">
       ${renderPad(lang, controls.steer)}
       <div class="row">${button(toggles[mode], controls.toggle)} ${facts.sound.button(lang)}</div>
-      <p class="muted" id="hint">${playing && facts.demo ? say.demoRunning : say.pageKeys}</p>
-      ${now ? renderStates(lang, now, note) : nothing} ${renderRules(lang)}
+      <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
+      ${inspector ? nothing : states}
+      <div class="row replays">
+        <button
+          type="button"
+          part="button"
+          ?disabled=${mode === 'title'}
+          @click=${controls.saveReplay}
+        >
+          ${replays.save}
+        </button>
+        ${button(replays.open, controls.openReplay)}
+      </div>
+      ${renderRules(lang)}
     </div>
+    ${inspector && now ? html`<div class="side automata">${states}${inspector.render(now, lang)}</div>` : nothing}
   </div>`;
 }
 
 /** A card over the maze. In a pause it is a bar at the top, so that the player sees what comes next. */
-function renderOverlay(facts: Facts, now: Snapshot, controls: Controls): TemplateResult {
-  const { lang, mode } = facts;
-  const say = words[lang];
-  const result = say.result(formatNumber(now.score, lang), now.level);
+function renderOverlay(facts: Facts, session: Session, controls: Controls): TemplateResult {
+  const { lang } = facts;
+  const { mode, live, programme } = session;
+  const { replay } = programme;
+  const [say, replays] = [pageWords[lang], replayControls[lang]];
+  const result = say.result(formatNumber(live.scene.now.score, lang), live.scene.now.level);
   const paused = mode === 'paused';
+  const [before, after]: [Card, Card] = replay
+    ? [
+        [replays.title, `${say.score}: ${formatNumber(replay.score, lang)}`, replays.watch],
+        [replays.ended, result, replays.again],
+      ]
+    : [
+        [say.title, say.tagline, say.play],
+        [say.gameOver, result, say.playAgain],
+      ];
   const [title, text, play] = paused
     ? [say.paused, result, say.resume]
     : mode === 'over'
-      ? [say.gameOver, result, say.playAgain]
-      : [say.title, say.tagline, say.play];
+      ? after
+      : before;
   return html`<div class="overlay ${mode}" part="overlay">
     <div class="card">
       <h2>${title}</h2>
       <p>${text}</p>
       <div class="row">
         ${button(play, controls.toggle, 'primary')}
-        ${paused ? button(say.newGame, controls.quit) : button(say.demo, controls.demo)}
+        ${paused || replay ? button(say.newGame, controls.quit) : button(say.demo, controls.demo)}
       </div>
-      ${paused ? nothing : renderDifficulty(lang, facts.difficulty, controls.choose)}
+      ${paused || replay ? nothing : renderDifficulty(lang, facts.difficulty, controls.choose)}
     </div>
   </div>`;
 }
+
+type Card = readonly [title: string, text: string, play: string];
 
 function button(label: string, act: () => void, look = ''): TemplateResult {
   return html`<button type="button" part="button" class=${look} @click=${act}>${label}</button>`;

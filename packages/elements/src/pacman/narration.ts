@@ -1,11 +1,11 @@
 /** What a screen reader hears of a game. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+import { pageWords } from '@fliperama/pacman-dfa/words';
 
 /** A sentence for an event that matters. Dots would drown out everything else. */
 export function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | undefined {
-  const say = words[lang];
+  const say = pageWords[lang];
   const result = say.result(formatNumber(now.score, lang), now.level);
   const sentences: Partial<Record<GameEvent['type'], string>> = {
     energizer: `${say.scared} ${result}.`,

@@ -1,5 +1,5 @@
 /** Turns an element's attributes, properties and child scripts into a game's options. */
-import { FliperamaError, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
 import {
   MAX_GHOSTS,
   builtInAutomaton,
@@ -9,9 +9,13 @@ import {
   parseAutomaton,
   parseMaze,
   type Automaton,
+  type Difficulty,
   type GameOptions,
   type Maze,
+  type Setup,
 } from '@fliperama/pacman-dfa';
+import { setUp } from '@fliperama/pacman-dfa/internal';
+import { parseReplay, type Replay } from '@fliperama/pacman-dfa/replay';
 import { childSources, fetchSource, parseNamed } from '../shared/sources.ts';
 
 /** A count, names between commas, or a list of names, automata and objects in the JSON format. */
@@ -21,7 +25,30 @@ interface Choices extends Element {
   readonly ghosts?: GhostChoice;
   readonly maze?: Maze | string;
   readonly mazeSrc?: string;
+  readonly difficulty?: Difficulty;
+  readonly seed?: number | string;
+  readonly refill?: boolean;
+  readonly replay?: Replay | string;
 }
+
+/** What there is to play. Without a `seed`, each game draws its own. */
+export interface Programme {
+  readonly setup: Setup;
+  readonly seed?: number;
+  readonly replay?: Replay;
+}
+
+/** The properties whose change ends a game. */
+export const SETTINGS = [
+  'ghosts',
+  'difficulty',
+  'seed',
+  'maze',
+  'mazeSrc',
+  'refill',
+  'workerSrc',
+  'replay',
+];
 
 const problem = problemMaker({
   'unknown-ghost': ({ name, known }: { name: string; known: string }) => ({
@@ -29,6 +56,22 @@ const problem = problemMaker({
     'pt-BR': `Não há fantasma chamado ${quote(name)}. Use uma quantidade ou nomes entre: ${known}.`,
   }),
 });
+
+/** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
+export async function readProgramme(host: Choices): Promise<Programme> {
+  const { replay: given, difficulty, refill } = host;
+  if (given) {
+    // An object that is no checked replay is taken for a file's JSON, and checked as one.
+    const read = (text: string): Replay => parseNamed('replay', text, parseReplay);
+    const replay =
+      typeof given === 'string' ? read(given) : given.setup ? given : read(JSON.stringify(given));
+    return { setup: replay.setup, seed: replay.setup.seed, replay };
+  }
+  const asked = host.seed ?? '';
+  const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
+  const cast = await readCast(host);
+  return { setup: setUp({ ...cast, difficulty: difficulty || 'normal', refill, seed }), seed };
+}
 
 /** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
 export async function readCast(host: Choices): Promise<GameOptions> {

@@ -1,4 +1,11 @@
-import { Arbiter, createMoverTask, parseMaze } from '@fliperama/pacman-dfa';
+import { readFile } from 'node:fs/promises';
+import { Arbiter, builtInMaze, createMoverTask, parseMaze } from '@fliperama/pacman-dfa';
+import {
+  parseReplay,
+  playReplay,
+  recordSimulation,
+  writeReplay,
+} from '@fliperama/pacman-dfa/replay';
 import { inlineAdapter } from '@fliperama/workers';
 import { axeViolations, bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
 
@@ -28,8 +35,19 @@ const script = (text, name) =>
 const until = (page, condition) => page.waitForFunction(condition, null, { polling: 10 });
 const press = (page, name) => page.locator('.card').getByRole('button', { name }).click();
 
+/** Puts a new element in an open page, which is far quicker than opening another. */
+const mount = (page, markup) =>
+  page.evaluate(`document.querySelector('main').innerHTML = ${JSON.stringify(markup)}`);
+const drop = (page, name, text) =>
+  page.evaluate(`{
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([${JSON.stringify(text)}], '${name}'));
+    game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }`);
+
 describeInBrowser('<fliperama-pacman>', ({ open }) => {
-  const show = (markup, options) => open(spy + bundle('pacman') + markup, options);
+  const show = (markup, options) =>
+    open(spy + bundle('pacman') + markup, { viewport: { width: 900, height: 560 }, ...options });
 
   test('real keys on Web Workers give the inline digest, though a worker is killed', async () => {
     const page = await show(tag('seed="5"', script(RING)));
@@ -63,17 +81,20 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     expect(await page.evaluate('threads.size')).toBe(5);
   });
 
-  test.each([60, 144])('runs at one speed at %i Hz', async (hertz) => {
-    const page = await show(tag('ghosts="0" maze="compact"'));
-    await page.locator('.card').waitFor();
-    await page.evaluate(`fakeScreen(1000 / ${hertz}), game.play()`);
-    await until(page, 'screenTime > 1000 && (game.pause(), true)');
-    const [frame, time] = await page.evaluate('[game.snapshot.frame, screenTime]');
-    expect(Math.abs(frame - (time * 60) / 1000)).toBeLessThan(4);
+  test('runs at one speed at 60 and 144 Hz', async () => {
+    const page = await show('');
+    for (const hertz of [60, 144]) {
+      await mount(page, tag('ghosts="0"', script(RING)));
+      await page.locator('.card').waitFor();
+      await page.evaluate(`screenTime = 0, fakeScreen(1000 / ${hertz}), game.play()`);
+      await until(page, 'screenTime > 500 && (game.pause(), true)');
+      const [frame, time] = await page.evaluate('[game.snapshot.frame, screenTime]');
+      expect(Math.abs(frame - (time * 60) / 1000)).toBeLessThan(4);
+    }
   });
 
   test('takes keys only with the focus, lets Tab out, and pauses when it leaves', async () => {
-    const page = await show(`<input id="before" aria-label="before">${tag()}`);
+    const page = await show(`<input id="before" aria-label="before">${tag('maze="compact"')}`);
     await page.locator('.card').waitFor();
     await page.keyboard.press('ArrowLeft');
     expect(await page.evaluate('[heard.start.length, document.activeElement.id]')).toEqual([0, '']);
@@ -90,7 +111,10 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
   });
 
   test('steers by pad and by swipe on a narrow screen', async () => {
-    const page = await show(tag(), { viewport: { width: 320, height: 640 }, hasTouch: true });
+    const page = await show(tag('show-automata maze="compact"'), {
+      viewport: { width: 320, height: 640 },
+      hasTouch: true,
+    });
     await page.locator('.card').waitFor();
     for (const way of ['Down', 'Right', 'Left', 'Up']) {
       await page.getByRole('button', { name: way, exact: true }).tap();
@@ -104,7 +128,7 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
   });
 
   test('removal stops the workers, and the game goes on when it is put back', async () => {
-    const page = await show(tag());
+    const page = await show(tag('maze="compact"'));
     await press(page, 'Watch a demo');
     await page.evaluate('fakeScreen(100)');
     await until(page, 'game.snapshot.score > 0');
@@ -116,38 +140,110 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     expect(await page.evaluate('[heard.start.length, heard.error]')).toEqual([1, []]);
   });
 
-  test.each([
-    ['ghosts="2"', '', ['red', 'lilac']],
-    ['ghosts="0"', '', []],
-    ['ghosts="orange, red"', '', ['orange', 'red']],
-    ['ghosts="2"', script(PACER, 'mine'), ['mine', 'mine']],
-    ['ghosts="blue mine" maze-src="/ring.lay"', script(PACER, 'mine'), ['blue', 'mine']],
-  ])('%s chooses its ghosts', async (attributes, children, names) => {
-    const page = await show(tag(attributes, children), { files: { 'ring.lay': RING } });
-    await page.locator('.card').waitFor();
-    expect(await page.evaluate('game.snapshot.ghosts.map((ghost) => ghost.name)')).toEqual(names);
-  });
-
-  test('takes a maze and ghosts as properties, and shows their names as text', async () => {
-    const page = await show(tag());
+  test('chooses its ghosts by attributes, children and properties, and shows names as text', async () => {
+    const page = await show('', { files: { 'ring.lay': RING } });
+    for (const [attributes, children, names] of [
+      ['ghosts="2"', '', ['red', 'lilac']],
+      ['ghosts="0" show-automata', '', []],
+      ['ghosts="orange, red"', '', ['orange', 'red']],
+      ['ghosts="2"', script(PACER, 'mine'), ['mine', 'mine']],
+      ['ghosts="blue mine" maze-src="/ring.lay"', script(PACER, 'mine'), ['blue', 'mine']],
+    ]) {
+      await mount(page, tag(attributes, children));
+      await until(page, 'game.snapshot');
+      expect(await page.evaluate('game.snapshot.ghosts.map((ghost) => ghost.name)')).toEqual(names);
+    }
+    await mount(page, tag('show-automata'));
     await page.evaluate(`game.maze = ${JSON.stringify(RING)}, game.ghosts = [${PACER}]`);
-    await page.getByText('<b>w').waitFor();
+    await page.locator('.movers').getByText('<b>w').waitFor();
+    await page.locator('.figure text', { hasText: '<b>w' }).waitFor();
     expect(await page.evaluate('game.snapshot.dots.length')).toBe(45);
   });
 
-  test.each([
-    ['ghosts', '9', 'out-of-range'],
-    ['ghosts', 'pink', 'unknown-ghost'],
-    ['seed', 'x', 'out-of-range'],
-    ['difficulty', 'brutal', 'unknown-difficulty'],
-    ['maze-src', '/missing.lay', 'fetch-failed'],
-  ])('refuses %s="%s", until it is taken away', async (name, value, code) => {
-    const page = await show(tag(`${name}="${value}"`));
-    await page.getByRole('alert').waitFor();
-    expect(await page.evaluate('heard.error.map((error) => error.code)')).toEqual([code]);
-    await page.evaluate(`game.removeAttribute('${name}')`);
-    await page.locator('.card').waitFor();
-    expect(await page.getByRole('alert').count()).toBe(0);
+  test('refuses a bad attribute, until it is taken away', async () => {
+    const page = await show('');
+    for (const [name, value, code] of [
+      ['ghosts', '9', 'out-of-range'],
+      ['ghosts', 'pink', 'unknown-ghost'],
+      ['seed', 'x', 'out-of-range'],
+      ['difficulty', 'brutal', 'unknown-difficulty'],
+      ['maze-src', '/missing.lay', 'fetch-failed'],
+    ]) {
+      await mount(page, tag(`${name}="${value}"`, script(RING)));
+      await page.getByRole('alert').waitFor();
+      expect(await page.evaluate('heard.error.splice(0).map(({ code }) => code)')).toEqual([code]);
+      await page.evaluate(`game.removeAttribute('${name}')`);
+      await page.locator('.card').waitFor();
+      expect(await page.getByRole('alert').count()).toBe(0);
+    }
+  });
+
+  test('lights the chosen mover’s state and transition, and tapes its symbols', async () => {
+    const page = await show(tag('show-automata maze="compact"'));
+    const texts = (selector) => page.locator(selector).allTextContents();
+    await page.locator('.figure text', { hasText: 'hunt-up' }).waitFor();
+    expect(await texts('.node.lit title')).toEqual(['corner']);
+    await page.locator('.node', { hasText: 'corner' }).hover();
+    expect(await texts('.edge:not(.faded) .symbols')).toEqual(['chase', 'scare']);
+
+    await page.locator('.movers').getByRole('button', { name: 'Pac-Man' }).click();
+    for (const way of ['Up', 'Right']) {
+      await page.keyboard.press(`Arrow${way}`);
+      await page.locator('.node.lit', { hasText: way.toLowerCase() }).waitFor();
+    }
+    await page.keyboard.press('p');
+    expect(await texts('.edge.lit title')).toEqual(['up → right: right']);
+    expect(await texts('.tape li')).toEqual(['up', 'right']);
+    await page.getByText('Transition table').click();
+    await page.locator('tr[aria-current=true] th', { hasText: 'right' }).waitFor();
+    expect(await axeViolations(page, '#game')).toEqual([]);
+
+    const state = (at) => [`s${at}`, { on: { tick: `s${(at + 1) % 61}` } }];
+    const states = Object.fromEntries(Array.from({ length: 61 }, (_, at) => state(at)));
+    await page.evaluate(`game.ghosts = [${JSON.stringify({ format: 1, start: 's40', states })}]`);
+    await page.locator('.movers').getByRole('button', { name: 's40' }).click();
+    await page.getByText('States 31 to 45 of 61').waitFor();
+    await page.getByRole('button', { name: 'Next' }).click();
+    await page.getByText('States 46 to 60 of 61').waitFor();
+    expect(await page.locator('.figure').count()).toBe(0);
+  });
+
+  test('saves a replay that the library plays, and plays the library’s', async () => {
+    const page = await show(tag('seed="5"', script(RING)));
+    const ending = async (count) => {
+      await until(page, `heard.end.length === ${count}`);
+      return page.evaluate('heard.end.at(-1)');
+    };
+    await page.evaluate('fakeScreen(100)');
+    await press(page, 'Play');
+    await page.keyboard.press('ArrowDown');
+    const { digest, score, frames } = await ending(1);
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Save replay' }).click();
+    const saved = parseReplay(await readFile(await (await saving).path()));
+    expect(saved.keys).toHaveLength(1);
+    expect(playReplay(saved)).toMatchObject({ digest, score, frames, matches: true });
+
+    const theirs = recordSimulation({ seed: 3, seconds: 5, maze: builtInMaze('compact') });
+    const buffer = Buffer.from(writeReplay(theirs));
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Open replay' }).click();
+    await (await choosing).setFiles({ name: 'theirs.json', mimeType: 'text/plain', buffer });
+    await page.keyboard.press('ArrowUp');
+    expect(await ending(2)).toMatchObject({ digest: theirs.digest, seed: 3, replay: true });
+
+    await drop(page, 'ghost.json', PACER);
+    await page.getByRole('alert').getByText('ghost.json').waitFor();
+    await page.getByRole('heading', { name: 'End of the replay' }).waitFor();
+    await drop(page, 'changed.json', writeReplay({ ...saved, score: 1 }));
+    await ending(3);
+    const codes = await page.evaluate('heard.error.map(({ code }) => code)');
+    expect(codes).toEqual(['not-a-replay', 'replay-mismatch']);
+
+    await page.evaluate(`game.replay = ${JSON.stringify(writeReplay(saved))}`);
+    await page.getByRole('heading', { name: 'Replay', exact: true }).waitFor();
+    await press(page, 'New game');
+    await page.getByRole('heading', { name: 'Pac-Man' }).waitFor();
   });
 
   test.each([
@@ -155,18 +251,22 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     ['worker-src="/packages/elements/dist/bundles/pacman.worker.js"', 'one worker each'],
   ])('plays under a strict policy with [%s], and says: %s', async (attributes, note) => {
     const headers = { 'content-security-policy': "default-src 'self'" };
-    const page = await open(bundle('pacman') + tag(attributes), { headers });
+    const page = await open(bundle('pacman') + tag(`show-automata ${attributes}`), { headers });
+
     await page.getByText(note).waitFor();
     await press(page, 'Play');
     await page.keyboard.press('ArrowDown');
     await page.locator('.movers code', { hasText: /^down$/ }).waitFor();
+    expect(await page.locator('.figure svg').evaluate((svg) => svg.style.minWidth)).toMatch(/px$/);
   });
 
   test.each([
-    ['light', 'en', 'Play'],
-    ['dark', 'pt-BR', 'Jogar'],
-  ])('has no axe violations in %s and %s', async (scheme, lang, play) => {
-    const page = await show(`<style>:root{color-scheme:${scheme}}</style>${tag()}`, { lang });
+    ['light', 'en', 'Play', ''],
+    ['dark', 'pt-BR', 'Jogar', 'show-automata'],
+  ])('has no axe violations in %s and %s', async (scheme, lang, play, attributes) => {
+    const page = await show(`<style>:root{color-scheme:${scheme}}</style>${tag(attributes)}`, {
+      lang,
+    });
     await page.locator('.card').waitFor();
     expect(await axeViolations(page, '#game')).toEqual([]);
     await press(page, play);

@@ -123,6 +123,7 @@ export const styles = css`
   }
   .side {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 12px;
   }
@@ -136,7 +137,7 @@ export const styles = css`
     padding: 0;
     list-style: none;
   }
-  .movers li {
+  .mover {
     display: grid;
     grid-template-columns: 32px minmax(0, 2fr) minmax(0, 3fr);
     align-items: center;
@@ -163,6 +164,54 @@ export const styles = css`
       0.9em/1.5 ui-monospace,
       monospace;
     text-align: center;
+  }
+  .automata .movers {
+    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
+  }
+  button.mover {
+    grid-template-columns: 24px minmax(0, 1fr);
+    gap: 2px 4px;
+    width: 100%;
+    padding: 4px;
+    font-size: 0.75em;
+    background: var(--background);
+    text-align: start;
+  }
+  button.mover canvas {
+    width: 24px;
+  }
+  button.mover code {
+    grid-column: 1 / -1;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: 1em;
+  }
+  button.mover[aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  button.mover[aria-pressed='true'] span {
+    text-decoration: underline;
+  }
+  .automata h3,
+  .automata h3 + p {
+    display: inline;
+    margin-inline-end: 6px;
+  }
+  .inspecting .paused p {
+    display: none;
+  }
+  .automata {
+    grid-column: 1 / -1;
+  }
+  .inspector {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  .replays {
+    font-size: 0.875em;
   }
   summary {
     font-weight: 600;
@@ -223,6 +272,17 @@ export const styles = css`
     .game {
       grid-template-columns: minmax(0, 1fr) clamp(250px, 32cqi, 320px);
       align-items: start;
+    }
+  }
+  @container (width >= 860px) {
+    .inspecting {
+      grid-template: auto 1fr / minmax(0, 6fr) minmax(0, 7fr);
+    }
+    .inspecting > .side {
+      grid-area: 2 / 1;
+    }
+    .inspecting > .automata {
+      grid-area: 1 / 2 / 3;
     }
   }
 `;

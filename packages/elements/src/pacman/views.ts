@@ -1,14 +1,14 @@
 /** The parts around the board: the score line, the movers' states and the rules. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { Difficulty, Snapshot } from '@fliperama/pacman-dfa';
-import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
+import { ghostLabel, pageWords } from '@fliperama/pacman-dfa/words';
 import { html, nothing, type TemplateResult } from 'lit';
 
 const MOST_LIVES_DRAWN = 5;
 
 /** Score, best score, level and lives. */
 export function renderHud(lang: Lang, now: Snapshot | undefined, best: number): TemplateResult {
-  const say = words[lang];
+  const say = pageWords[lang];
   const { score = 0, level = 1, lives = 0 } = now ?? {};
   const life = html`<svg class="life" viewBox="0 0 10 10" aria-hidden="true">
     <path d="M4.5 5 9.2 2.3A5 5 0 1 0 9.2 7.7Z" />
@@ -31,21 +31,36 @@ export function renderHud(lang: Lang, now: Snapshot | undefined, best: number): 
   </dl>`;
 }
 
-/** Each mover's name and current state, beside a canvas for its portrait. */
-export function renderStates(lang: Lang, now: Snapshot, note: string): TemplateResult {
-  const say = words[lang];
+/** Each mover's portrait, name and current state. With a `choice`, each row is a button. */
+export function renderStates(
+  lang: Lang,
+  now: Snapshot,
+  note: string,
+  choice?: { readonly watched: number; readonly watch: (mover: number) => void },
+): TemplateResult {
+  const say = pageWords[lang];
+  const rows = [now.pacman, ...now.ghosts].map(({ name, state }, index) => {
+    const row = html`<canvas width="96" height="96" aria-hidden="true"></canvas>
+      <span>${index === 0 ? say.title : ghostLabel(name, lang) || index}</span>
+      <code title=${state}>${state}</code>`;
+    if (!choice) return html`<li class="mover">${row}</li>`;
+    return html`<li>
+      <button
+        type="button"
+        class="mover"
+        part="button"
+        aria-pressed=${index === choice.watched}
+        @click=${() => choice.watch(index)}
+      >
+        ${row}
+      </button>
+    </li>`;
+  });
   return html`<div class="panel" part="states">
     <h3>${say.states}</h3>
     <p class="muted">${note}</p>
     <ul class="movers">
-      ${[now.pacman, ...now.ghosts].map(
-        ({ name, state }, index) =>
-          html`<li>
-            <canvas width="96" height="96" aria-hidden="true"></canvas>
-            <span>${index === 0 ? say.title : ghostLabel(name, lang) || index}</span>
-            <code title=${state}>${state}</code>
-          </li>`,
-      )}
+      ${rows}
     </ul>
   </div>`;
 }
@@ -56,7 +71,7 @@ export function renderDifficulty(
   chosen: string,
   choose: (difficulty: Difficulty) => void,
 ): TemplateResult {
-  const say = words[lang];
+  const say = pageWords[lang];
   return html`<label class="row">
     ${say.difficulty}
     <select
@@ -72,7 +87,7 @@ export function renderDifficulty(
 
 /** The rules, folded away. */
 export function renderRules(lang: Lang): TemplateResult {
-  const say = words[lang];
+  const say = pageWords[lang];
   return html`<details class="panel" part="rules">
     <summary>${say.howToPlay}</summary>
     ${say.rules.map((text) => html`<p class="muted">${text}</p>`)}

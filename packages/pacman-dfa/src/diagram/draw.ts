@@ -1,7 +1,7 @@
 /** Draws a diagram: states, then boxes, then arrows and last their labels, each where it fits best. */
 import type { Lang } from '@fliperama/common';
-import { transitionsOf, type Automaton } from '../automaton/automaton.ts';
-import type { Draft } from '../automaton/draft.ts';
+import type { Automaton } from '../automaton/automaton.ts';
+import { draftOf, type Draft } from '../automaton/draft.ts';
 import { diagramWords } from '../words/diagram.ts';
 import { boxOf, familyOf, misleads, sideOf, titlePlaces } from './boxes.ts';
 import { bundlesOf, familiesOf, type Bundle, type Family } from './bundles.ts';
@@ -33,20 +33,13 @@ export interface DiagramOptions {
   readonly bundle?: boolean;
 }
 
-/** A draft as it is, or the draft of an automaton. */
-export function asDraft(machine: Draft | Automaton): Draft {
-  if (!('table' in machine)) return machine;
-  const { name, states, start } = machine;
-  return { name, states, starts: [states[start]?.name ?? ''], transitions: transitionsOf(machine) };
-}
-
 /** The diagram of an automaton or of any draft, however faulty; nothing if it needs a table. */
 export function drawDiagram(
   machine: Draft | Automaton,
   { lang = 'en', bundle = true }: DiagramOptions = {},
 ): Diagram | undefined {
   if (machine.states.length > MAX_DRAWN_STATES) return undefined;
-  const draft = asDraft(machine);
+  const draft = draftOf(machine);
   if (statesOf(draft).length > MAX_DRAWN_STATES) return undefined;
   const nodes = nodesOf(draft);
   const { bundles, boxes } = plan(draft, nodes, bundle ? familiesOf(nodes) : undefined);

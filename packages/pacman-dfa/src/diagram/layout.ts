@@ -1,9 +1,9 @@
 /** Arranges states from left to right. It brings dagre, which is heavy, so it has its own entry. */
 import { Graph, layout } from '@dagrejs/dagre';
 import type { Automaton } from '../automaton/automaton.ts';
-import type { Draft } from '../automaton/draft.ts';
+import { draftOf, type Draft } from '../automaton/draft.ts';
 import { groupBy } from './bundles.ts';
-import { MAX_DRAWN_STATES, asDraft } from './draw.ts';
+import { MAX_DRAWN_STATES } from './draw.ts';
 import { isPlaced, nodesOf, statesOf } from './nodes.ts';
 import { symbolsLabel } from './text.ts';
 
@@ -20,7 +20,7 @@ export function layOut<Machine extends Draft | Automaton>(
 ): Machine {
   const { states } = machine;
   if (states.length > MAX_DRAWN_STATES || (!afresh && states.every(isPlaced))) return machine;
-  const draft = asDraft(machine);
+  const draft = draftOf(machine);
   if (statesOf(draft).length > MAX_DRAWN_STATES) return machine;
 
   const nodes = nodesOf(draft);

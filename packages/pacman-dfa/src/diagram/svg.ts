@@ -1,9 +1,9 @@
 /** Writes a diagram as an SVG file that stands alone. */
 import type { Automaton } from '../automaton/automaton.ts';
-import type { Draft } from '../automaton/draft.ts';
+import { draftOf, type Draft } from '../automaton/draft.ts';
 import { diagramWords } from '../words/diagram.ts';
 import type { Arrow, Diagram, Edge, Label, Node } from './diagram.ts';
-import { asDraft, drawDiagram, type DiagramOptions } from './draw.ts';
+import { drawDiagram, type DiagramOptions } from './draw.ts';
 import { grow, type Rect } from './geometry.ts';
 import { tableOf } from './table.ts';
 import { FONT_SIZE, LINE_HEIGHT, labelOf, lineY, showMoves, showSymbol } from './text.ts';
@@ -20,7 +20,7 @@ interface Picture {
 export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}): string {
   const say = diagramWords[options.lang ?? 'en'];
   const diagram = drawDiagram(machine, options);
-  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(asDraft(machine));
+  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draftOf(machine));
   const [width, height] = [round(bounds.width), round(bounds.height)];
   const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
   return [

@@ -41,27 +41,4 @@ export const en = {
   cleared: 'Level cleared!',
   scared: 'The ghosts are scared!',
   extraLife: 'Extra life!',
-  terminal: {
-    keys: [
-      ['←↑↓→ WASD', 'steer'],
-      ['P', 'pause'],
-      ['Q', 'quit'],
-    ] as readonly (readonly [keys: string, action: string])[],
-    start: 'Press an arrow to start',
-    resume: 'P resumes · Q quits',
-    again: 'Enter plays again · Q quits',
-    tooSmall: (need: string, have: string) =>
-      `This maze needs a window of ${need}, and this one is ${have}. Enlarge it, or press Q to quit.`,
-  },
-  simulation: {
-    progress: 'Playing',
-    frames: 'Frames',
-    outcome: 'Outcome',
-    digest: 'Digest',
-    outcomes: { lost: 'out of lives', timeout: 'out of time' },
-    summary: (games: string, mean: string, best: string) =>
-      `Games: ${games}. Mean score: ${mean}. Best: ${best}.`,
-    clearedFirst: (games: string, percent: string) => `Cleared level 1: ${games} (${percent}%).`,
-    repeat: 'To play one of these again, give its seed to --seed with the same options.',
-  },
 };

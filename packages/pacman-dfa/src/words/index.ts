@@ -4,16 +4,15 @@ import { en } from './en.ts';
 import { ptBR } from './pt-br.ts';
 
 export { labWords, type LabWords } from '../lab/words/index.ts';
+export { words, type Words } from './terminal.ts';
 
-/** Everything that is said, in one language. */
-export type Words = typeof en;
-
-/** The catalogue. */
-export const words: Catalogue<Words> = { en, 'pt-BR': ptBR };
+/** The part of `words` that a page needs. */
+export const pageWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };
 
 /** What to call a ghost: the four built-in names are translated, and any other is kept. */
 export function ghostLabel(name: string, lang: Lang): string {
-  return Object.entries(words[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
+  return Object.entries(pageWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
 export { diagramWords } from './diagram.ts';
 export { analysisWords } from './analysis.ts';
+export { replayControls } from './replay-controls.ts';

@@ -41,26 +41,4 @@ export const ptBR: typeof en = {
   cleared: 'Fase concluída!',
   scared: 'Os fantasmas estão assustados!',
   extraLife: 'Vida extra!',
-  terminal: {
-    keys: [
-      ['←↑↓→ WASD', 'mover'],
-      ['P', 'pausar'],
-      ['Q', 'sair'],
-    ],
-    start: 'Aperte uma seta para começar',
-    resume: 'P continua · Q sai',
-    again: 'Enter joga de novo · Q sai',
-    tooSmall: (need, have) =>
-      `Este labirinto precisa de uma janela de ${need}, e esta tem ${have}. Aumente-a ou aperte Q para sair.`,
-  },
-  simulation: {
-    progress: 'Jogando',
-    frames: 'Quadros',
-    outcome: 'Desfecho',
-    digest: 'Assinatura',
-    outcomes: { lost: 'sem vidas', timeout: 'tempo esgotado' },
-    summary: (games, mean, best) => `Jogos: ${games}. Média de pontos: ${mean}. Recorde: ${best}.`,
-    clearedFirst: (games, percent) => `Passaram da fase 1: ${games} (${percent}%).`,
-    repeat: 'Para repetir um destes jogos, passe a semente dele a --seed com as mesmas opções.',
-  },
 };

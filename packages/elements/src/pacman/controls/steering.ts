@@ -1,7 +1,7 @@
 /** The three ways to steer: keys, swipes and a pad. */
 import type { Lang } from '@fliperama/common';
 import type { Direction } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+import { pageWords } from '@fliperama/pacman-dfa/words';
 import { html, type TemplateResult } from 'lit';
 
 /** Hears which way the player wants to go. */
@@ -61,7 +61,7 @@ export function swipeListener(steer: Steer): (event: PointerEvent) => void {
 
 /** Four arrow buttons. They act on touching, since a click comes too late for a corner. */
 export function renderPad(lang: Lang, steer: Steer): TemplateResult {
-  const say = words[lang];
+  const say = pageWords[lang];
   const button = (direction: Direction): TemplateResult =>
     html`<button
       type="button"

@@ -1,8 +1,8 @@
 /** The look of a diagram, its table and its tape. What is lit is also bolder, never only coloured. */
-import { css } from 'lit';
+import { css, type CSSResult } from 'lit';
 
 /** Goes after the shared theme, whose colours it uses. */
-export const diagramStyles = css`
+export const liveDiagramStyles = css`
   .diagram,
   .diagram details[open] {
     display: grid;
@@ -54,11 +54,6 @@ export const diagramStyles = css`
   .figure .head {
     fill: var(--ink);
   }
-  .figure .hit {
-    fill: none;
-    stroke: transparent;
-    stroke-width: 14;
-  }
   .figure .chip {
     fill: var(--background);
   }
@@ -72,10 +67,6 @@ export const diagramStyles = css`
     stroke: var(--ink);
     stroke-width: 1.5;
   }
-  .figure .ring {
-    fill: none;
-    stroke-width: 2.5;
-  }
   .figure .name:first-of-type,
   .figure .lit .symbols {
     font-weight: 700;
@@ -83,14 +74,10 @@ export const diagramStyles = css`
   .figure .faded {
     opacity: 0.25;
   }
-  .figure .lit,
-  .figure .selected {
+  .figure .lit {
     --ink: var(--accent);
   }
-  .figure .faulty {
-    --ink: var(--bad);
-  }
-  .figure :is(.lit, .selected) .line {
+  .figure .lit .line {
     stroke-width: 3;
   }
   .figure .lit :is(.pill, .chip) {
@@ -101,28 +88,6 @@ export const diagramStyles = css`
   }
   .figure .lit :is(.name, .symbols) {
     fill: var(--on-accent);
-  }
-  .figure g {
-    outline: none;
-  }
-  .figure :is(.selected, g:focus-visible) :is(.ring, .chip) {
-    stroke: var(--accent);
-    stroke-width: 2.5;
-  }
-  .figure g:focus-visible :is(.ring, .chip),
-  .figure .missing .pill,
-  .figure .faulty .line {
-    stroke-dasharray: 5 3;
-  }
-  .figure .badge {
-    fill: var(--bad);
-  }
-  .figure .alarm {
-    fill: var(--background);
-    font-weight: 700;
-  }
-  .editable g {
-    cursor: pointer;
   }
   .transitions table {
     min-width: 100%;
@@ -140,19 +105,10 @@ export const diagramStyles = css`
   .transitions small {
     font-weight: 400;
   }
-  .transitions button {
-    min-height: 28px;
-    padding-block: 0;
-    color: var(--text);
-  }
   .transitions [aria-current='true'] {
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
-  }
-  .transitions .selected {
-    outline: 2px dashed var(--text);
-    outline-offset: -2px;
   }
   .tape ol {
     display: flex;
@@ -180,3 +136,59 @@ export const diagramStyles = css`
     font-weight: 700;
   }
 `;
+
+/** A function, so that a bundler can leave it out of a script that has no editor. */
+const editing = (): CSSResult => css`
+  .figure .selected {
+    --ink: var(--accent);
+  }
+  .figure .selected .line {
+    stroke-width: 3;
+  }
+  .figure .hit {
+    fill: none;
+    stroke: transparent;
+    stroke-width: 14;
+  }
+  .figure .ring {
+    fill: none;
+    stroke-width: 2.5;
+  }
+  .figure .faulty {
+    --ink: var(--bad);
+  }
+  .figure g {
+    outline: none;
+  }
+  .figure :is(.selected, g:focus-visible) :is(.ring, .chip) {
+    stroke: var(--accent);
+    stroke-width: 2.5;
+  }
+  .figure g:focus-visible :is(.ring, .chip),
+  .figure .missing .pill,
+  .figure .faulty .line {
+    stroke-dasharray: 5 3;
+  }
+  .figure .badge {
+    fill: var(--bad);
+  }
+  .figure .alarm {
+    fill: var(--background);
+    font-weight: 700;
+  }
+  .editable g {
+    cursor: pointer;
+  }
+  .transitions button {
+    min-height: 28px;
+    padding-block: 0;
+    color: var(--text);
+  }
+  .transitions .selected {
+    outline: 2px dashed var(--text);
+    outline-offset: -2px;
+  }
+`;
+
+/** The same with selections, problems and focus rings, for an editor. */
+export const diagramStyles = [liveDiagramStyles, /* @__PURE__ */ editing()];

@@ -1,86 +1,19 @@
-/** A live state diagram, for an element to put in its template. List `diagramStyles` with it. */
-import type { Automaton, Draft } from '@fliperama/pacman-dfa';
-import { drawDiagram, type Diagram } from '@fliperama/pacman-dfa/diagram';
-import { asDraft, tableOf, type TransitionTable } from '@fliperama/pacman-dfa/internal';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { renderFigure } from './figure.ts';
+/** The diagram that an editor uses. It is apart so that the game's script does not carry it. */
+import type { Diagram } from '@fliperama/pacman-dfa/diagram';
+import { renderEditableFigure } from './editable-figure.ts';
+import type { Pointer } from './figure.ts';
+import { LiveDiagram } from './live-diagram.ts';
 import type { DiagramScene } from './scene.ts';
-import { PAGE, renderTable } from './table.ts';
 
-/** What is worked out once for each machine. */
-interface Drawn {
-  readonly machine: Draft | Automaton;
-  readonly style: string;
-  readonly draft: Draft;
-  readonly diagram?: Diagram;
-  readonly table: TransitionTable;
-  readonly rows: ReadonlyMap<string, number>;
-}
-
-/** Shows one machine at a time, and draws it again only when it is given another object. */
-export class DiagramView {
-  private readonly host: ReactiveControllerHost;
-  private drawn?: Drawn;
-  private pointed?: string;
-  /** The page that the reader turned to. Without one, the table follows the current state. */
-  private page?: number;
-  private tableOpen = false;
-
-  constructor(host: ReactiveControllerHost) {
-    this.host = host;
+/** A live diagram that also shows a selection and problems, and calls hooks. List `diagramStyles`. */
+export class DiagramView extends LiveDiagram {
+  protected override renderFigure(
+    diagram: Diagram,
+    scene: DiagramScene,
+    pointer: Pointer,
+  ): unknown {
+    if (scene.hooks || scene.selected || scene.problems)
+      return renderEditableFigure(diagram, scene, pointer);
+    return super.renderFigure(diagram, scene, pointer);
   }
-
-  /** The geometry last rendered, with every state's place. Absent for a machine shown as a table. */
-  get diagram(): Diagram | undefined {
-    return this.drawn?.diagram;
-  }
-
-  /** The diagram with its table folded beneath it, or the table alone for a large machine. */
-  render(machine: Draft | Automaton, scene: DiagramScene): TemplateResult {
-    const drawn = this.draw(machine, scene);
-    const { diagram } = drawn;
-    const say = diagramWords[scene.lang];
-    if (!diagram) return html`<div class="diagram">${this.renderTable(drawn, scene)}</div>`;
-    return html`<div class="diagram">
-      ${renderFigure(diagram, scene, this.pointed, this.point)}
-      ${diagram.boxes.length > 0 ? html`<p class="muted">${say.boxKey}</p>` : nothing}
-      <details ?open=${this.tableOpen} @toggle=${this.toggled}>
-        <summary class="muted">${say.table}</summary>
-        ${this.tableOpen ? this.renderTable(drawn, scene) : nothing}
-      </details>
-    </div>`;
-  }
-
-  private draw(machine: Draft | Automaton, { lang, bundle }: DiagramScene): Drawn {
-    const style = `${lang} ${bundle}`;
-    if (this.drawn?.machine === machine && this.drawn.style === style) return this.drawn;
-    const draft = asDraft(machine);
-    const table = tableOf(draft);
-    const rows = new Map(table.states.map(({ name }, at) => [name, at]));
-    if (table.states.length !== this.drawn?.table.states.length) this.page = undefined;
-    if (!rows.has(this.pointed ?? '')) this.pointed = undefined;
-    const diagram = drawDiagram(draft, { lang, bundle });
-    return (this.drawn = { machine, style, draft, diagram, table, rows });
-  }
-
-  private renderTable({ draft, table, rows }: Drawn, scene: DiagramScene): TemplateResult {
-    const followed = rows.get(scene.selected?.states?.[0] ?? scene.current ?? '') ?? 0;
-    return renderTable(draft, table, scene, this.page ?? Math.floor(followed / PAGE), this.turn);
-  }
-
-  private readonly point = (state?: string): void => {
-    if (state !== this.pointed) this.host.requestUpdate();
-    this.pointed = state;
-  };
-
-  private readonly turn = (page?: number): void => {
-    this.page = page;
-    this.host.requestUpdate();
-  };
-
-  private readonly toggled = (event: Event): void => {
-    this.tableOpen = (event.target as HTMLDetailsElement).open;
-    this.host.requestUpdate();
-  };
 }

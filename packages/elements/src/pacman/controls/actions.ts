@@ -1,0 +1,61 @@
+/** Turns what the player does into commands for the session. */
+import type { Difficulty, Direction } from '@fliperama/pacman-dfa';
+import type { Session } from '../session.ts';
+import { keyListener, swipeListener, type Steer } from './steering.ts';
+
+/** What only the element can do, since it concerns its settings or its page. */
+export interface Errands {
+  readonly choose: (difficulty: Difficulty) => void;
+  /** Shows a mover's diagram. */
+  readonly watch: (mover: number) => void;
+  readonly saveReplay: () => void;
+  readonly openReplay: () => void;
+  /** Leaves a game or a replay for the title card. */
+  readonly quit: () => void;
+}
+
+/** What the player can do. */
+export interface Controls extends Errands {
+  /** Pauses, or else plays. */
+  readonly toggle: () => void;
+  readonly demo: () => void;
+  readonly steer: Steer;
+  readonly key: (event: KeyboardEvent) => void;
+  readonly swipe: (event: PointerEvent) => void;
+}
+
+/** The controls. `focus` moves the focus to the cabinet, before a button vanishes with it. */
+export function makeControls(
+  session: () => Session | undefined,
+  focus: () => void,
+  errands: Errands,
+): Controls {
+  const playing = (): boolean => session()?.mode === 'playing';
+  const pause = (): void => session()?.pause();
+  const toggle = (): void => {
+    if (playing()) return pause();
+    focus();
+    session()?.proceed();
+  };
+  const steer = (direction: Direction): void => {
+    // A player who has just lost is still pressing directions.
+    if (session()?.mode === 'over') return;
+    if (!playing()) focus();
+    session()?.steer(direction);
+  };
+  return {
+    ...errands,
+    toggle,
+    steer,
+    key: keyListener({ steer, toggle, pause }),
+    swipe: swipeListener((direction) => playing() && steer(direction)),
+    demo: () => {
+      focus();
+      session()?.begin(true);
+    },
+    quit: () => {
+      focus();
+      errands.quit();
+    },
+  };
+}
