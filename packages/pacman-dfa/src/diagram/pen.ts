@@ -1,6 +1,6 @@
 /** Puts arrows and labels on a sheet, each in the best of the places that it could take. */
 import type { Box, Label, Node } from './diagram.ts';
-import { around, grow, outsidePill, overlap, square, trace } from './geometry.ts';
+import { around, grow, outsidePill, overlap, pointAt, square, trace } from './geometry.ts';
 import type { Curve, Rect } from './geometry.ts';
 import { labelPlaces, type Route } from './routes.ts';
 import { CELL, Sheet, cheapest } from './sheet.ts';
@@ -72,7 +72,8 @@ export class Pen {
     const dots = trace(curve, CELL).map((point) => square(point));
     const span = grow(around(dots), CLEARANCE);
     const [start = to] = dots;
-    let cost = this.lines.cost(dots);
+    // A loop needs the room inside it and for its label, as well as for its line.
+    let cost = this.lines.cost(curve.length > 3 ? [square(pointAt(curve, 0.5), 56)] : dots);
     for (const node of this.nodes) {
       if (node === to || !overlap(span, node)) continue;
       // An arrow may touch the state that it leaves.

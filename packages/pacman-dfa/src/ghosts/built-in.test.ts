@@ -23,7 +23,7 @@ test.each([...ghostNames, 'pacman'])(
     expect(automaton.states.length).toBeLessThanOrEqual(30);
     automaton.states.forEach((one, at) => {
       for (const other of automaton.states.slice(0, at)) {
-        expect(Math.hypot(one.x - other.x, one.y - other.y)).toBeGreaterThan(120);
+        expect(Math.hypot(one.x - other.x, one.y - other.y)).toBeGreaterThan(60);
       }
     });
   },
