@@ -25,25 +25,22 @@ export function unwrap(text: string): string {
 /** The symbols of a `<read>`: one, a range such as `[a-c]`, or several with commas between. */
 export function readLabel(text: string): Label {
   const items = RANGE.test(text) ? [text] : itemsOf(text);
-  const symbols = new Set<string>();
-  for (const item of items) {
-    const some = symbolsOf(item);
-    if (some.length === 0) return { symbols: [], doubt: 'empty-range' };
-    for (const symbol of some) checkSize(0, symbols.add(symbol).size - Number(symbols.has('')));
-  }
-  const all = [...symbols];
-  if (items.every((item) => recognise(item, signals))) return { symbols: all };
-  if (items.length > 1) return { symbols: all, doubt: 'list-label' };
-  return all.every((it) => ONE_CHARACTER.test(it))
-    ? { symbols: all }
-    : { symbols: all, doubt: 'word-label' };
+  checkSize(0, items.length - 1);
+  const groups = items.map(symbolsOf);
+  if (groups.some((group) => group.length === 0)) return { symbols: [], doubt: 'empty-range' };
+  const symbols = groups.flat();
+  if (items.every((item) => recognise(item, signals))) return { symbols };
+  if (items.length > 1) return { symbols, doubt: 'list-label' };
+  return symbols.every((it) => ONE_CHARACTER.test(it))
+    ? { symbols }
+    : { symbols, doubt: 'word-label' };
 }
 
 function itemsOf(text: string): string[] {
   const parts = text.split(',');
   // With nothing on one side of a comma, the comma is no separator.
   if (parts.length === 1 || parts.includes('')) return [text];
-  return parts.map((part) => part.trim() || ' ');
+  return [...new Set(parts.map((part) => part.trim() || ' '))];
 }
 
 function symbolsOf(item: string): string[] {

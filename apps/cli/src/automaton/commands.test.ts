@@ -1,0 +1,123 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fliperama, folderWith } from '../testing/cli.ts';
+
+const arrow = (from, read, to) =>
+  `<transition><from>${from}</from><to>${to}</to><read>${read}</read></transition>`;
+const jff = (...arrows) =>
+  [
+    '<structure><type>fa</type><state id="0" name="Esquerda"><initial/></state>',
+    '<state id="1" name="Direita"><final/></state>',
+    ...arrows,
+    '</structure>',
+  ].join('\n');
+const cwd = folderWith({
+  'ones.jff': jff(arrow(0, 1, 1), arrow(1, 2, 0)),
+  'broken.jff': jff(arrow(0, 1, 1), arrow(0, 1, 0), arrow(1, '', 0)),
+  'mealy.jff': '<structure><type>mealy</type></structure>',
+  'one.json':
+    '{"format": 1, "start": "a", "states": {"a": {"on": {"1": "\\u001b[2J"}}, "\\u001b[2J": {"accepting": true}}}',
+});
+const automaton = (line, options) => fliperama(`automaton ${line}`, { cwd, ...options });
+const codes = (problems) => problems.map(({ code }) => code);
+
+test('check reads a JFLAP file as an acceptor, and points to --as ghost', () => {
+  const { status, json, stderr } = automaton('check ones.jff --json');
+  expect([status, json]).toMatchObject([
+    0,
+    { valid: true, states: 2, minimalStates: 3, role: 'acceptor' },
+  ]);
+  expect(stderr).toContain('--as ghost');
+});
+
+test.each([
+  ['broken.jff', ['nondeterministic', 'empty-move']],
+  ['mealy.jff', ['unsupported-kind']],
+  ['nowhere.jff', ['not-found']],
+])('check reports on %s, and exits 1', (file, expected) => {
+  const { status, json } = automaton(`check ${file} --json`);
+  expect([status, json.valid, codes(json.problems)]).toEqual([1, false, expected]);
+});
+
+test('check works out a --symbols for a ghost over other symbols', () => {
+  expect(automaton('check ones.jff --as ghost').stderr).toContain('--symbols 1=right,2=left');
+});
+
+test('check says whether an exercise is solved', () => {
+  expect(automaton('check exercise-2').stdout).toMatch(/not solved yet[^]*scare/);
+  const input = automaton('convert goal-2').stdout.replace('goal-2', 'exercise-2');
+  expect(automaton('check - --json', { input }).json.exercise.solved).toBe(true);
+});
+
+test('run gives each word its verdict and path', () => {
+  const { status, json } = fliperama(['automaton', 'run', 'ones.jff', '121', '', '11', '--json'], {
+    cwd,
+  });
+  expect([status, json.results]).toMatchObject([
+    0,
+    [
+      { word: '121', accepted: true, path: ['Esquerda', 'Direita', 'Esquerda', 'Direita'] },
+      { word: '', accepted: false, path: ['Esquerda'] },
+      { word: '11', accepted: false, stuckOn: '1' },
+    ],
+  ]);
+});
+
+test("a state's name cannot command the terminal", () => {
+  const { stdout } = automaton('run one.json 1');
+  expect(stdout).toContain('accepted');
+  expect(stdout).not.toContain('\u001b');
+});
+
+test('compare gives a shortest input, and exits 1', () => {
+  const { status, json } = automaton('compare ones.jff one.json --json');
+  expect([status, json]).toMatchObject([1, { equivalent: false, counterexample: ['1', '2', '1'] }]);
+});
+
+test('compare lists the problems of both files', () => {
+  const { status, json } = automaton('compare mealy.jff broken.jff --json');
+  expect([status, codes(json.error.problems)]).toEqual([
+    1,
+    ['unsupported-kind', 'nondeterministic', 'empty-move'],
+  ]);
+});
+
+test('a renamed JFLAP file is the starter, and plays the same game', () => {
+  const symbols = '--symbols 1=right,2=left';
+  expect(automaton(`compare starter ones.jff ${symbols}`).status).toBe(0);
+  const play = (ghost) =>
+    fliperama(`pacman simulate --ghost ${ghost} --seed 1 --seconds 9 --threads inline --json`, {
+      cwd,
+    }).json.games;
+  expect(play(`ones.jff ${symbols}`)).toEqual(play('starter'));
+});
+
+test('minimize explains itself, and writes an equivalent automaton', () => {
+  expect(automaton('minimize ones.jff --out least.jff').stdout).toContain('Added dead');
+  expect(automaton('compare ones.jff least.jff').status).toBe(0);
+});
+
+test('an acceptor with direction names is still an acceptor in JSON', () => {
+  const { stdout: input, stderr } = automaton('convert ones.jff');
+  expect(stderr).toContain('moves are left out');
+  expect(automaton('compare - ones.jff', { input }).status).toBe(0);
+});
+
+test.each([
+  ['red.JFF', '<?xml'],
+  ['red.dot', 'digraph'],
+  ['red.svg', '<svg'],
+])('convert writes %s', (file, mark) => {
+  expect(automaton(`convert red --out ${file}`).status).toBe(0);
+  expect(readFileSync(join(cwd, file), 'utf8')).toContain(mark);
+});
+
+test.each([
+  ['convert red --out red.png', 2],
+  ['check red --symbols up', 2],
+  ['convert ones.jff --out ones.jff', 1],
+  ['minimize broken.jff --out new.json', 1],
+])('%s exits %i, and writes nothing', (line, status) => {
+  const before = readdirSync(cwd);
+  expect([automaton(line).status, readdirSync(cwd)]).toEqual([status, before]);
+});
