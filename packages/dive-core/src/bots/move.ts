@@ -32,7 +32,12 @@ const problem = problemMaker({
 
 /** The problem of a bot that threw `error`, in play or while it was being loaded. */
 export function botFailure(name: string, seed: number, error: unknown): Problem {
-  return problem('bot-failed', { name, seed, reason: problemsOf(error)[0]?.message ?? '' });
+  const message = problemsOf(error)[0]?.message ?? '';
+  // No stack trace is ever shown, but a bot's author needs the line of the bot's own file.
+  const file = botOf(name)?.split(/[/\\]/).at(-1) ?? '';
+  const line = /^:(\d+)/.exec(String(Object(error).stack).split(`/${file}`)[1] ?? '')?.[1];
+  const reason = line ? `${message} (${file}:${line})` : message;
+  return problem('bot-failed', { name, seed, reason });
 }
 
 /** The legal move of the bot whose turn it is. What goes wrong names the bot and the game's seed. */

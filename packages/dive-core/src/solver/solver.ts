@@ -53,7 +53,7 @@ export class Solver {
   /** The swim has ended here: aboard, or with a hunt to make. */
   arrive(at: Position, measure: Measure): number {
     if (at.depth === 0) return measure === 'survival' ? 1 : worth(at.cargo);
-    const actions: DiveAction[] = [{ type: 'search' }, { type: 'pass' }];
+    const actions: DiveAction[] = [{ type: 'search' }];
     const mayDrop = at.cargo.length > (at.returning ? 1 : 0);
     if (mayDrop) actions.push({ type: 'drop', index: cheapest(at) });
     return this.decide(at, actions, measure);
@@ -93,17 +93,23 @@ export class Solver {
   }
 
   /**
-   * The action with the highest expected score; among equals the safest, and then the first. The
-   * rules list `search` before `pass` and `keep` before `leave`, so best play never stalls.
+   * The action with the highest expected score; among equals the safest, and then the first. It is
+   * never a pass, and the rules list `keep` before `leave`, so best play never stalls.
    */
   best(at: Position, actions: readonly DiveAction[], find?: number): DiveAction {
-    const top = (among: readonly DiveAction[], measure: Measure): readonly DiveAction[] => {
-      if (among.length === 1) return among;
-      const values = among.map((action) => this.act(at, action, measure, find));
-      const most = Math.max(...values);
-      return among.filter((_, index) => asGood(values[index] as number, most));
-    };
-    return top(top(actions, 'expectedScore'), 'survival')[0] as DiveAction;
+    let best = actions[0] as DiveAction;
+    let most = -1;
+    for (const action of actions) {
+      // Any find may be left, so a search is always as good as a pass.
+      if (action.type === 'pass') continue;
+      const score = this.act(at, action, 'expectedScore', find);
+      if (!asGood(score, most)) continue;
+      const noGain =
+        asGood(most, score) &&
+        asGood(this.act(at, best, 'survival', find), this.act(at, action, 'survival', find));
+      if (!noGain) [best, most] = [action, score];
+    }
+    return best;
   }
 
   private decide(at: Position, actions: readonly DiveAction[], measure: Measure, find = 0): number {

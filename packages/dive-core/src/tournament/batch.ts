@@ -1,9 +1,9 @@
 /** Plays a stretch of a tournament's games, and keeps only their totals. */
-import { deriveSeed } from '@fliperama/common';
+import { FliperamaError, deriveSeed, problemMaker, problemsOf } from '@fliperama/common';
 import { botMove } from '../bots/move.ts';
 import type { OwnBots } from '../bots/seating.ts';
 import { startDive } from '../game/setup.ts';
-import { diverAt, type Rules } from '../game/state.ts';
+import { diverAt, type DiveState, type Rules } from '../game/state.ts';
 import { play } from '../turn/turn.ts';
 
 /** The games numbered from `from` up to, but not including, `to`. */
@@ -29,6 +29,16 @@ export interface Tally {
 /** A whole win, in parts that any tie of up to six divers can split evenly. */
 export const WIN = 60;
 
+const problem = problemMaker({
+  'tournament-stopped': ({ divers, luck }: DiveState) => {
+    const flags = `--players ${divers.map(({ name }) => name).join(',')} --seed ${luck.seed} --games 1`;
+    return {
+      en: `The tournament was stopped. To repeat that game alone, use ${flags}`,
+      'pt-BR': `O torneio foi interrompido. Para repetir só essa partida, use ${flags}`,
+    };
+  },
+});
+
 /** The tally of each player, in the order of `players`. */
 export function playBatch(batch: Batch, own?: OwnBots): Tally[] {
   const { players, rules, air } = batch;
@@ -38,10 +48,8 @@ export function playBatch(batch: Batch, own?: OwnBots): Tally[] {
     const seated = [...players.slice(first), ...players.slice(0, first)];
     // The first game takes the seed as it is, so that any game's seed repeats it alone.
     const seed = game === 0 ? batch.seed : deriveSeed(batch.seed, game);
-    let { state } = startDive({ players: seated, rules, air, seed });
-    while (state.phase.type !== 'over') state = play(state, botMove(state, own)).state;
-
-    const { winners } = state.phase;
+    const state = playToEnd(startDive({ players: seated, rules, air, seed }).state, own);
+    const winners = state.phase.type === 'over' ? state.phase.winners : [];
     for (const seat of seated.keys()) {
       const { score, hauls } = diverAt(state, seat);
       const tally = tallies[(first + seat) % players.length] as Tally;
@@ -52,4 +60,13 @@ export function playBatch(batch: Batch, own?: OwnBots): Tally[] {
     }
   }
   return tallies;
+}
+
+function playToEnd(state: DiveState, own?: OwnBots): DiveState {
+  try {
+    while (state.phase.type !== 'over') state = play(state, botMove(state, own)).state;
+    return state;
+  } catch (error) {
+    throw new FliperamaError([...problemsOf(error), problem('tournament-stopped', state)]);
+  }
 }

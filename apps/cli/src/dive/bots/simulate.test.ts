@@ -5,6 +5,7 @@ const cwd = folderWith({
     export default (view, legal, random) => legal[Math.floor(random() * legal.length)];`,
   'illegal.mjs': 'export default () => "fly";',
   'throws.mjs': 'export default () => { throw new Error("oops"); };',
+  'rare.mjs': 'export default (view, legal) => (view.seat && view.air === 3 ? null : legal[0]);',
   'broken.mjs': 'export default (;',
   'empty.mjs': 'export const bot = 1;',
 });
@@ -22,9 +23,16 @@ test('the report has intervals, its way of counting and histograms', () => {
   expect(simulate('').stdout).toMatch(/%–.*%\)[^]*split the win[^]*Scores of bot:greedy[^]*█/);
 });
 
+test('the game in which a bot failed can be repeated alone', () => {
+  const { stderr } = simulate('--players bot:./rare.mjs,bot:careful --workers 1');
+  const [flags] = /--players .*/.exec(stderr);
+  expect(flags).toMatch(/^--players bot:careful,bot:\.\/rare\.mjs --seed \d\d+ --games 1$/);
+  expect(fliperama(`dive simulate ${flags}`, { cwd }).stderr).toBe(stderr);
+});
+
 test.each([
   ['bot:./illegal.mjs', /bot:\.\/illegal\.mjs answered "fly".* seed 7\./],
-  ['bot:./throws.mjs', /bot:\.\/throws\.mjs .* seed 7: oops/],
+  ['bot:./throws.mjs', /bot:\.\/throws\.mjs .* seed 7: oops \(throws\.mjs:1\)/],
   ['bot:./broken.mjs', /bot:\.\/broken\.mjs .* seed 7: Unexpected token/],
   ['bot:./empty.mjs', /bot:\.\/empty\.mjs .* seed 7: its default export/],
   ['bot:./missing.mjs', /bot:\.\/missing\.mjs: There is no such file/],
