@@ -22,6 +22,15 @@ test.each([
   expect(brief(read(text))).toEqual(rows);
 });
 
+test('text with no quotes reads as the parser would read it', () => {
+  const text = fc.string({ unit: fc.constantFrom(...",;\t\r\n '=aé"), size: 'medium' });
+  fc.assert(
+    fc.property(text, (body) => {
+      expect(read(`sep=,\nx\n${body}`)).toEqual(read(`sep=,\n"x"\n${body}`));
+    }),
+  );
+});
+
 test('headings tell the delimiter below a title', () => {
   const rows = read('One, two\nthree, four\nname;life', (cell) => cell === 'name');
   expect(rows.at(-1)).toEqual({ line: 3, cells: ['name', 'life'], delimiter: ';' });

@@ -51,21 +51,42 @@ export function readCsv(source: Source, options: CsvOptions, visit: (row: CsvRow
   const restoreEnding = (): string =>
     (endings ??= original.match(/\r\n?|\n/g) ?? [])[next++ - 1] ?? '\n';
 
-  Papa.parse<string[]>(text.slice(declared?.[0].length), {
+  const body = text.slice(declared?.[0].length);
+  const guarded = body.includes("'");
+  const take = (line: number, raw: string[]): void => {
+    const cells = guarded ? raw.map(unguardFormula) : raw;
+    if (cells.some((cell) => cell.trim() !== '')) visit({ line, cells, delimiter });
+  };
+  if (!body.includes('"')) return splitUnquoted(body, delimiter, (cells) => take(next++, cells));
+
+  Papa.parse<string[]>(body, {
     delimiter,
     newline: '\n',
-    // The fast mode holds every line in memory at once.
-    fastMode: false,
     step({ data, errors }) {
       const line = next;
       if (errors.length > 0) throw new FliperamaError(problem('csv-quotes', { line }));
       const cells = data.map((cell) =>
-        unguardFormula(cell.includes('\n') ? cell.replace(/\n/g, restoreEnding) : cell),
+        cell.includes('\n') ? cell.replace(/\n/g, restoreEnding) : cell,
       );
       next++;
-      if (cells.some((cell) => cell.trim() !== '')) visit({ line, cells, delimiter });
+      take(line, cells);
     },
   });
+}
+
+/** Text with no quotes needs no parser. Papa Parse's own shortcut holds every line at once. */
+function splitUnquoted(text: string, delimiter: Delimiter, visit: (cells: string[]) => void): void {
+  const [between, lineEnd] = [delimiter.charCodeAt(0), '\n'.charCodeAt(0)];
+  let cells: string[] = [];
+  for (let start = 0, at = 0; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : lineEnd;
+    if (code !== between && code !== lineEnd) continue;
+    cells.push(text.slice(start, at));
+    start = at + 1;
+    if (code !== lineEnd) continue;
+    visit(cells);
+    cells = [];
+  }
 }
 
 /** One endless row would become more cells than memory holds. */

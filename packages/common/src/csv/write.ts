@@ -9,6 +9,8 @@ export type CsvCell = string | number | boolean | null | undefined;
 /** Begins a file: the byte order mark, without which Excel garbles accents. */
 export const CSV_START = '\uFEFF';
 
+const NOT_PLAIN = /[",;\t\r\n\uFEFF]|^ | $|^sep=/i;
+
 /**
  * One row with its line ending, for a file written piece by piece after {@link CSV_START}.
  * A spreadsheet set to Portuguese expects semicolons and decimal commas, so `pt-BR` writes those.
@@ -18,6 +20,10 @@ export function csvLine(cells: readonly CsvCell[], lang: Lang = 'en'): string {
   const texts = cells.map((cell) =>
     typeof cell === 'string' ? guardFormula(cell) : String(cell ?? '').replace('.', point),
   );
+  // Logs have millions of lines, and few of them need quotes.
+  if (!cells.some((cell) => typeof cell === 'string' && NOT_PLAIN.test(cell))) {
+    return `${texts.join(delimiter)}\r\n`;
+  }
   // Quoting every delimiter, not only ours, keeps a reader from guessing the wrong one.
   const quotes = cells.map((cell) => typeof cell === 'string' && /[,;\t]|^sep=/i.test(cell));
   return `${Papa.unparse([texts], { delimiter, quotes })}\r\n`;
