@@ -1,8 +1,17 @@
 /** An army of elves, a horde of dwarves, and the strategies by which one attacks the other. */
 export { Army } from './army/army.ts';
 export { Horde } from './army/horde.ts';
-export type { Headcount, SatOut, Shot, Volley, WaveReport } from './army/report.ts';
+export type { Headcount, SatOut, Shot, Totals, Volley, WaveReport } from './army/report.ts';
 export { sampleArmy, sampleHorde } from './army/samples.ts';
+export {
+  campaign,
+  type CampaignOptions,
+  type CampaignReport,
+  type CampaignWave,
+  type StopReason,
+  type Strength,
+} from './planner/campaign.ts';
+export { compare, type Measure, type Trial } from './planner/compare.ts';
 export { alternating } from './strategies/alternating.ts';
 export { nightCap } from './strategies/night-cap.ts';
 export { nightLast } from './strategies/night-last.ts';

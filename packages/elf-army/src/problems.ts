@@ -24,9 +24,27 @@ export const problem = problemMaker({
     en: `There is no strategy ${quote(name)}. Choose one of ${known}.`,
     'pt-BR': `Não existe a estratégia ${quote(name)}. Escolha entre ${known}.`,
   }),
+  'unused-option': ({ flag, name }: { flag: string; name: string }) => ({
+    en: `${flag} does nothing here: only ${name} has that option.`,
+    'pt-BR': `${flag} não tem efeito aqui: só ${name} tem essa opção.`,
+  }),
+  'bad-strategy': () => ({
+    en: 'A strategy must be an object with a name and a plan function: { name: "mine", plan({ elves }) { … } }.',
+    'pt-BR':
+      'Uma estratégia deve ser um objeto com name e uma função plan: { name: "minha", plan({ elves }) { … } }.',
+  }),
+  'strategy-failed': ({ name, message }: { name: string; message: string }) => ({
+    en: `The strategy ${quote(name)} threw an error: ${message}`,
+    'pt-BR': `A estratégia ${quote(name)} lançou um erro: ${message}`,
+  }),
+  refused: (why: string) => ({
+    en: `The strategy declines to attack: ${why}`,
+    'pt-BR': `A estratégia se recusa a atacar: ${why}`,
+  }),
   'bad-plan': () => ({
-    en: 'A plan must be an object whose order is a list of elves.',
-    'pt-BR': 'Um plano deve ser um objeto cujo order é uma lista de elfos.',
+    en: 'plan must return { order: [...elves] } and cannot be async. A reason, if given, is text.',
+    'pt-BR':
+      'plan deve devolver { order: [...elfos] } e não pode ser async. O reason, se houver, é um texto.',
   }),
   'plan-stranger': (name: string) => ({
     en: `The plan sends ${quote(name)}, who is not an elf of this army.`,

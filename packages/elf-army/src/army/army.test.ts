@@ -70,8 +70,27 @@ test("a strategy of one's own is followed", () => {
   expect([fired(report), idle(report)]).toEqual(['n2:2', 'g1:held-back']);
 });
 
+test('a strategy cannot change the units that it is handed', () => {
+  const [army, horde] = [armyOf('gn'), Horde.of(2)];
+  const plan = ({ elves, targets }) => {
+    elves[1].shoot(targets.pop());
+    Object.assign(elves[0], { name: 'boss', life: 0, arrows: 1000 });
+    return { order: elves.reverse().slice(1) };
+  };
+  army.strategy = { name: 'meddler', plan };
+  expect(fired(army.attack(horde))).toBe('g1:2');
+  expect(army.elves.map(({ life, arrows }) => [life, arrows]).join(' ')).toBe('100,40 100,42');
+  expect(horde.dwarves.map(({ life }) => life)).toEqual([100, 100]);
+});
+
 test.each([
   ['bad-plan', () => undefined],
+  ['bad-plan', () => Promise.reject(new Error('late'))],
+  ['bad-plan', () => ({ order: [], reason: 7 })],
+  ['refused', () => ({ refuse: 'rain' })],
+  ['strategy-failed', ([first]) => first.bow.string],
+  ['plan-stranger', () => ({ order: new Array(1) })],
+  ['plan-stranger', () => ({ order: ['g1'] })],
   ['plan-stranger', ([first]) => ({ order: [first, first.clone()] })],
   ['plan-twice', ([first]) => ({ order: [first, first] })],
   ['plan-unable', (order) => ({ order })],

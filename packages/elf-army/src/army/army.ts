@@ -5,7 +5,8 @@ import type { Elf, ElfStatus } from '../units/elf.ts';
 import type { Horde } from './horde.ts';
 import type { Shot, WaveReport } from './report.ts';
 import { Roll } from './roll.ts';
-import { runWave } from './wave.ts';
+import { finish, type Steps } from './steps.ts';
+import { runWave, type WaveSetup } from './wave.ts';
 
 /** Elves of any kinds, in order of enlistment, each with a name of its own. */
 export class Army {
@@ -36,7 +37,7 @@ export class Army {
 
   /** The elf with exactly this name, if there is one. */
   find(name: string): Elf | undefined {
-    return this.elves[this.roll.positionOf(name)];
+    return this.roll.find(name);
   }
 
   /** The elves by their present status, each group in order of enlistment. */
@@ -48,7 +49,15 @@ export class Army {
 
   /** Sends one wave, telling `onShot` of each arrow. A refused attack throws and changes nothing. */
   attack(horde: Horde, { onShot }: { readonly onShot?: (shot: Shot) => void } = {}): WaveReport {
-    const report = runWave(this.roll, horde.dwarves, this.strategy, onShot);
+    return finish(this.attackInSteps({ dwarves: horde.dwarves, onShot }));
+  }
+
+  /**
+   * The same attack a little at a time, perhaps with only some of the elves.
+   * @internal
+   */
+  *attackInSteps(setup: Omit<WaveSetup, 'elves'> & Partial<WaveSetup>): Steps<WaveReport> {
+    const report = yield* runWave(this.roll, this.strategy, { elves: this.elves, ...setup });
     this.lastOrder = report.volleys.map((volley) => volley.elf);
     return report;
   }

@@ -9,6 +9,8 @@ export interface Shot {
   /** The dwarf had already fallen. */
   readonly wasted: boolean;
   readonly killed: boolean;
+  /** The life that the dwarf lost. */
+  readonly damage: number;
 }
 
 /** One elf's turn. Its arrows went to the first `shots` targets. */
@@ -37,10 +39,24 @@ export interface Headcount {
   readonly night: number;
 }
 
+/** What one or more waves spent and achieved. */
+export interface Totals {
+  readonly kills: number;
+  readonly damage: number;
+  readonly shots: number;
+  readonly nightShots: number;
+  readonly wasted: number;
+  readonly nightLifeLost: number;
+  readonly experience: number;
+  readonly elvesLost: number;
+}
+
 /** The outcome of one wave. */
-export interface WaveReport {
+export interface WaveReport extends Totals {
   readonly strategy: string;
   readonly option?: string;
+  /** The strategy is not one of the built-in ones. */
+  readonly custom: boolean;
   /** The elves who were able, and the dwarves who stood, when the wave began. */
   readonly able: Headcount;
   readonly targets: number;
@@ -49,9 +65,43 @@ export interface WaveReport {
   readonly volleys: readonly Volley[];
   /** The others, in order of enlistment. */
   readonly satOut: readonly SatOut[];
-  readonly shots: number;
-  readonly nightShots: number;
-  readonly wasted: number;
-  readonly kills: number;
-  readonly damage: number;
+}
+
+/** Adds up the volleys of a wave that has just ended. */
+export function totalsOf(volleys: readonly Volley[]): Totals {
+  const sum = noTotals();
+  for (const volley of volleys) {
+    sum.kills += volley.kills;
+    sum.damage += volley.damage;
+    sum.shots += volley.shots;
+    sum.wasted += volley.wasted;
+    sum.experience += volley.experience;
+    if (!volley.elf.alive) sum.elvesLost++;
+    if (!volley.elf.nocturnal) continue;
+    sum.nightShots += volley.shots;
+    sum.nightLifeLost += volley.lifeLost;
+  }
+  return sum;
+}
+
+/** Adds up waves, and leaves out whatever else their reports hold. */
+export function addTotals(waves: readonly Totals[]): Totals {
+  const sum = noTotals();
+  for (const key of Object.keys(sum) as (keyof Totals)[]) {
+    for (const wave of waves) sum[key] += wave[key];
+  }
+  return sum;
+}
+
+function noTotals(): Record<keyof Totals, number> {
+  return {
+    kills: 0,
+    damage: 0,
+    shots: 0,
+    nightShots: 0,
+    wasted: 0,
+    nightLifeLost: 0,
+    experience: 0,
+    elvesLost: 0,
+  };
 }

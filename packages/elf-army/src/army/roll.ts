@@ -16,8 +16,15 @@ export class Roll {
     this.elves.push(elf);
   }
 
-  /** Where the elf with this name stands, or -1. */
-  positionOf(name: string): number {
-    return this.positions.get(name) ?? -1;
+  /** The elf with this name, if there is one. */
+  find(name: string): Elf | undefined {
+    return this.elves[this.positions.get(name) ?? -1];
+  }
+
+  /** Where this very elf stands, or -1. A right `guess` saves the look-up. */
+  positionOf(elf: Elf, guess: number): number {
+    if (elf && this.elves[guess] === elf) return guess;
+    const position = this.positions.get(elf?.name) ?? -1;
+    return this.elves[position] === elf ? position : -1;
   }
 }

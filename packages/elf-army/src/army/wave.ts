@@ -1,57 +1,73 @@
 /** One wave. It costs time in proportion to the units and the arrows fired, and keeps no shot log. */
-import type { Plan, Strategy } from '../strategies/strategy.ts';
+import { builtIn, isBuiltIn, type Strategy } from '../strategies/strategy.ts';
 import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
-import { checkPlan } from './check-plan.ts';
-import type { SatOut, Shot, Volley, WaveReport } from './report.ts';
+import { planWave } from './plan.ts';
+import { totalsOf, type SatOut, type Shot, type Volley, type WaveReport } from './report.ts';
 import type { Roll } from './roll.ts';
+import type { Steps } from './steps.ts';
 
-/** Has `strategy` plan a wave, checks the plan and carries it out. */
-export function runWave(
+const SHOTS_PER_STEP = 5000;
+
+/** Who a wave looks at, and who hears of each arrow. */
+export interface WaveSetup {
+  readonly elves: readonly Elf[];
+  readonly dwarves: readonly Dwarf[];
+  readonly onShot?: (shot: Shot) => void;
+}
+
+/** Has `strategy` plan a wave, and carries the plan out. A step ends between two elves' turns. */
+export function* runWave(
   roll: Roll,
-  horde: readonly Dwarf[],
   strategy: Strategy,
-  onShot?: (shot: Shot) => void,
-): WaveReport {
-  const able = roll.elves.filter((elf) => elf.status === 'able');
-  const targets = horde.filter((dwarf) => dwarf.alive);
-  // An empty wave is no error, so the strategy gets no chance to refuse it. It plans from copies
-  // of the lists, which it may sort without changing the targets' order.
-  const plan: Plan =
-    able.length > 0 && targets.length > 0
-      ? strategy.plan({ elves: [...able], targets: [...targets] })
-      : { order: [], reason: 'no-targets' };
-  checkPlan(plan, roll);
+  { elves, dwarves, onShot }: WaveSetup,
+): Steps<WaveReport> {
+  const able = elves.filter((elf) => elf.status === 'able');
+  const targets = dwarves.filter((dwarf) => dwarf.alive);
+  const night = able.reduce((count, elf) => count + Number(elf.nocturnal), 0);
+  // An empty wave is no error, so the strategy gets no chance to refuse it.
+  const empty = able.length === 0 || targets.length === 0;
+  const plan = planWave(empty ? standDown : strategy, { elves: able, targets }, roll);
 
-  const { nightShotLimit = Infinity, reason = 'held-back' } = plan;
+  const { order, positions, nightShotLimit = Infinity, reason = 'held-back' } = plan;
   const volleys: Volley[] = [];
+  const hasShot = new Uint8Array(roll.elves.length);
   let nightShots = 0;
-  for (const elf of plan.order) {
-    const allowed = elf.nocturnal ? nightShotLimit - nightShots : Infinity;
+  let shotsThisStep = 0;
+  for (let turn = 0; turn < order.length; turn++) {
+    const elf = order[turn] as Elf;
+    const allowed = Math.min(
+      targets.length,
+      elf.nocturnal ? nightShotLimit - nightShots : Infinity,
+    );
     if (allowed === 0) continue;
     const volley = fireVolley(elf, targets, allowed, reason, onShot);
     if (elf.nocturnal) nightShots += volley.shots;
     volleys.push(volley);
+    hasShot[positions[turn] as number] = 1;
+    shotsThisStep += volley.shots;
+    if (shotsThisStep < SHOTS_PER_STEP) continue;
+    shotsThisStep = 0;
+    yield;
   }
 
-  const night = able.filter((elf) => elf.nocturnal).length;
-  const total = (of: (volley: Volley) => number): number =>
-    volleys.reduce((sum, volley) => sum + of(volley), 0);
+  const satOut: SatOut[] = elves
+    .filter((elf, index) => !hasShot[roll.positionOf(elf, index)])
+    .map((elf) => ({ elf, reason: firstReason(elf, reason) }));
   return {
     strategy: strategy.name,
     option: strategy.option,
+    custom: !isBuiltIn(strategy),
     able: { green: able.length - night, night },
     targets: targets.length,
     nightShotLimit: plan.nightShotLimit,
     volleys,
-    satOut: whoSatOut(roll, volleys, reason),
-    shots: total((volley) => volley.shots),
-    nightShots,
-    wasted: total((volley) => volley.wasted),
-    kills: total((volley) => volley.kills),
-    damage: total((volley) => volley.damage),
+    satOut,
+    ...totalsOf(volleys),
   };
 }
+
+const standDown = builtIn({ name: 'none', plan: () => ({ order: [], reason: 'no-targets' }) });
 
 /** The elf shoots each target once, until it is unable or has fired the `allowed` arrows. */
 function fireVolley(
@@ -62,17 +78,19 @@ function fireVolley(
   onShot?: (shot: Shot) => void,
 ): Volley {
   const { life, experience } = elf;
-  let [shots, wasted, kills, damage] = [0, 0, 0, 0];
-  for (const dwarf of targets) {
-    if (shots === allowed || elf.status !== 'able') break;
+  let shots = 0;
+  let wasted = 0;
+  let kills = 0;
+  let damage = 0;
+  while (shots < allowed && elf.status === 'able') {
+    const dwarf = targets[shots++] as Dwarf;
     const { alive: stood, life: lifeBefore } = dwarf;
     elf.shoot(dwarf);
     const killed = stood && !dwarf.alive;
-    shots++;
     if (!stood) wasted++;
     if (killed) kills++;
     damage += lifeBefore - dwarf.life;
-    onShot?.({ elf, dwarf, wasted: !stood, killed });
+    onShot?.({ elf, dwarf, wasted: !stood, killed, damage: lifeBefore - dwarf.life });
   }
   return {
     elf,
@@ -86,16 +104,22 @@ function fireVolley(
   };
 }
 
-function whoSatOut(roll: Roll, volleys: readonly Volley[], reason: string): SatOut[] {
-  if (volleys.length === roll.elves.length) return [];
-  const shot = new Uint8Array(roll.elves.length);
-  for (const { elf } of volleys) shot[roll.positionOf(elf.name)] = 1;
-  return roll.elves
-    .filter((_, position) => !shot[position])
-    .map((elf) => ({ elf, reason: firstReason(elf, reason) }));
-}
-
 /** An elf's own condition comes before the plan's reason. */
 function firstReason(elf: Elf, reason: string): string {
   return elf.status === 'able' ? reason : elf.status;
+}
+
+/** Fires a wave's arrows again, one at a time, on copies of the sides as they were before it. */
+export function* replayWave(
+  volleys: readonly Volley[],
+  copyOf: (elf: Elf) => Elf,
+  targets: readonly Dwarf[],
+): Generator<Shot & { readonly turn: number; readonly target: number }, void, void> {
+  for (const [turn, { elf, shots }] of volleys.entries()) {
+    for (const [target, dwarf] of targets.slice(0, shots).entries()) {
+      const heard: Shot[] = [];
+      fireVolley(copyOf(elf), [dwarf], 1, '', (shot) => heard.push(shot));
+      for (const shot of heard) yield { ...shot, turn, target };
+    }
+  }
 }

@@ -7,6 +7,7 @@ import type { Row, Sheet } from './row.ts';
 import { fieldNamed, headings, type Field, type Layout } from './vocabulary.ts';
 
 const MAX_TITLE_ROWS = 100;
+const MAX_COLUMNS = 2 ** 24;
 const DECIMAL_MARKS = { ',': '.', ';': ',', '\t': undefined };
 
 /** Hands `visit` each row below the header: the first row that has the required headings. */
@@ -63,6 +64,7 @@ function rowReader(
     const [field, place] = [fieldNamed(title), { line: header.line, column: index + 1 }];
     if (title === '') untitled.add(index);
     else if (!field || !layout.fields.includes(field)) {
+      findings.unusedFields ||= !!field;
       findings.warn(rosterProblem('extra-column', title, place));
     } else if (columns.has(field)) findings.error(rosterProblem('repeated-column', title, place));
     else columns.set(field, index);
@@ -74,11 +76,23 @@ function rowReader(
     locate: (problem, line, field) => ({ ...problem, line, column: indexOf(field) + 1 }),
   };
 
+  // A column that is absent lies past the end of every row.
+  const none = MAX_COLUMNS;
+  const {
+    name = none,
+    kind = none,
+    life = none,
+    arrows = none,
+    experience = none,
+    count = none,
+  } = Object.fromEntries(columns);
+
   return ({ line, cells }) => {
     if (titles.length > 1 && titles.every((title, index) => title === cells[index]?.trim())) {
       return findings.warn(rosterProblem('repeated-header', { line }));
     }
-    for (const [index, cell] of cells.entries()) {
+    const unheaded = cells.length > titles.length || untitled.size > 0;
+    for (const [index, cell] of unheaded ? cells.entries() : []) {
       if (index >= titles.length && cell.trim()) {
         // The row's other cells may have shifted too, so they are not worth checking.
         return findings.error(rosterProblem('extra-cell', cell, { line, column: index + 1 }));
@@ -88,8 +102,14 @@ function rowReader(
         findings.warn(rosterProblem('extra-column', '', { line, column: index + 1 }));
       }
     }
-    const named: Row['cells'] = {};
-    for (const [field, index] of columns) named[field] = cells[index];
+    const named: Required<Row['cells']> = {
+      name: cells[name],
+      kind: cells[kind],
+      life: cells[life],
+      arrows: cells[arrows],
+      experience: cells[experience],
+      count: cells[count],
+    };
     visit({ sheet, at: line, cells: named });
   };
 }

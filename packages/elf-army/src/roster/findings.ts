@@ -7,6 +7,8 @@ const MAX_PROBLEMS = 10_000;
 /** The problems found so far. */
 export class Findings {
   readonly warnings: Problem[] = [];
+  /** A column was met that means something, but only in the other sort of roster. */
+  unusedFields = false;
   private readonly errors: Problem[] = [];
 
   /** Notes an error. Reading goes on, unless there are too many to be of use. */

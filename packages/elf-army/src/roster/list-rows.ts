@@ -44,6 +44,7 @@ export function listRows(
         const named = fieldNamed(key);
         const used = layout.fields.find((each) => each === named);
         meanings.set(key, used);
+        findings.unusedFields ||= named !== used;
         if (!used) findings.warn(place(rosterProblem('extra-column', key), index, key));
       }
       const field = meanings.get(key);

@@ -1,5 +1,6 @@
 /** Reads numbers as they are typed in English or Portuguese, and never guesses at `1.000`. */
 
+const DIGITS = /^\d+$/;
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const TWO_READINGS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
@@ -10,6 +11,7 @@ const TWO_READINGS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
  * `45.125` is a life that three shots can leave, and `1.500` more likely means thousands.
  */
 export function readNumber(text: string, decimalMark?: string): number | 'ambiguous' {
+  if (DIGITS.test(text)) return Number(text);
   const mark = TWO_READINGS.exec(text)?.[1];
   if (mark && (mark !== decimalMark || text.endsWith('0'))) return 'ambiguous';
   const signed = text.replace('−', '-');

@@ -62,6 +62,11 @@ test.each([
   expect(places(thrownBy(() => parseArmy(source)).problems)).toEqual(expected);
 });
 
+test('a roster of too many rows is refused at the row that passes the limit', () => {
+  const text = `name\n\n${'x\n'.repeat(1_000_001)}`;
+  expect(places(thrownBy(() => parseHorde(text)).problems)).toEqual(['too-many-units 1000003 1']);
+});
+
 test("a program's own list has its problems placed by item", () => {
   expect(thrownBy(() => parseHorde([{ name: 'A' }, {}])).message).toBe(
     'Item 2: The name is missing.',

@@ -1,6 +1,6 @@
 /** The one gate from a roster to an army or a horde. */
 import { FliperamaError, MEGABYTE, decodeText, type Problem, type Source } from '@fliperama/common';
-import { parseJson } from '@fliperama/common/json';
+import { parseJson, type JsonDocument } from '@fliperama/common/json';
 import { Army } from '../army/army.ts';
 import { Horde, MAX_UNITS } from '../army/horde.ts';
 import { problem } from '../problems.ts';
@@ -8,8 +8,8 @@ import { Dwarf } from '../units/dwarf.ts';
 import { csvRows } from './csv-rows.ts';
 import { Findings } from './findings.ts';
 import { listRows } from './list-rows.ts';
-import { checkRow, type Entry, type Row } from './row.ts';
-import type { ElfClass, Layout } from './vocabulary.ts';
+import { checkRow, countOf, type Entry, type Row } from './row.ts';
+import { layouts, type ElfClass, type Kinds, type Layout } from './vocabulary.ts';
 
 /** The size of the largest roster that is read. */
 export const MAX_ROSTER_BYTES = 50 * MEGABYTE;
@@ -17,32 +17,60 @@ export const MAX_ROSTER_BYTES = 50 * MEGABYTE;
 /** CSV or JSON, as text or bytes; or the list of objects that the JSON would hold. */
 export type RosterSource = Source | readonly object[];
 
-const ARMY: Layout = {
-  required: ['name', 'kind'],
-  fields: ['name', 'kind', 'life', 'arrows', 'experience', 'count'],
-};
-const HORDE: Layout = { required: ['name'], fields: ['name', 'life', 'count'] };
+type AnySource = RosterSource | Placed;
+
+/** A list of rows that can say where each cell stands, as an editor's can. */
+export class Placed {
+  readonly value: readonly object[];
+  readonly placeOf: JsonDocument['placeOf'];
+
+  constructor(value: readonly object[], placeOf: JsonDocument['placeOf']) {
+    this.value = value;
+    this.placeOf = placeOf;
+  }
+}
 
 /** A CSV title such as `[Draft] Army` is not JSON; JSON below a comment is, though not valid. */
 const LOOKS_LIKE_JSON =
   /^(?:(?:\/\/|\/\*|#|```).*\r?\n){0,20}\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
 
-/** Reads an army, or throws one error that lists every problem with its place. */
-export function parseArmy(source: RosterSource): { army: Army; warnings: readonly Problem[] } {
-  const { units, warnings } = parseRoster(source, ARMY, (name, entry) => {
+/**
+ * Reads an army, or throws one error that lists every problem with its place. `kinds` adds
+ * subclasses of `Elf` to those that the `kind` column can name.
+ */
+export function parseArmy(
+  source: AnySource,
+  { kinds }: { readonly kinds?: Kinds } = {},
+): { army: Army; warnings: readonly Problem[] } {
+  const { units, warnings } = parseRoster(source, { ...layouts.army, kinds }, (name, entry) => {
     return new (entry.Kind as ElfClass)(name, entry);
   });
   return { army: new Army(units), warnings };
 }
 
 /** Reads a horde, or throws one error that lists every problem with its place. */
-export function parseHorde(source: RosterSource): { horde: Horde; warnings: readonly Problem[] } {
-  const { units, warnings } = parseRoster(source, HORDE, (name, entry) => new Dwarf(name, entry));
+export function parseHorde(source: AnySource): { horde: Horde; warnings: readonly Problem[] } {
+  const { units, warnings } = parseRoster(
+    source,
+    layouts.horde,
+    (name, entry) => new Dwarf(name, entry),
+  );
   return { horde: new Horde(units), warnings };
 }
 
+/** Whether a roster has a column that only armies have. One that cannot be read has none. */
+export function looksLikeArmy(source: RosterSource): boolean {
+  const findings = new Findings();
+  try {
+    openRoster(source, layouts.horde).eachRow(findings, () => undefined);
+  } catch {
+    // Reading it in earnest will say what is wrong.
+  }
+  return findings.unusedFields;
+}
+
 function parseRoster<Unit>(
-  source: RosterSource,
+  source: AnySource,
   layout: Layout,
   create: (name: string, entry: Entry) => Unit,
 ): { units: Unit[]; warnings: readonly Problem[] } {
@@ -54,29 +82,59 @@ function parseRoster<Unit>(
 }
 
 /** Counts the units before any is made, so that a roster past the limit is refused at once. */
-function readEntries(source: RosterSource, layout: Layout, findings: Findings): Entry[] {
-  const entries: Entry[] = [];
-  let units = 0;
-  const visit = (row: Row): void => {
-    const entry = checkRow(row, layout, findings);
-    units += entry.count;
-    if (units > MAX_UNITS) {
-      const field = entry.count > 1 ? 'count' : 'name';
-      throw new FliperamaError(
-        row.sheet.locate(problem('too-many-units', MAX_UNITS), row.at, field),
-      );
-    }
-    if (entry.name && entry.count > 0) entries.push(entry);
-  };
-
-  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
-    listRows({ value: source }, layout, findings, visit);
-    return entries;
+function readEntries(source: AnySource, layout: Layout, findings: Findings): Entry[] {
+  const { mostRows, eachRow } = openRoster(source, layout);
+  if (mostRows > MAX_UNITS) {
+    // Counting alone is several times faster than checking and keeping a million rows.
+    const [ignored, tally] = [new Findings(), unitTally()];
+    eachRow(ignored, (row) => tally(row, countOf(row, ignored)));
   }
-  const text = decodeText(source, MAX_ROSTER_BYTES);
-  if (LOOKS_LIKE_JSON.test(text)) listRows(parseJson(text, Infinity), layout, findings, visit);
-  else csvRows(text, layout, findings, visit);
+  const entries: Entry[] = [];
+  const tally = unitTally();
+  eachRow(findings, (row) => {
+    const entry = checkRow(row, layout, findings);
+    tally(row, entry.count);
+    if (entry.name && entry.count > 0) entries.push(entry);
+  });
   return entries;
+}
+
+/** Adds up the rows' units, and refuses the row that passes the limit. */
+function unitTally(): (row: Row, count: number) => void {
+  let units = 0;
+  return ({ sheet, at }, count) => {
+    units += count;
+    if (units <= MAX_UNITS) return;
+    const field = count > 1 ? 'count' : 'name';
+    throw new FliperamaError(sheet.locate(problem('too-many-units', MAX_UNITS), at, field));
+  };
+}
+
+/** Tells the format, and returns a way to walk the rows. */
+function openRoster(
+  source: AnySource,
+  layout: Layout,
+): { mostRows: number; eachRow(findings: Findings, visit: (row: Row) => void): void } {
+  let list: Parameters<typeof listRows>[0];
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
+    list = source instanceof Placed ? source : { value: source };
+  } else {
+    const text = decodeText(source, MAX_ROSTER_BYTES);
+    if (!LOOKS_LIKE_JSON.test(text)) {
+      return { mostRows: lineBreaks(text), eachRow: (...rest) => csvRows(text, layout, ...rest) };
+    }
+    list = parseJson(text, Infinity);
+  }
+  const mostRows = Array.isArray(list.value) ? list.value.length : 0;
+  return { mostRows, eachRow: (...rest) => listRows(list, layout, ...rest) };
+}
+
+/** The breaks between lines; one at the very end starts no row. */
+function lineBreaks(text: string): number {
+  const ending = text.includes('\n') ? '\n' : '\r';
+  let breaks = 0;
+  for (let at = text.indexOf(ending); at >= 0; at = text.indexOf(ending, at + 1)) breaks++;
+  return breaks - Number(text.endsWith(ending));
 }
 
 /** Every unit's name, in order, with the entry that it comes from. */

@@ -33,6 +33,10 @@ export const rosterProblem = problemMaker({
     en: `The name is longer than the limit of ${limit} characters.`,
     'pt-BR': `O nome passa do limite de ${limit} caracteres.`,
   }),
+  'unsavable-name': (name: string) => ({
+    en: `The name ${quote(name)} would not read back the same from a roster. Rename that unit.`,
+    'pt-BR': `O nome ${quote(name)} não seria lido igual de uma lista. Renomeie essa unidade.`,
+  }),
   'missing-kind': () => ({
     en: 'The kind is missing. Write green or night.',
     'pt-BR': 'Falta o tipo. Escreva verde ou noturno.',

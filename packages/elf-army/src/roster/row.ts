@@ -45,11 +45,11 @@ export function checkRow(row: Row, layout: Layout, findings: Findings): Entry {
     sheet,
     at,
     name,
-    Kind: layout.required.includes('kind') ? checkKind(row, findings) : undefined,
+    Kind: layout.required.includes('kind') ? checkKind(row, layout, findings) : undefined,
     life: checkNumber(row, 'life', findings),
     arrows: checkNumber(row, 'arrows', findings),
     experience: checkNumber(row, 'experience', findings),
-    count: checkNumber(row, 'count', findings) ?? 1,
+    count: countOf(row, findings),
   };
   if (entry.count === 0) {
     findings.warn(sheet.locate(rosterProblem('zero-count', name), at, 'count'));
@@ -59,9 +59,27 @@ export function checkRow(row: Row, layout: Layout, findings: Findings): Entry {
   return entry;
 }
 
+/** Whether a name comes back unchanged from a saved roster. */
+export function readsBack(name: string): boolean {
+  return name === name.trim().normalize() && !isTooLong(name) && !/[\0\p{Surrogate}]/u.test(name);
+}
+
+/** The number that `count` adds is free, so that every name that was read can be saved. */
+function isTooLong(name: string): boolean {
+  return (
+    name.length > MAX_NAME_LENGTH && name.replace(/( \d{1,7}){1,3}$/, '').length > MAX_NAME_LENGTH
+  );
+}
+
+/** How many units a row stands for, without checking its other cells. */
+export function countOf(row: Row, findings: Findings): number {
+  return checkNumber(row, 'count', findings) ?? 1;
+}
+
 function textOf(cell: unknown): string {
+  if (typeof cell === 'string') return cell.trim();
   if (cell === undefined || cell === null) return '';
-  if (typeof cell !== 'object') return String(cell).trim();
+  if (typeof cell !== 'object') return String(cell);
   return Array.isArray(cell) ? '[…]' : '{…}';
 }
 
@@ -70,15 +88,19 @@ function checkName({ sheet, at, cells }: Row, findings: Findings): string {
   let fault: Problem;
   if (name === '') fault = problem('missing-name');
   else if (!['string', 'number'].includes(typeof cells.name)) fault = rosterProblem('bad-name');
-  else if (name.length > MAX_NAME_LENGTH) fault = rosterProblem('name-too-long', MAX_NAME_LENGTH);
+  else if (isTooLong(name)) fault = rosterProblem('name-too-long', MAX_NAME_LENGTH);
   else return name;
   findings.error(sheet.locate(fault, at, 'name'));
   return '';
 }
 
-function checkKind({ sheet, at, cells }: Row, findings: Findings): ElfClass | undefined {
+function checkKind(
+  { sheet, at, cells }: Row,
+  layout: Layout,
+  findings: Findings,
+): ElfClass | undefined {
   const text = textOf(cells.kind);
-  const Kind = kindNamed(text);
+  const Kind = kindNamed(text, layout.kinds);
   if (!Kind) {
     const fault = text ? rosterProblem('unknown-kind', text) : rosterProblem('missing-kind');
     findings.error(sheet.locate(fault, at, 'kind'));

@@ -20,7 +20,20 @@ export type Field = keyof typeof headings;
 export interface Layout {
   readonly required: readonly Field[];
   readonly fields: readonly Field[];
+  readonly kinds?: Kinds;
 }
+
+/** The two sorts of roster. */
+export const layouts: Readonly<Record<'army' | 'horde', Layout>> = {
+  army: {
+    required: ['name', 'kind'],
+    fields: ['name', 'kind', 'life', 'arrows', 'experience', 'count'],
+  },
+  horde: { required: ['name'], fields: ['name', 'life', 'count'] },
+};
+
+/** A user's own subclasses of `Elf`, by the word for each in the `kind` column. */
+export type Kinds = Readonly<Record<string, ElfClass>>;
 
 /** A subclass of `Elf`. */
 export type ElfClass = new (name: string, values: ElfValues) => Elf;
@@ -53,6 +66,8 @@ export function fieldNamed(heading: string): Field | undefined {
 }
 
 /** The kind that a cell such as `night`, `Night elf` or `Elfo Verde` stands for. */
-export function kindNamed(text: string): ElfClass | undefined {
-  return kinds.get(text) ?? kinds.get(fold(text).replace(/^elf[oa]|elf$/, ''));
+export function kindNamed(text: string, own?: Kinds): ElfClass | undefined {
+  const mine =
+    own && Object.entries(own).find(([kind]) => kind === text || fold(kind) === fold(text));
+  return mine?.[1] ?? kinds.get(text) ?? kinds.get(fold(text).replace(/^elf[oa]|elf$/, ''));
 }

@@ -2,14 +2,14 @@
 import { FliperamaError } from '@fliperama/common';
 import { problem } from '../problems.ts';
 import type { Elf } from '../units/elf.ts';
-import { splitByKind, type Strategy } from './strategy.ts';
+import { builtIn, splitByKind, type Strategy } from './strategy.ts';
 
 /**
  * The kinds take turns, starting with the first able elf. An army that is not half and half is
  * refused as `unbalanced`, unless `trim` leaves the latest of the larger kind behind.
  */
 export function alternating({ trim = false } = {}): Strategy {
-  return {
+  return builtIn({
     name: 'alternating',
     option: trim ? 'trim' : undefined,
     plan({ elves }) {
@@ -26,5 +26,5 @@ export function alternating({ trim = false } = {}): Strategy {
       }
       return { order, reason: 'unpaired' };
     },
-  };
+  });
 }

@@ -1,5 +1,6 @@
 /** The built-in strategies by name, as flags and attributes ask for them. */
 import { FliperamaError } from '@fliperama/common';
+import { checkStrategy } from '../army/plan.ts';
 import { problem } from '../problems.ts';
 import { alternating } from './alternating.ts';
 import { nightCap } from './night-cap.ts';
@@ -28,4 +29,9 @@ export function strategyNamed(name: string, options: Options = {}): Strategy {
   if (found) return found.create(options);
   const known = builtIns.map((each) => each.name).join(', ');
   throw new FliperamaError(problem('unknown-strategy', { name: String(name), known }));
+}
+
+/** The built-in strategy of that name, or else the user's own strategy itself. */
+export function strategyFor(given: string | Strategy, options: Options): Strategy {
+  return typeof given === 'string' ? strategyNamed(given, options) : checkStrategy(given);
 }

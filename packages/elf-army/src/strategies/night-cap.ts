@@ -1,5 +1,5 @@
 /** The `night-cap` strategy. */
-import type { Strategy } from './strategy.ts';
+import { builtIn, type Strategy } from './strategy.ts';
 
 /** 30% of a count, rounded down. Multiplying first is exact; `0.3 * 9 * 10` falls short of 27. */
 export function nightShare(count: number): number {
@@ -11,7 +11,7 @@ export function nightShare(count: number): number {
  * With `wholeElves` the cap counts elves instead of arrows, so it cuts no volley short.
  */
 export function nightCap({ wholeElves = false } = {}): Strategy {
-  return {
+  return builtIn({
     name: 'night-cap',
     option: wholeElves ? 'whole-elves' : undefined,
     plan({ elves, targets }) {
@@ -22,5 +22,5 @@ export function nightCap({ wholeElves = false } = {}): Strategy {
       let places = nightShare(elves.length);
       return { order: elves.filter((elf) => !elf.nocturnal || places-- > 0), reason };
     },
-  };
+  });
 }

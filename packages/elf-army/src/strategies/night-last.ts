@@ -1,13 +1,13 @@
 /** The `night-last` strategy. */
-import { splitByKind, type Strategy } from './strategy.ts';
+import { builtIn, splitByKind, type Strategy } from './strategy.ts';
 
 /** Green elves first and night elves last, each in order of enlistment. */
 export function nightLast(): Strategy {
-  return {
+  return builtIn({
     name: 'night-last',
     plan({ elves }) {
       const { green, night } = splitByKind(elves);
       return { order: [...green, ...night] };
     },
-  };
+  });
 }

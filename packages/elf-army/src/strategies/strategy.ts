@@ -2,7 +2,7 @@
 import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
 
-/** What a strategy plans from. Neither list is ever empty. */
+/** What a strategy plans from. Neither list is ever empty, and a user's strategy gets copies. */
 export interface Situation {
   /** The able elves, in order of enlistment. */
   readonly elves: readonly Elf[];
@@ -20,12 +20,25 @@ export interface Plan {
   readonly reason?: string;
 }
 
-/** A way to attack. `plan` changes nothing, and refuses a wave by throwing. */
+/** A way to attack. `plan` can decline a wave by answering `{ refuse: 'the reason' }`. */
 export interface Strategy {
   readonly name: string;
   /** The option in force, if any, for reports. */
   readonly option?: string;
-  plan(situation: Situation): Plan;
+  plan(situation: Situation): Plan | { readonly refuse: string };
+}
+
+const builtInPlans = new WeakSet<Strategy['plan']>();
+
+/** Marks a strategy of this package. It changes no unit, so the army need not copy them for it. */
+export function builtIn(strategy: Strategy): Strategy {
+  builtInPlans.add(strategy.plan);
+  return strategy;
+}
+
+/** Whether the strategy plans with this package's own code. */
+export function isBuiltIn(strategy: Strategy): boolean {
+  return builtInPlans.has(strategy.plan);
 }
 
 /** The elves as strategies see them: nocturnal ones, and all others. Each list keeps its order. */

@@ -5,7 +5,8 @@ import { problem } from '../problems.ts';
 /** Somebody with a name and a life. */
 export abstract class Unit {
   readonly name: string;
-  life: number;
+  // Born as a fraction, or the engine would rebuild every unit when the first life stops being whole.
+  life = 0.5;
   /** What a full life bar stands for: the usual life, or the starting life if that is more. */
   readonly fullLife: number;
 

@@ -59,7 +59,6 @@ export const en = {
   more: (count: number) => `… and ${n(count)} more`,
   showMore: (hidden: number) => `Show more (${n(hidden)} hidden)`,
   seeJson: 'Long lists are cut short here; --json has every unit.',
-  needsStrategy: (flag: string, strategy: string) => `${flag} needs --strategy ${strategy}.`,
   elves: (count: number) => some(count, 'elf', 'elves'),
   arrows: (count: number) => some(count, 'arrow'),
   kills: (count: number) => some(count, 'kill'),

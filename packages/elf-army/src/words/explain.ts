@@ -14,6 +14,7 @@ export function explainWave(report: WaveReport, { explain }: Words): string {
   const able = green + night;
   if (report.targets === 0) return explain.noTargets;
   if (able === 0) return explain.noElves;
+  if (report.custom) return '';
   switch (report.strategy) {
     case 'night-cap':
       return report.nightShotLimit === undefined

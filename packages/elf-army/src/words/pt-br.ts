@@ -63,7 +63,6 @@ export const ptBR: Words = {
   more: (count) => `… e mais ${n(count)}`,
   showMore: (hidden) => `Mostrar mais (faltam ${n(hidden)})`,
   seeJson: 'As listas longas foram encurtadas; --json traz todas as unidades.',
-  needsStrategy: (flag, strategy) => `${flag} exige --strategy ${strategy}.`,
   elves: (count) => some(count, 'elfo'),
   arrows: (count) => some(count, 'flecha'),
   kills: (count) => some(count, 'abate'),

@@ -1,0 +1,44 @@
+/** A roster as rows that an editor can change, and the way back from them to units. */
+import type { Army } from '../army/army.ts';
+import type { Horde } from '../army/horde.ts';
+import type { Dwarf } from '../units/dwarf.ts';
+import type { Elf } from '../units/elf.ts';
+import { Placed } from './parse.ts';
+import type { ElfClass, Field, Kinds } from './vocabulary.ts';
+import type { RosterRow } from './write.ts';
+
+/** A side's rows. `Scout 1` to `Scout 3`, if they are alike, become one row with a count. */
+export function draftOf(side: Army | Horde): RosterRow[] {
+  const rows: (RosterRow & { name: string; count: number })[] = [];
+  const units: readonly (Dwarf | Elf)[] = 'elves' in side ? side.elves : side.dwarves;
+  for (const unit of units) {
+    const { name, kind, life, arrows, experience } = unit as Elf;
+    const last = rows.at(-1);
+    const squad = last?.count === 1 ? /^(.*\S) 1$/.exec(last.name)?.[1] : last?.name;
+    const alike =
+      last?.life === life &&
+      last.kind === kind &&
+      last.arrows === arrows &&
+      last.experience === experience;
+    if (alike && squad && name === `${squad} ${last.count + 1}`) {
+      last.name = squad;
+      last.count++;
+    } else if (kind) rows.push({ name, kind, life, arrows, experience, count: 1 });
+    else rows.push({ name, life, count: 1 });
+  }
+  return rows;
+}
+
+/** The rows as a source whose problems have the row as their line, and a column of `fields`. */
+export function draftSource(rows: readonly RosterRow[], fields: readonly Field[]): Placed {
+  return new Placed(rows, ([row, field]) => ({
+    line: Number(row) + 1,
+    column: Math.max(0, fields.indexOf(field as Field)) + 1,
+  }));
+}
+
+/** The classes of an army's elves by kind, so that its rows can become the same sorts again. */
+export function kindsOf(army: Army): Kinds {
+  const kinds = new Map(army.elves.map((elf) => [elf.kind, elf.constructor as ElfClass]));
+  return Object.fromEntries(kinds);
+}
