@@ -55,7 +55,6 @@ test.each([
   ['--army bad.csv', 1, ['unknown-kind', 'negative-number']],
   ['--horde missing.csv', 1, ['not-found']],
   ['--strategy sideways', 2, ['unknown-strategy']],
-  ['--trim', 2, ['usage']],
   ['--horde 1000001', 2, ['out-of-range']],
 ])('%s exits %i', (flags, exit, codes) => {
   const { status, json } = attack(`${flags} --json`);

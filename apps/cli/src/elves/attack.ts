@@ -1,15 +1,21 @@
 /** `elves attack`: one wave. */
-import { stateOf, waveToJson } from '@fliperama/elf-army/internal';
+import { isRefusal, stateOf, waveToJson } from '@fliperama/elf-army/internal';
 import type { Run } from '../shell/command.ts';
-import { chooseStrategy, readForces, type ForceOptions, type StrategyOptions } from './forces.ts';
+import { prepare, type BattleOptions } from './forces.ts';
+import { patiently } from './patiently.ts';
+import { strategyError } from './strategies.ts';
 import { WaveView } from './wave-view.ts';
 
 /** Sends the wave and prints its report. */
-export const run: Run<ForceOptions & StrategyOptions> = async (context, options) => {
-  const strategy = chooseStrategy(options);
-  const { army, horde, warnings } = await readForces(context, options);
-  army.strategy = strategy;
-  const report = army.attack(horde);
+export const run: Run<BattleOptions> = async (context, options) => {
+  const { forces, records, file } = await prepare(context, options);
+  const { army, horde, warnings } = forces;
+  const steps = army.attackInSteps({ dwarves: horde.dwarves, onShot: records.onShot });
+  const report = await patiently(steps).catch((error: unknown) => {
+    throw file && isRefusal(error) ? strategyError(file, error) : error;
+  });
+  await patiently(records.close(forces));
+  if (records.takesOutput) return;
   if (context.json) context.printJson({ ...waveToJson(report), ...stateOf(army, horde), warnings });
   else context.print(new WaveView(context).wave(report, army, horde).join('\n'));
 };

@@ -1,12 +1,17 @@
 /** The `elves` commands. */
 import type { Catalogue } from '@fliperama/common';
 import type { Command } from 'commander';
-import { addCommand, load, type Game } from '../shell/command.ts';
+import { addCommand, load, numberOption, type Game } from '../shell/command.ts';
 
 const en = {
   army: 'the elves, as a CSV or JSON roster; - is standard input',
   horde: 'the dwarves: a roster, or how many',
-  strategy: 'night-cap, night-last or alternating',
+  strategy: 'night-cap, night-last, alternating, or your own ./file.mjs',
+  rival: 'your own ./file.mjs, to stand beside the others; can be repeated',
+  log: 'write every shot as CSV; - is standard output',
+  saveArmy: 'save what is left of the army, as .csv or .json',
+  saveHorde: 'save what is left of the horde, as .csv or .json',
+  waves: 'stop after this many waves (1000 unless given)',
   wholeElves: 'night-cap: cap the elves instead of the shots',
   trim: 'alternating: send the largest balanced platoon',
 };
@@ -15,7 +20,12 @@ const help: Catalogue<typeof en> = {
   'pt-BR': {
     army: 'os elfos, em CSV ou JSON; - é a entrada padrão',
     horde: 'os anões: um arquivo, ou quantos são',
-    strategy: 'night-cap, night-last ou alternating',
+    strategy: 'night-cap, night-last, alternating ou o seu ./arquivo.mjs',
+    rival: 'o seu ./arquivo.mjs, para comparar com as outras; pode repetir',
+    log: 'grava cada disparo em CSV; - é a saída padrão',
+    saveArmy: 'salva o que restou do exército, em .csv ou .json',
+    saveHorde: 'salva o que restou da horda, em .csv ou .json',
+    waves: 'para após este número de ondas (1000 se omitido)',
     wholeElves: 'night-cap: limita os elfos em vez dos disparos',
     trim: 'alternating: envia o maior pelotão equilibrado',
   },
@@ -38,6 +48,13 @@ export const elves: Game = {
     const say = help[lang];
     const withForces = (command: Command): Command =>
       command.option('--army <file>', say.army).option('--horde <file|n>', say.horde);
+    const withSwitches = (command: Command): Command =>
+      command.option('--whole-elves', say.wholeElves).option('--trim', say.trim);
+    const withBattle = (command: Command): Command =>
+      withSwitches(withForces(command).option('--strategy <name|file>', say.strategy, 'night-cap'))
+        .option('--log <file>', say.log)
+        .option('--save-army <file>', say.saveArmy)
+        .option('--save-horde <file>', say.saveHorde);
 
     const group = addCommand(program, lang, {
       usage: 'elves',
@@ -45,7 +62,7 @@ export const elves: Game = {
         en: 'send an army of elves against a horde of dwarves',
         'pt-BR': 'envia um exército de elfos contra uma horda de anões',
       },
-      examples: ['elves attack', 'elves play'],
+      examples: ['elves attack', 'elves compare', 'elves campaign', 'elves play'],
     });
 
     const attack = addCommand(group, lang, {
@@ -58,13 +75,38 @@ export const elves: Game = {
         'elves attack',
         'elves attack --strategy alternating --trim',
         'elves attack --army army.csv --horde 20 --json',
+        'elves attack --strategy ./mine.mjs --log shots.csv',
       ],
     });
-    withForces(attack)
-      .option('--strategy <name>', say.strategy, 'night-cap')
-      .option('--whole-elves', say.wholeElves)
-      .option('--trim', say.trim)
-      .action(load(context, () => import('./attack.ts')));
+    withBattle(attack).action(load(context, () => import('./attack.ts')));
+
+    const compare = addCommand(group, lang, {
+      usage: 'compare',
+      summary: {
+        en: 'try every strategy on the same battle, and say which is best at what',
+        'pt-BR': 'testa cada estratégia na mesma batalha e diz qual é melhor em quê',
+      },
+      examples: ['elves compare', 'elves compare --army army.csv --trim --strategy ./mine.mjs'],
+    });
+    withSwitches(withForces(compare))
+      .option('--strategy <file>', say.rival, (file, files: string[] = []) => [...files, file])
+      .action(load(context, () => import('./compare.ts')));
+
+    const campaign = addCommand(group, lang, {
+      usage: 'campaign',
+      summary: {
+        en: 'send wave after wave, and say why the campaign stopped',
+        'pt-BR': 'envia onda após onda e diz por que a campanha parou',
+      },
+      examples: [
+        'elves campaign',
+        'elves campaign --waves 2 --save-army left.csv --save-horde foes.csv',
+        'elves campaign --army left.csv --horde foes.csv',
+      ],
+    });
+    withBattle(campaign)
+      .addOption(numberOption('--waves <n>', say.waves, { min: 1, max: 1_000_000, lang }))
+      .action(load(context, () => import('./campaign.ts')));
 
     const play = addCommand(group, lang, {
       usage: 'play',

@@ -1,13 +1,14 @@
 /** Turns the flags into an army, a horde and a strategy. */
 import { problemsOf, type Problem } from '@fliperama/common';
-import { Horde, sampleArmy, sampleHorde, type Army, type Strategy } from '@fliperama/elf-army';
-import { builtIns, strategyNamed } from '@fliperama/elf-army/internal';
+import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
 import { MAX_ROSTER_BYTES, parseArmy, parseHorde } from '@fliperama/elf-army/roster';
 import { words } from '@fliperama/elf-army/words';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
+import { Records, type RecordOptions } from './records.ts';
+import { chooseStrategy, unusedSwitches, type Switches } from './strategies.ts';
 
 /** The flags that name the two sides. */
 export interface ForceOptions {
@@ -15,11 +16,9 @@ export interface ForceOptions {
   readonly horde?: string;
 }
 
-/** The flags that choose a strategy. */
-export interface StrategyOptions {
+/** The flags that `attack` and `campaign` share. */
+export interface BattleOptions extends ForceOptions, Switches, RecordOptions {
   readonly strategy: string;
-  readonly wholeElves?: boolean;
-  readonly trim?: boolean;
 }
 
 /** Both sides, and what their rosters warned of. */
@@ -29,25 +28,24 @@ export interface Forces {
   readonly warnings: readonly Problem[];
 }
 
-const FLAGS = { wholeElves: '--whole-elves', trim: '--trim' };
-
-/** The chosen strategy. Another strategy's option is wrong usage, since it would do nothing. */
-export function chooseStrategy(options: StrategyOptions): Strategy {
-  const strategy = asUsage(() => strategyNamed(options.strategy, options));
-  for (const { name, option } of builtIns) {
-    if (!option || !options[option] || name === strategy.name) continue;
-    throw new UsageError({
-      code: 'usage',
-      message: words.en.needsStrategy(FLAGS[option], name),
-      translations: { 'pt-BR': words['pt-BR'].needsStrategy(FLAGS[option], name) },
-    });
-  }
-  return strategy;
+/** Reads every input and opens every output. `file` is that of a user's own strategy. */
+export async function prepare(
+  context: Context,
+  options: BattleOptions,
+): Promise<{ forces: Forces; records: Records; file?: string }> {
+  const chosen = await chooseStrategy(options.strategy, options);
+  const forces = await readForces(context, options, unusedSwitches(chosen, options));
+  forces.army.strategy = chosen.strategy;
+  return { forces, records: new Records(context, options), file: chosen.file };
 }
 
 /** Reads the rosters and reports their warnings. A side that is not given is the built-in one. */
-export async function readForces(context: Context, options: ForceOptions): Promise<Forces> {
-  const warnings: Problem[] = [];
+export async function readForces(
+  context: Context,
+  options: ForceOptions,
+  earlier: readonly Problem[] = [],
+): Promise<Forces> {
+  const warnings = [...earlier];
   async function read<Roster extends { warnings: readonly Problem[] }>(
     path: string,
     parse: (bytes: Uint8Array) => Roster,

@@ -19,7 +19,7 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
   const say = words[context.lang];
   const view = new WaveView(context);
   const { army, horde } = await readForces(context, options);
-  context.print(view.forces(army, horde).join('\n'));
+  context.print([...view.forces(army, horde), ...view.ending(army, horde)].join('\n'));
 
   const choices = [...strategyChoices(say), { value: null, label: say.leave }];
   let last: Strategy | undefined;

@@ -2,7 +2,14 @@
 import { formatNumber } from '@fliperama/common';
 import type { Army, Dwarf, Elf, Horde, WaveReport } from '@fliperama/elf-army';
 import { battleEnd } from '@fliperama/elf-army/internal';
-import { explainWave, formatLife, wordFor, words, type Words } from '@fliperama/elf-army/words';
+import {
+  explainWave,
+  formatLife,
+  strategyLabel,
+  wordFor,
+  words,
+  type Words,
+} from '@fliperama/elf-army/words';
 import type { Context } from '../shell/context.ts';
 import { bar, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
@@ -26,8 +33,9 @@ export class WaveView {
   wave(report: WaveReport, army: Army, horde: Horde): string[] {
     const { say } = this;
     const { bold } = this.context.colors;
+    const label = strategyLabel({ ...report, name: report.strategy }, this.context.lang);
     return [
-      bold(`${say.strategy}: ${plain(wordFor(say.strategies, report.strategy))}`),
+      bold(`${say.strategy}: ${plain(label)}`),
       ...wrap(explainWave(report, say)),
       '',
       bold(say.order),
@@ -36,10 +44,17 @@ export class WaveView {
       '',
       ...(report.satOut.length > 0 ? [bold(say.satOut), ...this.satOut(report), ''] : []),
       ...this.forces(army, horde, `${say.left}: `),
+      ...this.ending(army, horde),
     ];
   }
 
-  /** Both sides with their life bars, and the battle's end if it has come. */
+  /** The battle's end, if it has come. */
+  ending(army: Army, horde: Horde): string[] {
+    const end = battleEnd(army, horde);
+    return end ? ['', this.context.colors.bold(this.say.ends[end])] : [];
+  }
+
+  /** Both sides with their life bars. */
   forces(army: Army, horde: Horde, lead = ''): string[] {
     const { say } = this;
     const { columns } = say;
@@ -50,7 +65,6 @@ export class WaveView {
       say.armyLeft(able, army.elves.length),
       say.hordeLeft(standing, horde.dwarves.length),
     ];
-    const end = battleEnd(army, horde);
     const wasCut = Math.max(army.elves.length, horde.dwarves.length) > ROWS.whole;
     return [
       bold(`${lead}${armyLeft}, ${hordeLeft}`),
@@ -72,7 +86,6 @@ export class WaveView {
         dwarf.alive ? '' : dim(say.fallen),
       ]),
       ...(wasCut ? ['', dim(say.seeJson)] : []),
-      ...(end ? ['', bold(say.ends[end])] : []),
     ];
   }
 
@@ -153,8 +166,8 @@ function nameOf(unit: Elf | Dwarf): string {
 }
 
 /** Breaks a sentence between words, to fit the terminal. */
-function wrap(text: string): string[] {
+export function wrap(text: string, indent = '  '): string[] {
   const width = Math.max(20, Math.min(process.stdout.columns || 80, 100) - 4);
   const lines = text.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, 'g')) ?? [];
-  return lines.map((line) => `  ${line}`);
+  return lines.map((line) => indent + line);
 }

@@ -1,0 +1,20 @@
+/** Runs a long battle without shutting out Ctrl-C or outrunning a slow reader. */
+import { finishWithRests, type Steps } from '@fliperama/elf-army/internal';
+import { allowSignals } from '../shell/exit.ts';
+
+const WORK_MS = 40;
+
+/** Does the work, with a rest now and then and whenever standard output is full. */
+export function patiently<Result>(steps: Steps<Result>): Promise<Result> {
+  const { stdout } = process;
+  let restedAt = performance.now();
+  return finishWithRests(
+    steps,
+    () => stdout.writableNeedDrain || performance.now() - restedAt > WORK_MS,
+    async () => {
+      if (stdout.writableNeedDrain) await new Promise((drained) => stdout.once('drain', drained));
+      await allowSignals();
+      restedAt = performance.now();
+    },
+  );
+}

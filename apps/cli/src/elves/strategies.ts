@@ -1,0 +1,103 @@
+/** Turns `--strategy` and its options into strategies: built-in ones, or a user's own modules. */
+import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+import type { Strategy } from '@fliperama/elf-army';
+import { armyProblem, builtIns, checkStrategy, strategyNamed } from '@fliperama/elf-army/internal';
+import { spawnSync } from 'node:child_process';
+import { Console } from 'node:console';
+import { realpathSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { UsageError } from '../shell/failure.ts';
+import { fileError, fileProblem } from '../shell/file-problems.ts';
+import { noteInput } from '../shell/input.ts';
+
+/** The switches of the built-in strategies. */
+export interface Switches {
+  readonly wholeElves?: boolean;
+  readonly trim?: boolean;
+}
+
+/** A strategy, and the file that it came from if it is the user's. */
+export interface Chosen {
+  readonly strategy: Strategy;
+  readonly file?: string;
+}
+
+const FLAGS = { wholeElves: '--whole-elves', trim: '--trim' };
+
+const problem = problemMaker({
+  'strategy-not-loaded': (reason: string) => ({
+    en: `The strategy cannot be loaded. ${reason}`,
+    'pt-BR': `Não foi possível carregar a estratégia. ${reason}`,
+  }),
+  'no-default-export': () => ({
+    en: 'The file has no default export. Write: export default { name, plan }',
+    'pt-BR': 'O arquivo não tem exportação padrão. Escreva: export default { name, plan }',
+  }),
+});
+
+/** The strategy that `--strategy` names. Anything with a dot or a slash is a file. */
+export async function chooseStrategy(given: string, switches: Switches): Promise<Chosen> {
+  if (/[./\\]/.test(given)) return { strategy: await importStrategy(given), file: given };
+  try {
+    return { strategy: strategyNamed(given, switches) };
+  } catch (error) {
+    throw new UsageError(problemsOf(error));
+  }
+}
+
+/** A warning for each switch that the strategy does not have. Scripts pass them to all alike. */
+export function unusedSwitches({ strategy, file }: Chosen, switches: Switches): Problem[] {
+  return builtIns.flatMap(({ name, option }) =>
+    option && switches[option] && (file || name !== strategy.name)
+      ? [armyProblem('unused-option', { flag: FLAGS[option], name })]
+      : [],
+  );
+}
+
+/** Whatever was thrown about a strategy's file, with its line if the cause tells one. */
+export function strategyError(file: string, error: unknown): FliperamaError {
+  const line = lineIn(file, (error as Error).cause);
+  return new FliperamaError(problemsOf(error).map((each) => ({ ...each, file, line })));
+}
+
+async function importStrategy(file: string): Promise<Strategy> {
+  let url: string;
+  try {
+    if (noteInput(file).isDirectory()) throw new FliperamaError(fileProblem('is-folder'));
+    url = urlOf(file);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+  // What a strategy logs must not end up inside the JSON or the CSV on standard output.
+  globalThis.console = new Console(process.stderr);
+  let module: { default?: unknown };
+  try {
+    module = (await import(/* @vite-ignore */ url)) as typeof module;
+  } catch (error) {
+    const line =
+      lineIn(file, error) ?? (error instanceof SyntaxError ? syntaxLine(file) : undefined);
+    throw new FliperamaError(problem('strategy-not-loaded', String(error), { file, line }));
+  }
+  if (!('default' in module)) throw new FliperamaError(problem('no-default-export', { file }));
+  try {
+    return checkStrategy(module.default);
+  } catch (error) {
+    throw strategyError(file, error);
+  }
+}
+
+function urlOf(file: string): string {
+  return pathToFileURL(realpathSync(file)).href;
+}
+
+function lineIn(file: string, error: unknown): number | undefined {
+  const after = (error as Error | undefined)?.stack?.split(`${urlOf(file)}:`)[1];
+  return parseInt(after ?? '') || undefined;
+}
+
+/** A failed import does not say where the syntax error is, but Node's own check does. */
+function syntaxLine(file: string): number | undefined {
+  const args = ['--check', realpathSync(file)];
+  const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  return Number(/:(\d+)\r?\n/.exec(stderr)?.[1]) || undefined;
+}
