@@ -1,69 +1,33 @@
-/** The arrows that cross the battlefield after a wave. They only decorate: the wave is over. */
-import type { Dwarf, Volley } from '@fliperama/elf-army';
-import type { LitElement, ReactiveController } from 'lit';
+/** The arrows that cross the battlefield. They only decorate. */
+import type { Shot } from '@fliperama/elf-army';
+import type { LitElement } from 'lit';
 import { prefersReducedMotion } from '../shared/theme.ts';
 import type { Front } from './field-view.ts';
 
-const TIMING = { flight: 520, betweenElves: 60, betweenArrows: 25 };
-const ARC = { steps: 10, rise: 0.2 };
+const FLIGHT_MS = 300;
+const ARC = { steps: 10, rise: 0.16 };
 
-/** Flies the arrows between the units that are drawn. */
-export class Arrows implements ReactiveController {
-  private readonly host: LitElement;
+/** Takes every arrow out of the air. */
+export function clearArrows(host: LitElement): void {
+  host.shadowRoot?.querySelector('.air')?.replaceChildren();
+}
 
-  constructor(host: LitElement) {
-    this.host = host;
-    host.addController(this);
-  }
-
-  hostDisconnected(): void {
-    this.stop();
-  }
-
-  /** Takes every arrow out of the air. */
-  stop(): void {
-    this.air?.replaceChildren();
-  }
-
-  /** Shows each volley going to the first of the `targets`, in the attack's order. */
-  fly(volleys: readonly Volley[], targets: readonly Dwarf[], front: Front): void {
-    const { air } = this;
-    this.stop();
-    if (!air?.isConnected || prefersReducedMotion()) return;
-    const bows = this.places(air, '.army .art', front.elves);
-    const shields = this.places(air, '.horde .art', front.dwarves);
-    for (const [turn, { elf, shots }] of volleys.filter((each) => bows.has(each.elf)).entries()) {
-      for (const [shot, dwarf] of targets.slice(0, Math.min(shots, shields.size)).entries()) {
-        const [from, to] = [bows.get(elf), shields.get(dwarf)];
-        if (!from || !to) continue;
-        const arrow = air.appendChild(document.createElement('i'));
-        arrow.className = elf.nocturnal ? 'night' : 'green';
-        const delay = turn * TIMING.betweenElves + shot * TIMING.betweenArrows;
-        const flight = arrow.animate(arc(from, to), { duration: TIMING.flight, delay });
-        flight.onfinish = () => arrow.remove();
-      }
-    }
-  }
-
-  private get air(): Element | null | undefined {
-    return this.host.shadowRoot?.querySelector('.air');
-  }
-
-  /** The middle of each drawn unit, measured from the corner of `air`. */
-  private places<Unit>(
-    air: Element,
-    selector: string,
-    units: readonly Unit[],
-  ): Map<Unit, DOMPoint> {
-    const origin = air.getBoundingClientRect();
-    return new Map(
-      Array.from(this.host.renderRoot.querySelectorAll(selector), (art, index) => {
-        const { x, y, width, height } = art.getBoundingClientRect();
-        const middle = new DOMPoint(x - origin.x + width / 2, y - origin.y + height * 0.55);
-        return [units[index] as Unit, middle];
-      }),
-    );
-  }
+/** Flies one arrow from its elf to its dwarf, who are both in the `front` that is drawn. */
+export function flyArrow(host: LitElement, { elf, dwarf }: Shot, front: Front): void {
+  const air = host.shadowRoot?.querySelector('.air');
+  if (!air?.isConnected || prefersReducedMotion()) return;
+  const origin = air.getBoundingClientRect();
+  const middle = (side: string, index: number): DOMPoint | undefined => {
+    const box = host.renderRoot.querySelectorAll(`.${side} .art`)[index]?.getBoundingClientRect();
+    if (!box) return undefined;
+    return new DOMPoint(box.x - origin.x + box.width / 2, box.y - origin.y + box.height * 0.55);
+  };
+  const from = middle('army', front.elves.indexOf(elf));
+  const to = middle('horde', front.dwarves.indexOf(dwarf));
+  if (!from || !to) return;
+  const arrow = air.appendChild(document.createElement('i'));
+  arrow.className = elf.nocturnal ? 'night' : 'green';
+  arrow.animate(arc(from, to), FLIGHT_MS).onfinish = () => arrow.remove();
 }
 
 /** A parabola, with the arrow always pointing along it. */

@@ -120,7 +120,12 @@ export const forestArt = html`<svg
 export function lifeBar(unit: Elf | Dwarf): TemplateResult {
   const share = unit.alive ? unit.life / unit.fullLife : 0;
   const level = share > 0.5 ? 'high' : share > 0.25 ? 'middle' : 'low';
+  return bar(share, level);
+}
+
+/** A bar filled to `share`, from 0 to 1, in the colour of the class `look`. */
+export function bar(share: number, look: string): TemplateResult {
   return html`<svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
-    <rect class=${level} width=${share * 100} height="1" />
+    <rect class=${look} width=${share * 100} height="1" />
   </svg>`;
 }

@@ -1,27 +1,28 @@
 /** The elf army in a page. */
-import { describeProblem } from '@fliperama/common';
-import type { Army, Horde, WaveReport } from '@fliperama/elf-army';
-import { battleEnd, stateOf, strategyNamed, waveToJson } from '@fliperama/elf-army/internal';
+import type { Army, Horde, Strategy } from '@fliperama/elf-army';
+import { stateOf, strategyFor } from '@fliperama/elf-army/internal';
 import type { RosterSource } from '@fliperama/elf-army/roster';
-import { words } from '@fliperama/elf-army/words';
+import { plannerWords, words, type PlannerWords } from '@fliperama/elf-army/words';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { acceptDrops, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
-import { Sound, type Note } from '../shared/sound.ts';
-import { Arrows } from './arrows.ts';
-import { frontOf, renderField, type Front } from './field-view.ts';
-import { loadForces, type Forces } from './forces.ts';
+import { Battle } from './battle.ts';
+import { renderTabs } from './controls.ts';
+import { renderEditor } from './editor-view.ts';
+import { loadForces, type Forces, type Side } from './forces.ts';
 import { Pager } from './pager.ts';
-import { renderLeft, renderReport } from './report-view.ts';
-import { renderStrategies } from './strategy-view.ts';
+import { Planner } from './planner.ts';
+import { renderWarnings } from './report-view.ts';
+import { Rosters } from './rosters.ts';
+import { renderStrategies, type Choice } from './strategy-view.ts';
 import { styles } from './styles.ts';
 
 const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
-const VOLLEY: Note[] = [1100, 900, 1200].map((pitch) => [pitch, 300, 0.09]);
-const VICTORY: Note[] = [523, 659, 784, 1047].map((pitch) => [pitch, pitch, 0.13]);
 
 /**
- * An army of elves attacks a horde of dwarves, wave by wave. A roster can also be a child
+ * An army of elves attacks a horde of dwarves, with tabs that compare the strategies, forecast a
+ * campaign and edit the rosters. A roster can also be a child
  * `<script type="text/plain">` whose `data-name` is `army` (the default) or `horde`.
  *
  * @attr army-src - The address of the army's CSV or JSON roster.
@@ -31,9 +32,12 @@ const VICTORY: Note[] = [523, 659, 784, 1047].map((pitch) => [pitch, pitch, 0.13
  * @attr whole-elves - Makes `night-cap` count elves instead of shots.
  * @attr trim - Makes `alternating` send the largest balanced platoon.
  * @event fliperama-start - The first wave is sent; `detail` has `strategy`.
- * @event fliperama-change - After a wave or a reset; `detail` has `wave`, `elves`, `dwarves` and the wave's report.
+ * @event fliperama-change - A wave is decided, or the battle starts again; `detail` has `wave`, `elves`, `dwarves` and the wave's report.
  * @event fliperama-end - The battle is over; `detail` has `reason` and `waves`.
  * @event fliperama-error - A roster, an attribute or an attack was refused.
+ * @csspart tabs - The list of tabs.
+ * @csspart charts - The comparison's and the campaign's charts.
+ * @csspart editor - A roster's rows.
  * @csspart field - The battlefield.
  * @csspart strategies - The choice of strategy.
  * @csspart button - Every button.
@@ -51,61 +55,54 @@ export class ElvesElement extends GameElement {
   /** A size, a `Horde`, a list of roster rows, or a roster's text. */
   @property() horde?: Horde | RosterSource | number | null;
   @property({ attribute: 'horde-src' }) hordeSrc?: string | null;
-  @property() strategy?: string | null = 'night-cap';
+  /** A built-in strategy's name, or a strategy of one's own, which then stands beside them. */
+  @property() strategy?: string | Strategy | null = 'night-cap';
   @property({ attribute: 'whole-elves', type: Boolean }) wholeElves = false;
   @property({ type: Boolean }) trim = false;
 
-  /** The sides as they were loaded, and the copies that fight. */
-  private loaded?: Forces;
-  @state() private forces?: Forces;
-  @state() private front: Front = { elves: [], dwarves: [] };
-  @state() private report?: WaveReport;
-  @state() private wave = 0;
+  @state() private tab: keyof PlannerWords['tabs'] = 'battle';
+  /** The last strategy object that was set. It stays on offer while another is picked. */
+  private own?: Strategy;
   private loading?: Promise<void>;
-  private readonly sound = new Sound(this);
-  private readonly arrows = new Arrows(this);
   private readonly pager = new Pager(this);
+  private readonly planner = new Planner(this, (error) => this.fail(error));
+  private readonly rosters = new Rosters((valid) => (valid ? this.reset() : this.requestUpdate()));
+  private readonly battle = new Battle(this, {
+    lang: () => this.language,
+    strategy: async () => {
+      await this.updateComplete;
+      if (this.rosters.forces) this.problems = [];
+      return strategyFor(this.choice.strategy, this);
+    },
+    emit: (name, detail) => this.emit(name, detail),
+    announce: (text) => this.announce(text),
+    fail: (error) => this.fail(error),
+    reset: () => this.reset(),
+  });
 
-  /** Sends one wave, as the button does. It first waits for rosters that are still loading. */
+  /** Sends one wave, as the button does. It resolves when the wave is decided and starts to play. */
   async attack(): Promise<void> {
+    await this.battle.attack();
     await this.updateComplete;
-    if (!this.forces || battleEnd(this.forces.army, this.forces.horde)) return;
-    const { army, horde } = this.forces;
-    const targets = horde.dwarves.filter((dwarf) => dwarf.alive);
-    const front = frontOf(this.forces);
-    let report: WaveReport;
-    try {
-      army.strategy = strategyNamed(this.strategyName, this);
-      report = this.report = army.attack(horde);
-    } catch (error) {
-      return this.fail(error);
-    }
-    this.problems = [];
-    this.front = front;
-    const wave = ++this.wave;
-    const say = words[this.language];
-    const reason = battleEnd(army, horde);
-    this.sound.play(reason === 'horde-dead' ? [...VOLLEY, ...VICTORY] : VOLLEY);
-    this.announce(`${say.wave(wave)}. ${say.outcome(report)} ${reason ? say.ends[reason] : ''}`);
-    if (wave === 1) this.emit('start', { strategy: report.strategy });
-    this.emit('change', { wave, ...waveToJson(report), ...stateOf(army, horde) });
-    if (reason) this.emit('end', { reason, waves: wave });
-    await this.updateComplete;
-    if (this.report === report) this.arrows.fly(report.volleys, targets, front);
   }
 
-  /** Brings both sides back to how they were loaded. */
+  /** Brings both sides back to what their rosters say. */
   reset(): void {
-    if (!this.loaded) return;
-    const { army, horde } = this.loaded;
-    this.setOut(this.loaded);
+    const { forces } = this.rosters;
+    if (!forces) return;
+    this.battle.setOut(forces);
     this.problems = [];
-    this.announce(words[this.language].ready);
-    this.emit('change', { wave: 0, ...stateOf(army, horde) });
+    if (this.tab === 'battle') this.announce(words[this.language].ready);
+    this.emit('change', { wave: 0, ...stateOf(forces.army, forces.horde) });
   }
 
-  private get strategyName(): string {
-    return this.strategy || 'night-cap';
+  override connectedCallback(): void {
+    super.connectedCallback();
+    acceptDrops(this, this.whileConnected, (file) => this.open(file));
+  }
+
+  private get choice(): Choice {
+    return { strategy: this.strategy || 'night-cap', wholeElves: this.wholeElves, trim: this.trim };
   }
 
   /** `updateComplete` also waits for the rosters. */
@@ -120,69 +117,77 @@ export class ElvesElement extends GameElement {
     const chosen = changed.has('strategy') || changed.has('trim') || changed.has('wholeElves');
     if (!reload && !chosen) return;
     // A roster's problems stay on show for as long as there is no battle.
-    if (reload || this.forces) this.problems = [];
+    if (reload || this.rosters.forces) this.problems = [];
     if (reload) this.load();
     try {
-      strategyNamed(this.strategyName);
+      const strategy = strategyFor(this.choice.strategy, this);
+      if (strategy === this.strategy) this.own = strategy;
     } catch (error) {
       this.fail(error);
     }
   }
 
   private load(): void {
-    this.setOut(undefined);
+    const setOut = (forces?: Forces): void => {
+      this.rosters.load(forces);
+      this.battle.setOut(forces);
+    };
+    setOut();
     const loading = loadForces(this, words[this.language].columns.dwarf).then(
-      (forces) => void (loading === this.loading && this.setOut(forces)),
+      (forces) => void (loading === this.loading && setOut(forces)),
       (error: unknown) => void (loading === this.loading && this.fail(error)),
     );
     this.loading = loading;
   }
 
-  private setOut(loaded: Forces | undefined): void {
-    this.loaded = loaded;
-    this.forces = loaded && { ...loaded, army: loaded.army.clone(), horde: loaded.horde.clone() };
-    if (this.forces) this.front = frontOf(this.forces);
-    this.report = undefined;
-    this.wave = 0;
-    this.arrows.stop();
-    this.pager.reset();
+  private open(file: File, side?: Side): void {
+    const say = plannerWords[this.language];
+    this.rosters.open(file, side).then(
+      (opened) => this.announce(`${say.tabs[opened]}: ${say.opened(file.name)}`),
+      (error: unknown) => this.fail(error),
+    );
   }
 
   protected renderGame(): unknown {
-    const { forces, report, wave, language, pager } = this;
-    const say = words[language];
-    if (!forces) return this.problems.length > 0 ? nothing : html`<p>${say.loading}</p>`;
-    const end = battleEnd(forces.army, forces.horde);
-    const caption = end ? say.ends[end] : report ? say.outcome(report) : say.ready;
-    const choice = { strategy: this.strategyName, wholeElves: this.wholeElves, trim: this.trim };
-    return html`
-      ${renderField(forces, this.front, report, caption, language)}
-      <div class="row actions">
-        <button
-          type="button"
-          class="primary"
-          part="button attack"
-          aria-disabled=${end ? 'true' : 'false'}
-          @click=${this.attack}
-        >
-          ${wave > 0 ? say.attackAgain : say.attack}
-        </button>
-        <button type="button" part="button reset" @click=${this.reset}>${say.reset}</button>
-        ${this.sound.button(language)}
-      </div>
-      ${renderStrategies(choice, say, (change) => Object.assign(this, change))}
-      ${
-        forces.warnings.length > 0
-          ? html`<div class="panel muted warnings">
-              ${pager
-                .rows('warnings', forces.warnings)
-                .map((warning) => html`<p>⚠ ${describeProblem(warning, language)}</p>`)}
-              ${pager.button('warnings', forces.warnings, say)}
-            </div>`
-          : nothing
-      }
-      ${report ? renderReport(report, wave, pager, language) : nothing}
-      ${renderLeft(forces, wave, pager, language)}
-    `;
+    const { rosters, battle, language } = this;
+    if (!rosters.forces || !battle.forces) {
+      return this.problems.length > 0 ? nothing : html`<p>${words[language].loading}</p>`;
+    }
+    const say = plannerWords[language];
+    const labels = { ...say.tabs };
+    const broken = (['army', 'horde'] as const).filter((side) => rosters.hasErrors(side));
+    for (const side of broken) labels[side] += ' ⚠';
+    const choose = (tab: typeof this.tab): void => {
+      battle.playback.skip();
+      this.tab = tab;
+    };
+    const panel = html`${this.renderTab(rosters.forces, battle.forces)}
+    ${renderWarnings(rosters.forces, this.pager, language)}`;
+    const fights = this.tab !== 'army' && this.tab !== 'horde';
+    const notice =
+      fights && broken.length > 0 ? html`<p class="error">${say.unfinished}</p>` : nothing;
+    return renderTabs(labels, this.tab, choose, [notice, panel]);
+  }
+
+  private renderTab(start: Forces, now: Forces): unknown {
+    const { tab, battle, choice, own, language: lang } = this;
+    if (tab === 'army' || tab === 'horde') {
+      return renderEditor(this.rosters, tab, lang, {
+        pick: () => pickFile('.csv,.tsv,.txt,.json', (file) => this.open(file, tab)),
+        redraw: async (focus) => {
+          this.requestUpdate();
+          await this.updateComplete;
+          if (focus) [...this.renderRoot.querySelectorAll<HTMLElement>(focus)].at(-1)?.focus();
+        },
+      });
+    }
+    const choose = (change: Partial<Choice>): void => void Object.assign(this, change);
+    if (tab === 'battle') return battle.render(now, renderStrategies(choice, own, lang, choose));
+    // A battle that is over has nothing left to forecast.
+    const from = battle.over ? { forces: start, wave: 0 } : { forces: now, wave: battle.wave };
+    const outlook = { ...from, choice, own, lang, choose };
+    return tab === 'compare'
+      ? this.planner.renderCompare(outlook)
+      : this.planner.renderCampaign(outlook);
   }
 }

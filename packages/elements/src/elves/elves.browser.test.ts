@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { axeViolations, bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
 
 describeInBrowser('<fliperama-elves>', ({ open }) => {
@@ -9,7 +10,22 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
       `<script src="/listen.js"></script>${bundle('elves')}<fliperama-elves ${attributes}>${children}</fliperama-elves>`,
       { files: { 'listen.js': listen, ...files }, reducedMotion: 'reduce', ...options },
     );
-  const attack = (page) => page.locator('[part~=attack]').click();
+  const press = (page, part) => page.locator(`[part~=${part}]`).click();
+  const attack = async (page) => {
+    const before = await page.evaluate('events.length');
+    await press(page, 'attack');
+    await page.waitForFunction((count) => events.length > count, before);
+  };
+  const save = async (page, button) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+    return readFile(await download.path(), 'utf8');
+  };
+  const drop = (page, files) =>
+    page.locator('fliperama-elves').evaluate((element, all) => {
+      const dataTransfer = new DataTransfer();
+      for (const name in all) dataTransfer.items.add(new File([all[name]], name));
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }, files);
   const events = (page) => page.evaluate('events');
   const texts = (page, selector) => page.locator(selector).allInnerTexts();
 
@@ -19,10 +35,13 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     await page.getByLabel('Night last').check();
     await page.locator('[part~=attack]').focus();
     for (let wave = 0; wave < 4; wave++) await page.keyboard.press('Enter');
+    await page.waitForFunction(() => events.length === 5);
+    await page.locator('[part~=skip]').press('Enter');
     await page.locator('.caption', { hasText: 'The forest is safe' }).waitFor();
     const fired = await events(page);
     expect(fired.map(([name]) => name)).toEqual(['start', 'change', 'change', 'change', 'end']);
     expect(fired.at(-1)[1]).toEqual({ reason: 'horde-dead', waves: 3 });
+    await page.keyboard.press('Tab');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await page.getByText('6 of 6 dwarves standing').waitFor();
@@ -48,7 +67,9 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     await attack(page);
     await page.locator('fliperama-elves').evaluate((element) => document.body.append(element));
     await attack(page);
-    expect(await texts(page, '[part=report] h2')).toEqual(['Onda 2 · Limite noturno']);
+    expect(await texts(page, '[part=report] h2')).toEqual([
+      'Onda 2 · Limite noturno + Elfos inteiros',
+    ]);
     expect((await events(page)).at(-1)[1]).toMatchObject({
       order: ['Lua 1'],
       dwarves: [{ name: 'Gor', life: 90 }],
@@ -63,9 +84,94 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
       return element.attack();
     });
     expect((await events(page))[1][1].shots).toBe(420_000);
-    expect(await page.locator('.unit').count()).toBe(24);
+    expect(await page.locator('.unit').count()).toBe(20);
     await page.locator('.order button').click();
     expect(await page.locator('.order li').count()).toBe(112);
+  });
+
+  test('steps, plays and pauses a wave arrow by arrow, and stands still out of the page', async () => {
+    const page = await show('', { reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const caption = (text) => page.locator('.caption', { hasText: text }).waitFor();
+    await press(page, 'step');
+    await page.clock.runFor(100);
+    await caption('Arrow 1 of 38: Vesper hits Flint.');
+    expect(await texts(page, '.active .tag')).toEqual(['Vesper\n95', 'Flint\n40']);
+    await press(page, 'step');
+    await page.clock.runFor(1000);
+    await caption('Arrow 2 of');
+    await press(page, 'pause');
+    await page.clock.runFor(500);
+    await caption('Arrow 4 of');
+    await page.evaluate(`(window.elves = document.querySelector('fliperama-elves')).remove()`);
+    await page.clock.runFor(5000);
+    await page.evaluate('document.body.append(elves)');
+    await caption('Arrow 4 of');
+    await page.clock.runFor(10_000);
+    await caption('dealt 360 damage');
+  });
+
+  test("a strategy of one's own attacks, and is compared with the others", async () => {
+    const page = await show();
+    await page.locator('fliperama-elves').evaluate((element) => {
+      element.strategy = { name: '<b>Solo', plan: ({ elves }) => ({ order: [elves[1]] }) };
+      return element.attack();
+    });
+    expect(await texts(page, '.order b')).toEqual(['Rowan']);
+    await page.getByLabel('Night last').check();
+    await page.getByRole('tab', { name: 'Battle' }).press('ArrowRight');
+    await page.getByText('<b>Solo: the fewest arrows spent').waitFor();
+    const spent = await page.getByRole('table', { name: 'Arrows spent' }).innerText();
+    expect(spent).toMatch(/Night last\s+48\s+Alternating\s+48\s+<b>Solo\s+★ 6/);
+  });
+
+  test('forecasts a campaign, whose saved rosters go on from where it stopped', async () => {
+    const page = await show();
+    await page.locator('#campaign').click();
+    await page.getByRole('img', { name: 'Horde life: from 590 to 0' }).waitFor();
+    await page.getByLabel('Wave limit').fill('1');
+    await page.keyboard.press('Enter');
+    await page.getByText('Stopped after 1 wave. The wave limit').waitFor();
+    const army = await save(page, page.locator('[part~=csv]').first());
+    const horde = await save(page, page.locator('[part~=json]').last());
+    expect(army).toMatch(/Vesper,night,73\.50918\d+,36,18/);
+    await drop(page, { 'a.csv': army, 'h.json': horde });
+    await page.getByRole('img', { name: 'Horde life: from 230 to 60' }).waitFor();
+  });
+
+  test('the editor shows problems in place, and loses nothing', async () => {
+    const page = await show();
+    const cell = (line, name) =>
+      page
+        .getByRole('group', { name: `line ${line}`, exact: true })
+        .getByLabel(name, { exact: true });
+    await page.locator('#army').click();
+    await press(page, 'add');
+    await page.keyboard.press('Control+A');
+    await page.keyboard.type('Ivy');
+    await cell(2, 'Arrows').fill('-3');
+    await page.locator('#battle').click();
+    await page.getByText('9 of 10 elves able').waitFor();
+    await page.getByRole('tab', { name: 'Army ⚠' }).click();
+    expect(await texts(page, '.wrong p')).toEqual([
+      '⚠ Arrows cannot be negative, and is "-3".',
+      '⚠ The name "Ivy" is already taken, on line 7.',
+    ]);
+    expect(await save(page, page.locator('[part~=csv]'))).toContain('Rowan,green,100,');
+    await page.getByLabel('Remove Vesper').click();
+    await press(page, 'undo');
+    expect(await cell(1, 'Name').inputValue()).toBe('Vesper');
+
+    await drop(page, { 'bad.csv': 'name,knid,arrows\nA,green,1' });
+    await page.getByRole('alert').getByText('bad.csv, line 1').waitFor();
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'open')]);
+    const buffer = Buffer.from('nome;tipo;qtd\nJoão;verde;500', 'latin1');
+    await chooser.setFiles({ name: 'good.csv', mimeType: 'text/csv', buffer });
+    await page.getByLabel('Remove João').waitFor();
+    expect(await cell(1, 'Count').inputValue()).toBe('500');
+    await press(page, 'undo');
+    expect(await cell(2, 'Arrows').inputValue()).toBe('-3');
   });
 
   test.each([
@@ -82,7 +188,11 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     const page = await show('', { viewport: { width: 320, height: 700 }, lang: 'pt-BR' });
     await page.evaluate(`document.documentElement.style.colorScheme = '${scheme}'`);
     await attack(page);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
-    expect(await axeViolations(page, 'fliperama-elves')).toEqual([]);
+    for (const tab of ['battle', 'compare', 'campaign', 'army']) {
+      await page.locator(`#${tab}`).click();
+      await page.locator('.working').waitFor({ state: 'detached' });
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+      expect(await axeViolations(page, 'fliperama-elves')).toEqual([]);
+    }
   });
 });

@@ -21,7 +21,7 @@ export const fieldStyles = css`
     justify-content: space-between;
     align-items: start;
     gap: 8px;
-    height: clamp(96px, 17cqi, 200px);
+    height: clamp(84px, 15cqi, 190px);
     padding: 8px;
     background: linear-gradient(#1b1550, #5b2d82 40%, #d9627a 68%, #ffb067 88%);
   }
@@ -72,8 +72,13 @@ export const fieldStyles = css`
     width: 33.3%;
     line-height: 1.2;
   }
+  .active {
+    border-radius: 10px;
+    background: #ffffff1c;
+    box-shadow: inset 0 0 0 1px #ffd23f;
+  }
   .art {
-    width: min(100%, 76px);
+    width: min(100%, 66px);
     overflow: visible;
   }
   .unit .bar {
@@ -149,15 +154,15 @@ export const fieldStyles = css`
     transform: translate(5px, 10px) rotate(-85deg) scale(0.8);
     opacity: 0.55;
     filter: grayscale(0.8);
-    transition: 0.4s 0.7s;
+    transition: 0.4s 0.25s;
   }
   .dwarf.fallen .body {
     transform: translate(-3px, 8px) rotate(85deg) scale(0.8);
   }
   .unit rect {
     transition:
-      width 0.7s 0.4s,
-      fill 0.7s 0.4s;
+      width 0.2s 0.2s,
+      fill 0.2s 0.2s;
   }
   .caption {
     padding: 8px 12px;
@@ -191,18 +196,20 @@ export const fieldStyles = css`
     );
     opacity: 0;
   }
-  @container (min-width: 760px) {
-    .army .unit {
+  @container (min-width: 640px) {
+    .unit {
       width: 20%;
-    }
-    .horde .unit {
-      width: 25%;
     }
     .horde:not(:has(:nth-child(7 of .unit))) .unit {
       width: 28%;
     }
   }
   @container (max-width: 520px) {
+    .caption {
+      display: grid;
+      align-items: center;
+      min-height: 4.2em;
+    }
     .turn {
       top: -4px;
       left: -2px;

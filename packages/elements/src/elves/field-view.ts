@@ -1,12 +1,14 @@
 /** The battlefield: the front ranks of both sides, in a forest at dusk. */
 import type { Lang } from '@fliperama/common';
-import type { Dwarf, Elf, WaveReport } from '@fliperama/elf-army';
+import type { Dwarf, Elf, Shot, WaveReport } from '@fliperama/elf-army';
 import { formatLife, words } from '@fliperama/elf-army/words';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { dwarfArt, elfArt, forestArt, lifeBar } from './art.ts';
 import type { Forces } from './forces.ts';
 
-const FRONT_RANK = 12;
+/** The most units that are drawn on a side. */
+export const FRONT_RANK = 10;
 
 /** The units that are drawn. */
 export interface Front {
@@ -29,8 +31,7 @@ export function frontOf({ army, horde }: Forces): Front {
 
 /** The picture and its caption. The tables tell screen readers all that the figures show. */
 export function renderField(
-  { army, horde }: Forces,
-  front: Front,
+  { forces: { army, horde }, front, shot }: { forces: Forces; front: Front; shot?: Shot },
   report: WaveReport | undefined,
   caption: string,
   lang: Lang,
@@ -38,13 +39,21 @@ export function renderField(
   const say = words[lang];
   const standing = horde.dwarves.filter((dwarf) => dwarf.alive).length;
 
-  const figure = (unit: Elf | Dwarf, look: string, art: unknown, turn = 0): TemplateResult =>
-    html`<div class="unit ${look} ${unit.alive ? '' : 'fallen'}" title=${unit.name}>
-      ${art}${turn > 0 ? html`<span class="turn">${turn}</span>` : nothing}${lifeBar(unit)}
-      <span class="tag"><b>${unit.name}</b> ${formatLife(unit, lang, unit.life < 10 ? 1 : 0)}</span>
-    </div>`;
-  const elfFigure = (elf: Elf): TemplateResult => {
-    const turn = (report?.volleys.findIndex((volley) => volley.elf === elf) ?? -1) + 1;
+  const figure = (unit: Elf | Dwarf, look: string, art: unknown, turn = 0): unknown =>
+    keyed(
+      unit.name,
+      html`<div
+        class="unit ${look} ${unit.alive ? '' : 'fallen'} ${unit === shot?.elf || unit === shot?.dwarf ? 'active' : ''}"
+        title=${unit.name}
+      >
+        ${art}${turn > 0 ? html`<span class="turn">${turn}</span>` : nothing}${lifeBar(unit)}
+        <span class="tag"
+          ><b>${unit.name}</b> ${formatLife(unit, lang, unit.life < 10 ? 1 : 0)}</span
+        >
+      </div>`,
+    );
+  const elfFigure = (elf: Elf): unknown => {
+    const turn = (report?.volleys.findIndex((volley) => volley.elf.name === elf.name) ?? -1) + 1;
     const look = `${elf.nocturnal ? 'night' : 'green'} ${report && !turn ? 'resting' : ''}`;
     return figure(elf, look, elfArt(elf), turn);
   };
@@ -53,7 +62,7 @@ export function renderField(
       ${figures}
       ${size > figures.length ? html`<p>${say.more(size - figures.length)}</p>` : nothing}
     </div>`;
-  const dwarfFigure = (dwarf: Dwarf): TemplateResult => figure(dwarf, 'dwarf', dwarfArt(dwarf));
+  const dwarfFigure = (dwarf: Dwarf): unknown => figure(dwarf, 'dwarf', dwarfArt(dwarf));
 
   return html`<div class="field" part="field">
     <div class="sky">

@@ -16,16 +16,24 @@ export interface ForceSources extends Element {
 export interface Forces {
   readonly army: Army;
   readonly horde: Horde;
-  readonly warnings: readonly Problem[];
+  readonly warnings: Readonly<Partial<Record<Side, readonly Problem[]>>>;
+}
+
+/** One of the two rosters. */
+export type Side = 'army' | 'horde';
+
+/** Sides that can fight without changing these. */
+export function copyOf(forces: Forces): Forces {
+  return { ...forces, army: forces.army.clone(), horde: forces.horde.clone() };
 }
 
 /** Reads both sides. `dwarf` names the members of a horde that is given as a number. */
 export async function loadForces(host: ForceSources, dwarf: string): Promise<Forces> {
   const children = await childSources(host);
-  const warnings: Problem[] = [];
+  const warnings: Partial<Record<Side, Problem[]>> = {};
 
   async function read<Roster extends { warnings: readonly Problem[] }>(
-    side: 'army' | 'horde',
+    side: Side,
     parse: (source: RosterSource) => Roster,
   ): Promise<Roster | undefined> {
     const [given, url] = [host[side] as Source | null | undefined, host[`${side}Src`]];
@@ -35,7 +43,7 @@ export async function loadForces(host: ForceSources, dwarf: string): Promise<For
     else if (url) roster = await fetchSource(url, parse);
     else if (child) roster = parseNamed(side, child.text, parse);
     const file = (!given && url) || side;
-    warnings.push(...(roster?.warnings ?? []).map((warning) => ({ ...warning, file })));
+    warnings[side] = roster?.warnings.map((warning) => ({ ...warning, file }));
     return roster;
   }
 

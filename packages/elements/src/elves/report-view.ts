@@ -1,7 +1,14 @@
 /** The last wave's report, and the tables of what is left. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
 import type { Dwarf, Elf, WaveReport } from '@fliperama/elf-army';
-import { explainWave, formatLife, wordFor, words, type Words } from '@fliperama/elf-army/words';
+import {
+  explainWave,
+  formatLife,
+  strategyLabel,
+  wordFor,
+  words,
+  type Words,
+} from '@fliperama/elf-army/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { lifeBar } from './art.ts';
 import type { Forces } from './forces.ts';
@@ -28,7 +35,7 @@ export function renderReport(
     .map(({ elf, reason }) => html`<li>${elfLabel(elf, say)} ${note(reason, say)}</li>`);
   const nobody = html`<p class="muted">${say.nobody}</p>`;
   return html`<div class="panel report" part="report">
-    <h2>${say.wave(wave)} · ${wordFor(say.strategies, report.strategy)}</h2>
+    <h2>${say.wave(wave)} · ${strategyLabel({ ...report, name: report.strategy }, lang)}</h2>
     <p>${explainWave(report, say)}</p>
     <div class="pair">
       <div class="order">
@@ -118,6 +125,16 @@ export function renderLeft(
       )}
     </div>
     <p class="muted">${say.key}</p>
+  </div>`;
+}
+
+/** What the rosters' files warned of, if anything. */
+export function renderWarnings({ warnings }: Forces, pager: Pager, lang: Lang): unknown {
+  const all = Object.values(warnings).flatMap((side) => side ?? []);
+  if (all.length === 0) return nothing;
+  return html`<div class="panel muted warnings">
+    ${pager.rows('warnings', all).map((it) => html`<p>⚠ ${describeProblem(it, lang)}</p>`)}
+    ${pager.button('warnings', all, words[lang])}
   </div>`;
 }
 

@@ -1,52 +1,65 @@
-/** The choice of strategy, each with its rule and its option. */
-import { builtIns } from '@fliperama/elf-army/internal';
-import { wordFor, type Words } from '@fliperama/elf-army/words';
+/** The choice of strategy, with the rule and the option of the chosen one. */
+import type { Lang } from '@fliperama/common';
+import type { Strategy } from '@fliperama/elf-army';
+import { builtIns, type StrategyOption } from '@fliperama/elf-army/internal';
+import { plannerWords, wordFor, words } from '@fliperama/elf-army/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-/** What is picked. */
+/** What is picked: a built-in strategy's name, or a user's own strategy. */
 export interface Choice {
-  readonly strategy: string;
+  readonly strategy: string | Strategy;
   readonly wholeElves: boolean;
   readonly trim: boolean;
 }
 
-/** One card for each strategy. Ticking an option also picks its strategy. */
+/** Changes part of the choice. */
+export type Choose = (change: Partial<Choice>) => void;
+
+/** One pill for each strategy, `own` last. */
 export function renderStrategies(
   choice: Choice,
-  say: Words,
-  choose: (change: Partial<Choice>) => void,
+  own: Strategy | undefined,
+  lang: Lang,
+  choose: Choose,
 ): TemplateResult {
-  return html`<fieldset part="strategies">
+  const say = words[lang];
+  const builtIn = builtIns.find(({ name }) => name === choice.strategy);
+  const pill = (strategy: string | Strategy, label: string): TemplateResult =>
+    html`<label class="pill">
+      <input
+        type="radio"
+        name="strategy"
+        .checked=${live(strategy === choice.strategy)}
+        @change=${() => choose({ strategy })}
+      />${label}
+    </label>`;
+  const rule = builtIn ? wordFor(say.rules, builtIn.name) : own && plannerWords[lang].own;
+  return html`<fieldset class="row" part="strategies">
     <legend class="visually-hidden">${say.strategy}</legend>
-    ${builtIns.map(
-      ({ name, option }) =>
-        html`<div class="card ${name === choice.strategy ? 'chosen' : ''}">
-          <label>
-            <input
-              type="radio"
-              name="strategy"
-              .checked=${live(name === choice.strategy)}
-              @change=${() => choose({ strategy: name })}
-            />
-            <span>
-              <b>${wordFor(say.strategies, name)}</b>
-              <span class="muted rule">${wordFor(say.rules, name)}</span>
-            </span>
-          </label>
-          ${
-            option
-              ? html`<label class="muted option">
-                  <input
-                    type="checkbox"
-                    .checked=${live(choice[option])}
-                    @change=${() => choose({ strategy: name, [option]: !choice[option] })}
-                  />
-                  <span><b>${say.options[option]}</b>: ${say.optionRules[option]}</span>
-                </label>`
-              : nothing
-          }
-        </div>`,
-    )}
+    ${builtIns.map(({ name }) => pill(name, wordFor(say.strategies, name)))}
+    ${own ? pill(own, own.name) : nothing}
+    <div class="rule muted">
+      <p>${rule}</p>
+      ${builtIn?.option ? renderOption(builtIn.option, choice, lang, choose) : nothing}
+    </div>
   </fieldset>`;
+}
+
+/** A strategy's switch, with what it does. */
+export function renderOption(
+  option: StrategyOption,
+  choice: Choice,
+  lang: Lang,
+  choose: Choose,
+): TemplateResult {
+  const say = words[lang];
+  return html`<label class="option">
+    <input
+      type="checkbox"
+      .checked=${live(choice[option])}
+      @change=${() => choose({ [option]: !choice[option] })}
+    />
+    <span><b>${say.options[option]}</b>: ${say.optionRules[option]}</span>
+  </label>`;
 }

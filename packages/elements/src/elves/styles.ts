@@ -1,6 +1,7 @@
 /** The look of `<fliperama-elves>`. */
 import { css } from 'lit';
 import { fieldStyles } from './field-styles.ts';
+import { plannerStyles } from './planner-styles.ts';
 
 /** The controls and the reports, around the battlefield's own styles. */
 export const styles = css`
@@ -14,17 +15,27 @@ export const styles = css`
     font-size: 0.8em;
     font-weight: 600;
   }
-  .error {
+  /* In the battle, problems show below the buttons that caused them. */
+  [role='tabpanel']:has(.field) {
+    display: contents;
+  }
+  .frame:has(.field) > .error {
     order: 1;
   }
-  fieldset,
-  .panel {
+  .actions ~ :not(.warnings) {
     order: 2;
   }
   .actions .primary {
-    flex: 0 1 14em;
+    flex: 0 1 11em;
   }
-  .actions :last-child {
+  .actions select {
+    height: 40px;
+    padding-inline: 6px;
+  }
+  [part~='pause'] {
+    min-width: 5.4em;
+  }
+  [part~='reset'] {
     margin-inline-start: auto;
   }
   [aria-disabled='true'] {
@@ -32,45 +43,42 @@ export const styles = css`
     cursor: default;
   }
   fieldset {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 190px), 1fr));
-    gap: 8px;
     min-width: 0;
     margin: 0;
     padding: 0;
     border: 0;
   }
-  .card {
+  .pill,
+  .option {
     display: flex;
-    flex-direction: column;
-    border: 2px solid var(--border);
-    border-radius: calc(var(--radius) * 0.7);
+    align-items: center;
+    gap: 6px;
+    cursor: pointer;
   }
-  .chosen {
+  .pill {
+    min-height: 40px;
+    padding: 4px 12px 4px 8px;
+    border: 2px solid var(--border);
+    border-radius: 20px;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .pill:has(:checked) {
     border-color: var(--accent);
     background: var(--panel);
   }
-  label {
-    display: flex;
-    align-items: start;
-    gap: 8px;
-    padding: 8px 10px;
-    cursor: pointer;
-  }
-  label:first-child {
-    flex: 1;
-  }
-  input {
+  :is(.pill, .option) input {
     flex: none;
     width: 16px;
     height: 16px;
-    margin: 3px 0 0;
+    margin: 4px 0;
   }
   .rule {
-    display: block;
-  }
-  .option {
-    border-top: 1px dashed var(--border);
+    display: grid;
+    flex: 1 1 28em;
+    align-content: center;
+    min-height: 3.3em;
+    padding-inline: 4px;
   }
   .report {
     display: grid;
@@ -98,7 +106,7 @@ export const styles = css`
     color: light-dark(#8a4600, #ffc670);
     font-size: 0.875em;
   }
-  .kind {
+  span.kind {
     padding: 1px 7px;
     border-radius: 1em;
     background: color-mix(in srgb, var(--cloak) 28%, transparent);
@@ -128,12 +136,12 @@ export const styles = css`
   tbody tr {
     border-top: 1px solid var(--border);
   }
-  .life {
+  span.life {
     display: inline-flex;
     align-items: center;
     gap: 6px;
   }
-  .life span {
+  td .life span {
     min-width: 2.9em;
   }
   .bar {
@@ -161,11 +169,19 @@ export const styles = css`
     }
   }
   @container (max-width: 520px) {
+    .pill,
+    .actions > * {
+      flex-grow: 1;
+    }
     .actions .primary {
       flex-basis: 100%;
+    }
+    .pill {
+      font-size: 0.875em;
     }
     table {
       font-size: 0.875em;
     }
   }
+  ${plannerStyles}
 `;

@@ -1,0 +1,69 @@
+/** A campaign: why it stopped, charts of what each wave left, and the same as a table. */
+import { formatNumber, type Lang } from '@fliperama/common';
+import type { CampaignReport, Strength } from '@fliperama/elf-army';
+import { explainCampaign, plannerWords, words } from '@fliperama/elf-army/words';
+import { html, type TemplateResult } from 'lit';
+import type { Pager } from './pager.ts';
+
+const MAX_POINTS = 200;
+const CHARTS = ['hordeLife', 'standingDwarves', 'ableElves'] as const;
+const SPENT = ['shots', 'wasted', 'kills'] as const;
+
+/** The campaign's course. */
+export function renderCampaign(report: CampaignReport, pager: Pager, lang: Lang): TemplateResult {
+  const say = plannerWords[lang];
+  const { start, waves } = report;
+  const n = (value: number): string => formatNumber(value, lang, 1);
+  const titles = [
+    say.wave,
+    ...SPENT.map((key) => words[lang].columns[key]),
+    ...CHARTS.map((key) => say.strength[key]),
+  ];
+
+  const chart = (key: keyof Strength, index: number): TemplateResult => {
+    const [from, to] = [start[key], (waves.at(-1) ?? start)[key]];
+    const steps = Math.max(1, Math.min(waves.length, MAX_POINTS));
+    const points = Array.from({ length: steps + 1 }, (_, step) => {
+      const wave = waves[Math.round((step * waves.length) / steps) - 1] ?? start;
+      return `${(100 * step) / steps} ${100 - (100 * wave[key]) / (from || 1)}`;
+    });
+    const line = `M${points.join('L')}`;
+    return html`<div class="panel series-${index}">
+      <p class="ends"><b>${say.strength[key]}</b><span>${n(from)} → ${n(to)}</span></p>
+      <svg
+        class="line"
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label=${say.chart(say.strength[key], from, to)}
+      >
+        <path d="${line}V100H0z" opacity=".2" stroke="none" />
+        <path d=${line} fill="none" />
+        <path d=${steps <= 30 ? `M${points.join('h0M')}h0` : ''} stroke-width="9" />
+      </svg>
+      <p class="ends muted"><span>${say.start}</span><span>${say.wave} ${n(waves.length)}</span></p>
+    </div>`;
+  };
+
+  return html`<p class="verdict">${explainCampaign(report, lang)}</p>
+    <div class="charts" part="charts">${CHARTS.map(chart)}</div>
+    <div class="panel waves" role="group" aria-label=${say.tabs.campaign} tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            ${titles.map((title) => html`<th scope="col">${title}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${pager.rows('waves', waves).map(
+            (wave) =>
+              html`<tr>
+                <th scope="row">${n(wave.wave)}</th>
+                ${[...SPENT, ...CHARTS].map((key) => html`<td>${n(wave[key])}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+      ${pager.button('waves', waves, words[lang])}
+    </div>`;
+}

@@ -1,0 +1,64 @@
+/** The buttons and tabs that the views share. */
+import { html, type TemplateResult } from 'lit';
+import type { Format } from './rosters.ts';
+
+/** A button. One that is not `enabled` does nothing, but can keep the focus. */
+export function button(
+  part: string,
+  label: string,
+  press: () => unknown,
+  enabled = true,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class=${part === 'attack' ? 'primary' : ''}
+    part="button ${part}"
+    aria-disabled=${enabled ? 'false' : 'true'}
+    @click=${() => enabled && press()}
+  >
+    ${label}
+  </button>`;
+}
+
+/** A button for each format of one file. */
+export function downloads(label: string, save: (format: Format) => void): TemplateResult {
+  return html`<span class="row downloads" role="group" aria-label=${label}>
+    <span class="muted">${label}</span>
+    ${(['csv', 'json'] as const).map((it) => button(it, `↓ ${it.toUpperCase()}`, () => save(it)))}
+  </span>`;
+}
+
+/** A list of tabs and the panel of the `current` one. The arrow keys, Home and End move along it. */
+export function renderTabs<Tab extends string>(
+  labels: Readonly<Record<Tab, string>>,
+  current: Tab,
+  choose: (tab: Tab) => void,
+  panel: unknown,
+): TemplateResult {
+  const tabs = Object.keys(labels) as Tab[];
+  const onKey = (event: KeyboardEvent): void => {
+    const at = tabs.indexOf(current);
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    const tab = tabs.at(next % tabs.length) as Tab;
+    choose(tab);
+    (event.currentTarget as HTMLElement).querySelector<HTMLElement>(`#${tab}`)?.focus();
+  };
+  return html`<div role="tablist" part="tabs" @keydown=${onKey}>
+      ${tabs.map(
+        (tab) =>
+          html`<button
+            type="button"
+            role="tab"
+            id=${tab}
+            aria-selected=${tab === current ? 'true' : 'false'}
+            tabindex=${tab === current ? 0 : -1}
+            @click=${() => choose(tab)}
+          >
+            ${labels[tab]}
+          </button>`,
+      )}
+    </div>
+    <div role="tabpanel" aria-labelledby=${current}>${panel}</div>`;
+}
