@@ -22,14 +22,19 @@ interface Outline {
 
 const MAX_REPEATS_LISTED = 1000;
 
-/**
- * Parses JSON. Refuses bad syntax, repeated keys, deep nesting and more than `maxBytes`.
- * With `onRepeat`, a repeated key is the caller's to refuse, and its last value is kept.
- */
+/** What a reader may hear of while the text is still being scanned. */
+export interface JsonWatcher {
+  /** With this, a repeated key is the caller's to refuse, and its last value is kept. */
+  repeat?(problem: Problem, path: JsonPath): void;
+  /** An object has reached another thousand keys. Throwing here spares the rest of the work. */
+  growth?(path: JsonPath, keys: number): void;
+}
+
+/** Parses JSON. Refuses bad syntax, repeated keys, deep nesting and more than `maxBytes`. */
 export function parseJson(
   source: Source,
   maxBytes: number,
-  onRepeat?: (problem: Problem, path: JsonPath) => void,
+  watcher: JsonWatcher = {},
 ): JsonDocument {
   const text = decodeText(source, maxBytes);
   const placeAt = placeFinder(text);
@@ -55,12 +60,12 @@ export function parseJson(
       if (keys.has(key) && problems.length < MAX_REPEATS_LISTED) {
         const repeat = problem('repeated-key', key, placeAt(offset));
         problems.push(repeat);
-        onRepeat?.(repeat, trail.slice(1, depth + 1));
+        watcher.repeat?.(repeat, trail.slice(1, depth + 1));
       }
-      keys.add(key);
+      if (keys.add(key).size % 1000 === 0) watcher.growth?.(trail.slice(1, depth), keys.size);
     },
   });
-  if (problems.length > 0 && !onRepeat) throw new FliperamaError(problems);
+  if (problems.length > 0 && !watcher.repeat) throw new FliperamaError(problems);
 
   const roots: Outline[] = [];
   return {

@@ -1,28 +1,15 @@
 /** Reads automata in our JSON format. A part of the wrong shape is noted, and the rest still read. */
-import { FliperamaError, quote, type Place, type Source } from '@fliperama/common';
-import { jsonProblem, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
+import { FliperamaError, type Problem, type Source } from '@fliperama/common';
+import { parseJson, type JsonPath } from '@fliperama/common/json';
 import * as v from 'valibot';
 import type { Automaton, Transition } from './automaton.ts';
 import type { Draft, DraftPart, DraftState } from './draft.ts';
 import { Findings } from './findings.ts';
 import { makeAutomaton, type Role } from './gate.ts';
 import { MAX_AUTOMATON_BYTES, checkSize } from './limits.ts';
+import { Shape, object, subjectOf, type Rule } from './json-shape.ts';
 import { problem } from './problems.ts';
 
-export { MAX_AUTOMATON_BYTES };
-
-/** A test of a value, and how to name what passes it. */
-type Rule<Value = unknown> = readonly [expected: string, schema: v.GenericSchema<unknown, Value>];
-type Fields<Rules> = {
-  [Key in keyof Rules]?: Rules[Key] extends Rule<infer Value> ? Value : never;
-};
-
-// Valibot's own objects would take a list too, and drop the key `__proto__`.
-const isObject = (value: unknown): boolean => Object(value) === value && !Array.isArray(value);
-const object: Rule<Record<string, unknown>> = [
-  'Object',
-  v.custom<Record<string, unknown>>(isObject),
-];
 const text: Rule<string> = ['string', v.string()];
 const coordinate: Rule<number> = ['number', v.custom<number>(Number.isFinite)];
 
@@ -43,14 +30,11 @@ const stateRules = {
 /** Reads a JSON file as a draft. Throws only if it has no states to read, or is past a limit. */
 export function parseJsonDraft(source: Source): Draft {
   const findings = new Findings();
-  const document = parseJson(source, MAX_AUTOMATON_BYTES, (repeat, path) => {
-    const { state, symbol } = subjectOf(path);
-    const twice = state !== undefined && symbol !== undefined && path.length === 4;
-    findings.add(() => ({
-      ...repeat,
-      ...subjectOf(path),
-      ...(twice && problem('repeated-key', { state, symbol })),
-    }));
+  const document = parseJson(source, MAX_AUTOMATON_BYTES, {
+    repeat: (repeat, path) => findings.add(() => explainRepeat(repeat, path)),
+    growth([root, state, key], keys) {
+      if (root === 'states') checkSize(state === undefined ? keys : 0, key === 'on' ? keys : 0);
+    },
   });
   const shape = new Shape(document, findings);
   const file = shape.fields(document.value, [], fileRules, ['format', 'states']);
@@ -98,59 +82,13 @@ export function parseAutomaton(source: Source, role: Role = 'ghost'): Automaton 
   return makeAutomaton(parseJsonDraft(source), role);
 }
 
-/** The state and the symbol that a path leads through. */
-function subjectOf([root, state, key, symbol]: JsonPath): Place {
-  if (root !== 'states' || typeof state !== 'string') return {};
-  return key === 'on' && typeof symbol === 'string' ? { state, symbol } : { state };
-}
-
-/** Holds the values of one document to rules, and notes each that breaks one. */
-class Shape {
-  private readonly document: JsonDocument;
-  private readonly findings: Findings;
-
-  constructor(document: JsonDocument, findings: Findings) {
-    this.document = document;
-    this.findings = findings;
-  }
-
-  fits<Value>(value: unknown, path: JsonPath, [expected, schema]: Rule<Value>): value is Value {
-    if (v.is(schema, value)) return true;
-    this.findings.add(() => {
-      const details = { path: path.join('.'), expected, got: sketch(value) };
-      return jsonProblem('wrong-value', details, this.placeOf(path));
-    });
-    return false;
-  }
-
-  /** The keys of an object that have a rule and keep it. */
-  fields<Rules extends Record<string, Rule>>(
-    value: unknown,
-    path: JsonPath,
-    rules: Rules,
-    required: readonly string[] = [],
-  ): Fields<Rules> {
-    const sound: Record<string, unknown> = {};
-    if (!this.fits(value, path, object)) return {};
-    const note = (code: 'missing-key' | 'unknown-key', at: JsonPath): void =>
-      this.findings.add(() => jsonProblem(code, at.join('.'), this.placeOf(at)));
-    for (const key of required) if (!Object.hasOwn(value, key)) note('missing-key', [...path, key]);
-    for (const key of Object.keys(value)) {
-      if (!Object.hasOwn(rules, key)) note('unknown-key', [...path, key]);
-      else if (this.fits(value[key], [...path, key], rules[key] as Rule)) sound[key] = value[key];
-    }
-    return sound as Fields<Rules>;
-  }
-
-  private placeOf(path: JsonPath): Place {
-    return { ...this.document.placeOf(path), ...subjectOf(path) };
-  }
-}
-
-/** A short picture of a value of any size. */
-function sketch(value: unknown, outer = true): string {
-  if (typeof value === 'string') return quote(value);
-  if (!Array.isArray(value)) return isObject(value) ? 'Object' : String(value);
-  const items = outer ? value.slice(0, 4).map((item) => sketch(item, false)) : [];
-  return `[${[...items, ...(value.length > items.length ? ['…'] : [])].join(', ')}]`;
+/** A key repeated under `on` is how JSON spells two transitions on one symbol. */
+function explainRepeat(repeat: Problem, path: JsonPath): Problem {
+  const { state, symbol } = subjectOf(path);
+  const twice = state !== undefined && symbol !== undefined && path.length === 4;
+  return {
+    ...repeat,
+    ...subjectOf(path),
+    ...(twice && problem('repeated-key', { state, symbol })),
+  };
 }

@@ -3,7 +3,7 @@ import { FliperamaError, problemsOf, tooLarge } from '@fliperama/common';
 import { checkJson, parseJson } from '@fliperama/common/json';
 import * as v from 'valibot';
 import type { Draft } from '../automaton/draft.ts';
-import { MAX_AUTOMATON_BYTES } from '../automaton/json.ts';
+import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
 import { pack, packedSchema } from './packed.ts';
 import { problem } from './problems.ts';
 

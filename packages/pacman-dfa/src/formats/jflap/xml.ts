@@ -56,21 +56,22 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
 
   /** Resolves references, and turns each line break or tab that `blanks` finds into `blank`. */
   function decode(raw: string, offset: number, blanks: RegExp, blank: string): string {
+    // Splitting takes far less memory than `replace` does on millions of matches.
     let [text, from] = ['', 0];
     for (let next = raw.indexOf('&'); next >= 0; next = raw.indexOf('&', from)) {
       REFERENCE.lastIndex = next;
       const character = resolve(REFERENCE.exec(raw) ?? []) ?? unexpected(offset + next);
-      text += raw.slice(from, next).replace(blanks, blank) + character;
+      text += raw.slice(from, next).split(blanks).join(blank) + character;
       from = REFERENCE.lastIndex;
     }
-    return text + raw.slice(from).replace(blanks, blank);
+    return text + raw.slice(from).split(blanks).join(blank);
   }
 
   function readText(): void {
     const [start, next] = [at, xml.indexOf('<', at)];
     const raw = xml.slice(start, (at = next < 0 ? xml.length : next));
     const element = open.at(-1);
-    if (element) element.text += /[&\r]/.test(raw) ? decode(raw, start, /\r\n?/g, '\n') : raw;
+    if (element) element.text += /[&\r]/.test(raw) ? decode(raw, start, /\r\n?/, '\n') : raw;
     else if (/\S/.test(raw)) unexpected(start + raw.search(/\S/));
   }
 
@@ -82,7 +83,7 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
       if (key === undefined) return attributes;
       if (attributes.has(key)) unexpected();
       at = ATTRIBUTE.lastIndex;
-      attributes.set(key, decode(raw, at - raw.length - 1, /\r\n|[\t\n\r]/g, ' '));
+      attributes.set(key, decode(raw, at - raw.length - 1, /\r\n|[\t\n\r]/, ' '));
     }
   }
 
@@ -111,7 +112,7 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
     if (xml.startsWith('<!--', at)) {
       takeUntil('-->', 4);
     } else if (element && xml.startsWith('<![CDATA[', at)) {
-      element.text += takeUntil(']]>', 9).replace(/\r\n?/g, '\n');
+      element.text += takeUntil(']]>', 9).split(/\r\n?/).join('\n');
     } else if (!rooted && xml.startsWith('<!DOCTYPE', at)) {
       const subset = take(/[^>[]*[>[]/y).endsWith('[') ? take(/[^]*?\]\s*>/y) : '';
       if (subset.includes('<!ENTITY')) refuse(problem('xml-entities'), offset);
