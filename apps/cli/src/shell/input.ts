@@ -10,7 +10,7 @@ let stdinRead = false;
 const identity = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /** Records that the command reads `path` by other means, such as `import`. Returns its facts. */
-export function noteInput(path: string): BigIntStats {
+export function noteInput(path: string | Buffer): BigIntStats {
   const stats = path === '-' ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
   if (stats.isFile()) inputs.add(identity(stats));
   return stats;
