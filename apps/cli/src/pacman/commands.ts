@@ -4,6 +4,7 @@ import { Option, type Command } from 'commander';
 import { symbolsOption } from '../automaton/commands.ts';
 import { addCommand, load, numberOption, seedOption, type Game } from '../shell/command.ts';
 import { help } from './help.ts';
+import { addJudgeCommands } from './judge/commands.ts';
 
 /** What this game adds to the command. */
 export const pacman: Game = {
@@ -47,6 +48,15 @@ export const pacman: Game = {
           .default('workers'),
       )
       .action(load(context, () => import('./simulate.ts')));
+
+    addCommand(play, lang, {
+      usage: 'replay',
+      summary: { en: help.en.replay, 'pt-BR': help['pt-BR'].replay },
+      examples: ['pacman replay best.json', 'pacman replay best.json --json'],
+    })
+      .argument('<file>', say.replayFile)
+      .action(load(context, () => import('./replay/replay.ts')));
+    addJudgeCommands(play, context);
   },
 };
 
@@ -63,5 +73,6 @@ function addGameOptions(command: Command, lang: Lang): Command {
         .default('normal'),
     )
     .option('--refill', say.refill)
-    .addOption(seedOption(lang));
+    .addOption(seedOption(lang))
+    .option('--record <file>', say.record);
 }

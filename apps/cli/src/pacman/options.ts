@@ -16,7 +16,8 @@ import { nodeAdapter } from '@fliperama/workers/node';
 import { loadGhost } from '../automaton/load.ts';
 import { workerScript } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
-import { inFile } from '../shell/file-problems.ts';
+import { UsageError } from '../shell/failure.ts';
+import { fileProblem, inFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
 
 /** The flags of any command that plays. */
@@ -28,6 +29,7 @@ export interface GameFlags {
   readonly difficulty: Difficulty;
   readonly refill?: boolean;
   readonly seed?: number;
+  readonly record?: string;
 }
 
 const problem = problemMaker({
@@ -50,7 +52,14 @@ export async function readOptions(context: Context, flags: GameFlags): Promise<G
   return { maze, ghosts, ghostCount, difficulty, refill, seed };
 }
 
-async function readMaze(context: Context, path: string): Promise<Maze> {
+/** Refuses to send both a file and the `--json` result to standard output. */
+export function checkStandardOutput(context: Context, flag: string, path?: string): void {
+  if (context.json && path === '-')
+    throw new UsageError(fileProblem('output-twice', { file: flag }));
+}
+
+/** A built-in maze or a `.lay` file, whose warnings are reported. */
+export async function readMaze(context: Context, path: string): Promise<Maze> {
   const name = mazeNames.find((each) => each === path);
   if (name) return builtInMaze(name);
   const maze = await readInput(path, MAX_MAZE_BYTES, parseMaze).catch(offer(mazeNames, path));

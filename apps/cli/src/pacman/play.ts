@@ -1,12 +1,13 @@
 /** `pacman`: the game in real time, in the terminal. */
-import { FliperamaError, formatNumber, problemMaker } from '@fliperama/common';
-import { FRAME_RATE } from '@fliperama/pacman-dfa';
+import { FliperamaError, formatNumber, problemMaker, problemsOf } from '@fliperama/common';
 import { words } from '@fliperama/pacman-dfa/words';
 import type { Run } from '../shell/command.ts';
+import { onExit } from '../shell/exit.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
+import { openRecording } from './replay/record.ts';
 import { Session } from './session.ts';
-import { runClock } from './terminal/clock.ts';
 import { Screen } from './terminal/screen.ts';
+import { canShow, runShow } from './terminal/show.ts';
 
 const problem = problemMaker({
   'needs-terminal': () => ({
@@ -20,17 +21,21 @@ const problem = problemMaker({
 export const run: Run<GameFlags> = async (context, flags) => {
   const { lang } = context;
   const options = await readOptions(context, flags);
-  if (!context.interactive || !context.canDraw || process.stdin.readableEnded) {
-    throw new FliperamaError(problem('needs-terminal'));
-  }
+  if (!canShow(context)) throw new FliperamaError(problem('needs-terminal'));
+  const record = openRecording(context, flags.record);
   const session = new Session(threadAdapter(), options, lang, Screen.blank);
   const { arbiter } = session;
-  try {
-    await arbiter.start();
-    await playOnScreen(session, context.colors.isColorSupported);
-  } finally {
-    arbiter.close();
-  }
+  // Ctrl-C, a closed window and a failure all end the process, and must save the replay too.
+  const save = onExit(() => {
+    try {
+      record?.(session.lastPlayed());
+    } catch (error) {
+      context.report('error', problemsOf(error));
+      process.exitCode ||= 1;
+    }
+  });
+  await runShow(context, session);
+  save();
 
   const { score, level, frame: frames } = arbiter.snapshot();
   const { seed } = session;
@@ -40,26 +45,3 @@ export const run: Run<GameFlags> = async (context, flags) => {
   const result = say.result(formatNumber(score, lang), level);
   if (frames > 0) context.print(`${say.title}: ${result}. ${say.seed}: ${seed}.`);
 };
-
-async function playOnScreen(session: Session, colored: boolean): Promise<void> {
-  const quit = new AbortController();
-  let stale = true;
-  const screen = new Screen(colored, {
-    key(name) {
-      if (name === 'q' || name === 'ctrl-d') quit.abort();
-      else session.key(name);
-      stale = true;
-    },
-    disturbed() {
-      session.disturbed();
-      stale = true;
-    },
-  });
-  const step = async (): Promise<void> => {
-    if (await session.step()) stale = true;
-  };
-  const draw = (): void => {
-    if (stale) stale = !screen.show(session.picture());
-  };
-  await runClock(FRAME_RATE, { step, draw }, quit.signal).finally(screen.close);
-}

@@ -6,10 +6,12 @@ import {
   type Direction,
   type GameOptions,
   type MoverAdapter,
+  type Replay,
 } from '@fliperama/pacman-dfa';
 import { words } from '@fliperama/pacman-dfa/words';
 import { freshSeed } from '../shell/command.ts';
 import type { Picture } from './terminal/picture.ts';
+import type { Show } from './terminal/show.ts';
 import { GameView, fits } from './view/game-view.ts';
 
 const STEERING = new Map<string, Direction>([
@@ -24,7 +26,7 @@ const STEERING = new Map<string, Direction>([
 ]);
 
 /** One game after another, on the same workers. */
-export class Session {
+export class Session implements Show {
   readonly arbiter: Arbiter;
   /** The seed of the current game. */
   seed = 0;
@@ -34,6 +36,7 @@ export class Session {
   private view: GameView;
   private mode: 'waiting' | 'playing' | 'paused' = 'waiting';
   private best = 0;
+  private earlier?: Replay;
 
   /** `blank` gives an empty picture as large as the window is now. */
   constructor(adapter: MoverAdapter, options: GameOptions, lang: Lang, blank: () => Picture) {
@@ -95,6 +98,12 @@ export class Session {
     return picture;
   }
 
+  /** The latest game in which a frame was played. */
+  lastPlayed(): Replay | undefined {
+    const replay = this.arbiter.record();
+    return replay.frames > 0 ? replay : this.earlier;
+  }
+
   private get visible(): boolean {
     return this.canShow(this.arbiter.maze);
   }
@@ -106,6 +115,7 @@ export class Session {
   private newGame(): GameView {
     const full = builtInMaze('full');
     const maze = this.options.maze ?? (this.canShow(full) ? full : builtInMaze('compact'));
+    this.earlier = this.lastPlayed();
     this.seed = this.options.seed ?? freshSeed();
     this.arbiter.newGame({ ...this.options, maze, seed: this.seed });
     this.mode = 'waiting';

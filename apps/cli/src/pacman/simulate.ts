@@ -2,6 +2,7 @@
 import { deriveSeed, formatNumber } from '@fliperama/common';
 import { Arbiter, type GameResult, type SimulationOptions } from '@fliperama/pacman-dfa';
 import { Game, lastFrame, playFrame, resultOf, setUp } from '@fliperama/pacman-dfa/internal';
+import { recordSimulation } from '@fliperama/pacman-dfa/replay';
 import { words } from '@fliperama/pacman-dfa/words';
 import { freshSeed, type Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
@@ -9,6 +10,7 @@ import { allowSignals } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';
 import { withProgress } from '../shell/progress.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
+import { openRecording } from './replay/record.ts';
 
 interface Flags extends GameFlags {
   readonly games: number;
@@ -23,6 +25,7 @@ const PROGRESS_MS = 200;
 /** Plays the games, and prints a row for each. */
 export const run: Run<Flags> = async (context, flags) => {
   const options = { ...(await readOptions(context, flags)), seconds: flags.seconds };
+  const record = openRecording(context, flags.record);
   const first = flags.seed ?? freshSeed();
   const arbiter = flags.threads === 'workers' ? new Arbiter(threadAdapter()) : undefined;
   const games: GameResult[] = [];
@@ -42,6 +45,12 @@ export const run: Run<Flags> = async (context, flags) => {
       arbiter?.close();
     }
   });
+  // Games are the same wherever they run, so the first is played once more for its keys.
+  record?.(
+    recordSimulation({ ...options, seed: first }),
+    games.length > 1 ? 'savedFirst' : 'saved',
+  );
+  if (flags.record === '-') return;
   const summary = summarise(games);
   if (context.json) context.printJson({ ...summary, games });
   else printGames(context, games, summary);

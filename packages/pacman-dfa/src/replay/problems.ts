@@ -21,6 +21,6 @@ export const problem = problemMaker({
   }),
   'replay-mismatch': (it: { recorded: string; played: string }) => ({
     en: `The replay did not play as it was recorded (frames/score/digest ${it.played}, not ${it.recorded}): the file was changed or damaged.`,
-    'pt-BR': `O replay não correu como foi gravado (quadros/pontos/resumo ${it.played}, e não ${it.recorded}): o arquivo foi alterado ou danificado.`,
+    'pt-BR': `O replay não correu como foi gravado (quadros/pontos/assinatura ${it.played}, e não ${it.recorded}): o arquivo foi alterado ou danificado.`,
   }),
 });

@@ -1,0 +1,59 @@
+/** `pacman grade`: a row for each ghost that a class handed in. */
+import { ghostNames } from '@fliperama/pacman-dfa';
+import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
+import {
+  collectSubmissions,
+  gradeClass,
+  writeGrades,
+  type Collection,
+  type GradingAdapter,
+  type Submission,
+  type Upload,
+} from '@fliperama/pacman-dfa/grading';
+import { trial } from '@fliperama/pacman-dfa/judge';
+import { judgeWords } from '@fliperama/pacman-dfa/words';
+import { nodeAdapter } from '@fliperama/workers/node';
+import { availableParallelism } from 'node:os';
+import { renamingOf } from '../../automaton/load.ts';
+import { workerScript, type Run } from '../../shell/command.ts';
+import { openOutput } from '../../shell/output.ts';
+import { withProgress } from '../../shell/progress.ts';
+import { checkStandardOutput, readMaze } from '../options.ts';
+import { printGrades, type GradeFlags } from './grade-view.ts';
+import { uploadOf } from './uploads.ts';
+
+/** Each thread takes memory, and more than this would save a class only a moment. */
+const MOST_WORKERS = 16;
+
+/** Grades everything named. A broken submission is a row, not a failure. */
+export const run: Run<GradeFlags> = async (context, flags, args) => {
+  const { lang } = context;
+  const { games, seed, csv, workers = Math.min(availableParallelism(), MOST_WORKERS) } = flags;
+  checkStandardOutput(context, '--csv', csv);
+  const symbols = renamingOf(flags.symbols);
+  const maze = await readMaze(context, flags.maze);
+  const { submissions, skipped } = await collect(args.length > 0 ? args : ghostNames);
+  const sheet = csv === undefined ? undefined : openOutput(csv);
+
+  const adapter: GradingAdapter = nodeAdapter(workerScript('grading'));
+  const report = await withProgress(judgeWords[lang].grade.progress, (onProgress) =>
+    gradeClass(adapter, submissions, { games, seed, maze, symbols, workers, onProgress }),
+  );
+  sheet?.write(writeGrades(report, lang));
+  sheet?.commit();
+  if (context.json) {
+    context.printJson({ maze: flags.maze, seconds: trial.seconds, ...report, skipped });
+  } else if (csv !== '-') printGrades(context, report, skipped, flags);
+};
+
+async function collect(paths: readonly string[]): Promise<Collection> {
+  const ghosts: Submission[] = [];
+  const uploads: Upload[] = [];
+  for (const file of new Set(paths)) {
+    const ghost = namedAutomaton(file);
+    if (ghost) ghosts.push({ file, ghost });
+    else uploads.push(await uploadOf(file));
+  }
+  const { submissions, skipped } = collectSubmissions(uploads);
+  return { submissions: [...submissions, ...ghosts], skipped };
+}

@@ -1,0 +1,62 @@
+/** Shows the grader what the teacher named: files and folders on the disk, or standard input. */
+import { MAX_SUBMISSION_BYTES, decodeName, type Upload } from '@fliperama/pacman-dfa/grading';
+import { readFileSync, readdirSync, statSync, type BigIntStats } from 'node:fs';
+import { sep } from 'node:path';
+import { fileError } from '../../shell/file-problems.ts';
+import { noteInput, readInput } from '../../shell/input.ts';
+
+const ZIP_START = 'PK';
+
+/** What an argument names. A path that does not exist is a slip of the teacher's, and is refused. */
+export async function uploadOf(path: string): Promise<Upload> {
+  const stats = guarded(path, () => noteInput(path));
+  if (path !== '-' && stats.isDirectory()) return folderAt(Buffer.from(path), path);
+  if (path !== '-' && stats.isFile()) return fileAt(Buffer.from(path), path, stats);
+
+  // A pipe has no name to tell its kind.
+  const bytes = await readInput(path, MAX_SUBMISSION_BYTES, (all) => all);
+  const isZip = String.fromCharCode(...bytes.subarray(0, 2)) === ZIP_START;
+  const extension = isZip ? 'zip' : bytes[0] === '<'.charCodeAt(0) ? 'jff' : 'json';
+  const name = `${path === '-' ? 'stdin' : path}.${extension}`;
+  return { name, size: bytes.length, read: () => bytes };
+}
+
+function guarded<Result>(name: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw fileError(name, error);
+  }
+}
+
+/** Paths are bytes, since a zip unpacked by an old tool leaves names that are not UTF-8. */
+function folderAt(path: Buffer, name: string): Upload {
+  const list = (): Upload[] =>
+    readdirSync(path, { encoding: 'buffer', withFileTypes: true }).map((entry) => {
+      const inner = Buffer.concat([path, Buffer.from(sep), entry.name]);
+      const innerName = decodeName(entry.name);
+      return entry.isDirectory() ? folderAt(inner, innerName) : entryAt(inner, innerName);
+    });
+  return { name, list: () => guarded(name, list) };
+}
+
+function entryAt(path: Buffer, name: string): Upload {
+  try {
+    const stats = statSync(path, { bigint: true });
+    return stats.isDirectory() ? { name, link: true } : fileAt(path, name, stats);
+  } catch (error) {
+    const read = (): never => {
+      throw fileError(name, error);
+    };
+    return { name, size: 0, read };
+  }
+}
+
+function fileAt(path: Buffer, name: string, stats: BigIntStats): Upload {
+  const read = (): Uint8Array => {
+    noteInput(path);
+    // Reading a pipe or a device could wait for ever.
+    return stats.isFile() ? readFileSync(path) : new Uint8Array();
+  };
+  return { name, size: Number(stats.size), read: () => guarded(name, read) };
+}

@@ -1,0 +1,32 @@
+/** `pacman replay`: shows a recorded game again, or in a pipe says how it ends. */
+import { FliperamaError, formatNumber } from '@fliperama/common';
+import {
+  MAX_REPLAY_BYTES,
+  parseReplay,
+  playReplay,
+  replayMismatch,
+} from '@fliperama/pacman-dfa/replay';
+import { judgeWords, words } from '@fliperama/pacman-dfa/words';
+import type { Run } from '../../shell/command.ts';
+import { readInput } from '../../shell/input.ts';
+import { threadAdapter } from '../options.ts';
+import { Screen } from '../terminal/screen.ts';
+import { canShow, runShow } from '../terminal/show.ts';
+import { Viewer, clockTime } from './viewer.ts';
+
+/** Plays the file. One that ends otherwise than it says can still be watched, but the command fails. */
+export const run: Run<object> = async (context, _, [file = '']) => {
+  const { lang } = context;
+  const replay = await readInput(file, MAX_REPLAY_BYTES, parseReplay);
+  const result = playReplay(replay);
+  if (canShow(context) && !context.json) {
+    await runShow(context, new Viewer(threadAdapter(), replay, lang, Screen.blank));
+  }
+  const mismatch = replayMismatch(replay, result);
+  if (mismatch) throw new FliperamaError({ ...mismatch, file });
+
+  if (context.json) return context.printJson(result);
+  const { score, level, frames, seed, digest } = result;
+  const ending = words[lang].result(formatNumber(score, lang), level);
+  context.print(judgeWords[lang].replay.summary(ending, clockTime(frames), seed, digest));
+};
