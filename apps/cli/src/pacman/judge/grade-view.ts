@@ -31,7 +31,7 @@ export function printGrades(
   const { lang, colors, print } = context;
   const say = judgeWords[lang].grade;
   const { results } = report;
-  const nameOf = shortener([...results, ...skipped].map(({ file }) => file));
+  const nameOf = shortener(results.map(({ file }) => file));
   const section = (title: string, lines: readonly string[]): void => {
     if (lines.length > 0) print(['', colors.bold(title), ...lines].join('\n'));
   };
@@ -75,7 +75,11 @@ function shortener(files: readonly string[]): (file: string) => string {
   let shared = files.length > 1 ? (files[0] ?? '').replace(/[^/]*$/, '') : '';
   while (!files.every((file) => file.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, '');
   return (file) =>
-    plain(file.slice(shared.length).replace(/_\d+_assignsubmission_[a-z]+_?/, '') || file);
+    plain(
+      file
+        .slice(file.startsWith(shared) ? shared.length : 0)
+        .replace(/_\d+_assignsubmission_[a-z]+_?/, '') || file,
+    );
 }
 
 function tableOf(
