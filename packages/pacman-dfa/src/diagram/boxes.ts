@@ -51,7 +51,8 @@ export function familyOf(source: Bundle['source']): Family | undefined {
   return source.kind === 'family' ? source.family : undefined;
 }
 
-/** Whether a box would seem to hold a state that is not its own. */
-export function misleads(box: Box, nodes: readonly Node[]): boolean {
-  return nodes.some((node) => !box.states.includes(node.name) && overlap(box, node));
+/** Whether a box would seem to hold a state that is not its own, or share a border with a box. */
+export function misleads(box: Box, nodes: readonly Node[], boxes: readonly Box[]): boolean {
+  const strangers = nodes.filter(({ name }) => !box.states.includes(name));
+  return [...strangers, ...boxes].some((other) => overlap(grow(box, 4), other));
 }

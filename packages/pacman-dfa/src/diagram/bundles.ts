@@ -1,10 +1,9 @@
 /** Decides which transitions share an arrow. Each is in one bundle, and a bundle claims no other. */
 import type { Transition } from '../automaton/automaton.ts';
 import type { Node } from './diagram.ts';
-import { around, grow, overlap } from './geometry.ts';
 import { shorten } from './text.ts';
 
-/** States whose names begin alike, and which stand together. */
+/** States whose names begin alike. */
 export interface Family {
   /** Such as `hunt-*`. */
   readonly title: string;
@@ -26,9 +25,8 @@ export interface Bundle {
 }
 
 /** Fewer arrows than this are clearer drawn one by one than as one from "any" state. */
-const LEAST_FOR_ANY = 4;
+const LEAST_FOR_ANY = 5;
 const MOST_EXCEPTIONS = 2;
-const FAMILY_MARGIN = 12;
 
 /** Groups items by a key, in the order of first appearance. */
 export function groupBy<Item>(
@@ -43,17 +41,11 @@ export function groupBy<Item>(
   return groups;
 }
 
-/** The families that a box can be drawn around without touching a stranger or another box. */
+/** The families that the names suggest, wherever their states stand. */
 export function familiesOf(nodes: readonly Node[]): Family[] {
-  const families = [...groupBy(nodes, ({ name }) => /^[^-_ ]+[-_ ]/.exec(name)?.[0] ?? '')]
+  return [...groupBy(nodes, ({ name }) => /^[^-_ ]+[-_ ]/.exec(name)?.[0] ?? '')]
     .filter(([prefix, members]) => prefix && members.length > 1)
     .map(([prefix, members]) => ({ title: `${shorten(prefix)}*`, nodes: members }));
-  return families.filter((family) => {
-    const area = grow(around(family.nodes), FAMILY_MARGIN);
-    const others = families.filter((other) => other !== family).map((it) => around(it.nodes));
-    const strangers = nodes.filter((node) => !family.nodes.includes(node));
-    return ![...strangers, ...others].some((other) => overlap(area, other));
-  });
 }
 
 /** Merges parallel transitions. Given `families`, it also bundles those that share a target. */

@@ -37,6 +37,7 @@ test('every transition of any draft is on exactly one arrow, and no arrow claims
   fc.assert(
     fc.property(drafts, (machine) => {
       const diagram = drawDiagram(machine);
+      expect(pairs(diagram.boxes).filter(([a, b]) => overlap(a, b))).toEqual([]);
       const claimed = diagram.edges.flatMap(({ from, symbols, to }) =>
         from.flatMap((each) => symbols.map((symbol) => spell({ from: each, symbol, to }))),
       );
@@ -102,6 +103,15 @@ test('bends around a state in the way, and puts a loop on a free side', () => {
   const [around, loop] = ['x', 'z'].map((symbol) => edges.find((it) => it.symbols[0] === symbol));
   expect(Math.min(...dotsOf(around).map((dot) => outsidePill(nodes[1], dot)))).toBeGreaterThan(5);
   expect(dotsOf(loop).every(({ y }) => y > 70)).toBe(true);
+});
+
+test('brings a tag to a side that has no loop', () => {
+  const places = Object.fromEntries([...'abcdef'].map((name, at) => [name, [at * 200, 0]]));
+  const { edges } = drawDiagram(draft(places, ...[...'abcdef'].map((name) => [name, 'x', 'c'])));
+  expect(edges.map(({ label, tag }) => [Math.sign(label.y), !!tag])).toEqual([
+    [-1, false],
+    [1, true],
+  ]);
 });
 
 test('puts unplaced and missing states apart, and leaves placed ones alone', () => {

@@ -100,6 +100,9 @@ function plan(
   const boxes = new Map(families?.map((family) => [family, boxOf(family, bundles, nodes)]));
   const kept = [...boxes]
     .filter(([family]) => bundles.some(({ source }) => familyOf(source) === family))
-    .flatMap(([family, box]) => (misleads(box, nodes) ? [] : [family]));
+    .flatMap(([family, box], at, useful) => {
+      const earlier = useful.slice(0, at).map(([, other]) => other);
+      return misleads(box, nodes, earlier) ? [] : [family];
+    });
   return kept.length === boxes.size ? { bundles, boxes } : plan(draft, nodes, kept);
 }

@@ -86,9 +86,10 @@ export type Curve = readonly Point[];
 
 /** The point of a curve at `t`, from 0 to 1, by De Casteljau's rule. */
 export function pointAt(curve: Curve, t: number): Point {
-  if (curve.length === 1) return curve[0] as Point;
-  const shorter = curve.slice(1).map((point, at) => between(curve[at] as Point, point, t));
-  return pointAt(shorter, t);
+  const [a, b, c, d] = curve as [Point, Point, Point, Point?];
+  const middle = between(b, c, t);
+  const first = between(between(a, b, t), middle, t);
+  return d ? between(first, between(middle, between(c, d, t), t), t) : first;
 }
 
 /** Points along a curve, its ends included, about `step` apart unless it is very long. */

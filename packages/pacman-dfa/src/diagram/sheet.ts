@@ -36,16 +36,17 @@ function corner({ x, y, width, height }: Rect, side: number): Point {
   return { x: Math.floor((x + width * side) / CELL), y: Math.floor((y + height * side) / CELL) };
 }
 
-/** The first of the choices that cost least. One that is free ends the search. */
+/** The choice that costs least, where each one down the list costs `step` more than the last. */
 export function cheapest<Choice>(
   choices: readonly Choice[],
-  costOf: (choice: Choice, rank: number) => number,
+  step: number,
+  costOf: (choice: Choice) => number,
 ): Choice {
   let [best, least] = [choices[0] as Choice, Infinity];
   for (const [rank, choice] of choices.entries()) {
-    const cost = costOf(choice, rank);
+    if (least <= rank * step) break;
+    const cost = costOf(choice) + rank * step;
     if (cost < least) [best, least] = [choice, cost];
-    if (least <= 0) break;
   }
   return best;
 }

@@ -28,6 +28,14 @@ test('lists a machine that is too large to draw', () => {
   expect(textsOf(ring(61))).toEqual(expect.arrayContaining(['→ q0: a → q1', 'q60: a → q0']));
 });
 
+test.each([
+  [35, 70],
+  [50, 50],
+])('draws states that are %i apart %i apart, so that neither covers the other', (given, drawn) => {
+  const elements = elementsOf(draft({ a: [0, 0], b: [given, 0] }));
+  expect(elements.find(({ text }) => text === 'b').attributes.x).toBe(`${drawn}`);
+});
+
 test('draws an empty draft', () => {
   expect(elementsOf(draft({})).map(({ name }) => name)).toEqual(['title', 'rect']);
 });

@@ -3,8 +3,10 @@ import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { diagramWords } from '../words/diagram.ts';
 import type { Arrow, Diagram, Edge, Label, Node } from './diagram.ts';
-import { drawDiagram, type DiagramOptions } from './draw.ts';
+import { MAX_DRAWN_STATES, drawDiagram, type DiagramOptions } from './draw.ts';
 import { grow, type Rect } from './geometry.ts';
+import { statesOf } from './nodes.ts';
+import { spread } from './spread.ts';
 import { tableOf } from './table.ts';
 import { FONT_SIZE, LINE_HEIGHT, labelOf, lineY, showMoves, showSymbol } from './text.ts';
 
@@ -19,8 +21,10 @@ interface Picture {
 /** The diagram as a file's text. A machine too large to draw is listed, a state to a line. */
 export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}): string {
   const say = diagramWords[options.lang ?? 'en'];
-  const diagram = drawDiagram(machine, options);
-  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draftOf(machine));
+  const draft = draftOf(machine);
+  const diagram =
+    statesOf(draft).length > MAX_DRAWN_STATES ? undefined : drawDiagram(spread(draft), options);
+  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draft);
   const [width, height] = [round(bounds.width), round(bounds.height)];
   const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
   return [

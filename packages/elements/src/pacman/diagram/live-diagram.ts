@@ -4,6 +4,7 @@ import { drawDiagram, type Diagram } from '@fliperama/pacman-dfa/diagram';
 import { tableOf, type TransitionTable } from '@fliperama/pacman-dfa/internal';
 import { diagramWords } from '@fliperama/pacman-dfa/words';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { renderFigure, type Pointer } from './figure.ts';
 import type { DiagramScene } from './scene.ts';
 import { PAGE, renderTable } from './table.ts';
@@ -53,7 +54,8 @@ export class LiveDiagram {
   }
 
   protected renderFigure(diagram: Diagram, scene: DiagramScene, pointer: Pointer): unknown {
-    return renderFigure(diagram, scene, pointer);
+    const shown = [diagram, scene.current, scene.last, scene.bounds, pointer.state];
+    return guard(shown, () => renderFigure(diagram, scene, pointer));
   }
 
   private draw(machine: Draft | Automaton, { lang, bundle }: DiagramScene): Drawn {

@@ -20,7 +20,11 @@ export function ring(length) {
 
 const NAMES = ['a-1', 'a-2', 'a-3', 'b_1', 'b_2', 'c', '__proto__'];
 const name = fc.constantFrom(...NAMES, 'lost');
-const fan = fc.tuple(fc.subarray(NAMES), fc.constantFrom('x', 'y', ''), name);
+const fan = fc.tuple(
+  fc.oneof(fc.subarray(NAMES), fc.subarray(NAMES, { minLength: 6 })),
+  fc.constantFrom('x', 'y', ''),
+  name,
+);
 const place = fc.oneof(
   { arbitrary: fc.constant('usual'), weight: 8 },
   fc.constantFrom([], [0, 0], [110, 0], [-1e9, NaN]),
