@@ -25,6 +25,23 @@ test('__proto__ and constructor are ordinary names', () => {
   ]);
 });
 
+test('a name is found however its accents are encoded', () => {
+  const automaton = parseAutomaton(file('{"a": {"on": {"ｕｐ": "ate\u0301"}}, "at\u00e9": {}}'));
+  expect(transitionsOf(automaton)).toEqual([{ from: 'a', symbol: 'up', to: 'at\u00e9' }]);
+});
+
+test('a symbol that is repeated names its state', () => {
+  const problems = refusal(() => parseAutomaton(file('{"a": {"on": {"up": "a", "up": "a"}}}')));
+  expect(problems).toMatchObject([{ state: 'a', symbol: 'up' }]);
+});
+
+test('too many states are refused before the file has been scanned to its end', () => {
+  const states = Array.from({ length: 51_000 }, (_, at) => `"${at}": {}`);
+  expect(refusal(() => parseAutomaton(file(`{${states}`)))).toMatchObject([
+    { code: 'too-many-states' },
+  ]);
+});
+
 test.each([
   [file('{"a": {}, "a": {}}'), ['repeated-key 2']],
   [file('{"a": {"on": {"up": "a",\n"up": "a"}}}'), ['repeated-key 3']],

@@ -44,6 +44,7 @@ export function parseJsonDraft(source: Source): Draft {
 
   const names = Object.keys(file.states);
   checkSize(names.length, 0);
+  const nameOf = resolver(names);
   const transitions: Transition[] = [];
   const symbols = new Set<string>();
   const states = names.map((from): DraftState => {
@@ -52,13 +53,13 @@ export function parseJsonDraft(source: Source): Draft {
       if (symbol !== '') checkSize(names.length, symbols.add(symbol).size);
       const to = on[symbol];
       if (shape.fits(to, ['states', from, 'on', symbol], text))
-        transitions.push({ from, symbol, to });
+        transitions.push({ from, symbol, to: nameOf(to) });
     }
     return { name: from, ...state };
   });
   // A start of the wrong type has been reported, and should not count as missing too.
   const unread = has('start') ? names.slice(0, 1) : [];
-  const starts = file.start === undefined ? unread : [file.start];
+  const starts = file.start === undefined ? unread : [nameOf(file.start)];
 
   const pathOf = ([list, index]: DraftPart): JsonPath => {
     if (list === 'starts') return ['start'];
@@ -91,4 +92,11 @@ function explainRepeat(repeat: Problem, path: JsonPath): Problem {
     ...subjectOf(path),
     ...(twice && problem('repeated-key', { state, symbol })),
   };
+}
+
+/** Systems encode "é" in two ways that look alike, so a name with no exact match may have either. */
+function resolver(names: readonly string[]): (written: string) => string {
+  const exact = new Set(names);
+  const alike = new Map(names.map((name) => [name.normalize(), name]));
+  return (written) => (exact.has(written) ? written : (alike.get(written.normalize()) ?? written));
 }

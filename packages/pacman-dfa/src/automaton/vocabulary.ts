@@ -40,7 +40,7 @@ const portuguese = new Map(
 
 /** A word as the game spells it: `Virar-Esquerda` is `turn-left`. */
 function respell(word: string): string {
-  const parts = word.trim().toLowerCase().split('-');
+  const parts = word.normalize('NFKC').trim().toLowerCase().split('-');
   return parts.map((part) => portuguese.get(part) ?? part).join('-');
 }
 
