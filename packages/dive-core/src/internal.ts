@@ -20,3 +20,4 @@ export { ROLLS } from './solver/position.ts';
 export { badges, isAirLow, readingTime, scoreSum } from './words/marks.ts';
 export { parseRequest } from './words/requests.ts';
 export { howToPlay, tableWords } from './words/table.ts';
+export { terminalWords } from './words/terminal.ts';

@@ -67,7 +67,7 @@ test('the welcome offers the board rules and the bots that play them', async () 
     'take',
   ]);
   expect(said).toMatch(
-    /from 1 to 2[^]*three dives[^]*from 2 to 6[^]*bot:greedy, bot:expert[^]*only the classic[^]*Dive 1\/3[^]*Takes a level 1[^]*bot:careful: Uses no air/,
+    /from 1 to 2[^]*three dives[^]*from 2 to 6[^]*bot:greedy,\sbot:expert[^]*only the classic[^]*Dive 1\/3[^]*Takes a level 1[^]*bot:careful: Uses no air/,
   );
 });
 

@@ -1,8 +1,7 @@
 /** Games with people at a terminal, one after another. */
 import { MAX_SEED } from '@fliperama/common';
 import { DiveRecord, type DiveOptions } from '@fliperama/dive-core';
-import { tableWords } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
+import { terminalWords } from '@fliperama/dive-core/internal';
 import { existsSync, statSync } from 'node:fs';
 import type { Context } from '../shell/context.ts';
 import { plain } from '../shell/plain.ts';
@@ -30,8 +29,9 @@ export async function playAtTerminal(context: Context, lines: Lines, plan: Plan)
     const record = new DiveRecord({ ...same, seed: (seed + 1) % (MAX_SEED + 1) });
     match = new Match(record, match.bots, match.file);
   }
-  if (match?.file && !match.isOver) print(`\n${tableWords[lang].savedIn(plain(match.file.path))}`);
-  print(`\n${words[lang].bye}`);
+  if (match?.file && !match.isOver)
+    print(`\n${terminalWords[lang].savedIn(plain(match.file.path))}`);
+  print(`\n${terminalWords[lang].bye}`);
 }
 
 async function firstMatch(
@@ -41,7 +41,7 @@ async function firstMatch(
 ): Promise<Match | undefined> {
   // Running the same command again must not quietly wipe the game that it saved last time.
   if (file && !resumed?.file?.overInput && existsSync(file.path) && statSync(file.path).size > 0) {
-    const question = tableWords[context.lang].overwrite(plain(file.path));
+    const question = terminalWords[context.lang].overwrite(plain(file.path));
     if (!(await confirm(context, lines, question, false))) return undefined;
   }
   if (resumed) return resumed;

@@ -1,5 +1,5 @@
 /** Puts screens on the terminal. */
-import { words } from '@fliperama/dive-core/words';
+import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
@@ -37,7 +37,7 @@ export class Display {
     const size = this.height > 2 ? this.height - 2 : text.length;
     for (let from = 0; from < text.length; from += size) {
       this.put([...text.slice(from, from + size), '']);
-      await this.lines.next(`${words[this.context.lang].pressEnter} `);
+      await this.lines.next(`${terminalWords[this.context.lang].pressEnter} `);
     }
   }
 

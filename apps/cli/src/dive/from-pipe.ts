@@ -9,7 +9,7 @@ import {
   type DiveView,
 } from '@fliperama/dive-core';
 import { botMove } from '@fliperama/dive-core/bots';
-import { parseRequest, tableWords } from '@fliperama/dive-core/internal';
+import { parseRequest, terminalWords } from '@fliperama/dive-core/internal';
 import { hints, type Hints } from '@fliperama/dive-core/solver';
 import { headline, makeAnswer, parseAnswer, words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
@@ -23,8 +23,8 @@ type Wish = DiveAction | 'hint' | 'undo';
 
 const problem = problemMaker({
   'nothing-to-undo': () => ({
-    en: tableWords.en.nothingToUndo,
-    'pt-BR': tableWords['pt-BR'].nothingToUndo,
+    en: terminalWords.en.nothingToUndo,
+    'pt-BR': terminalWords['pt-BR'].nothingToUndo,
   }),
   'illegal-answer': ({ answer, view, why }: { answer: string; view: DiveView; why?: Problem }) => {
     const legal = (lang: Context['lang']): string =>

@@ -1,6 +1,6 @@
 /** Stepping through a game that has been played. */
 import type { DiveRecord, Step } from '@fliperama/dive-core';
-import { parseRequest, tableWords } from '@fliperama/dive-core/internal';
+import { parseRequest, tableWords, terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import type { Display } from './display.ts';
 import type { Lines } from './lines.ts';
@@ -18,9 +18,10 @@ export async function replay(
   for (let at = 1; at <= steps.length;) {
     const { state, events } = steps[at - 1] as Step;
     const history = steps.slice(0, at).flatMap((step) => step.events);
-    const question = wrap(`${say.step(at, steps.length)} · ${say.replayKeys}`, textWidth()).map(
-      colors.bold,
-    );
+    const question = wrap(
+      `${say.step(at, steps.length)} · ${terminalWords[lang].replayKeys}`,
+      textWidth(),
+    ).map(colors.bold);
     await display.show({ state, history, told: history.length - events.length, question });
     const answer = await lines.next('> ');
     if (answer === undefined || parseRequest(answer) === 'quit') return;

@@ -1,6 +1,6 @@
 /** One screen of the game: the gauge, the sea beside the crew, the story and the question. */
 import type { DiveEvent, DiveState, DiveView } from '@fliperama/dive-core';
-import { DIVES, isAirLow, tableWords } from '@fliperama/dive-core/internal';
+import { DIVES, isAirLow, tableWords, terminalWords } from '@fliperama/dive-core/internal';
 import { narrate, words } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
@@ -39,7 +39,7 @@ export function drawScreen(
     width >= PICTURE_WIDTH
       ? [drawGauge(view, context), ...drawPicture(view, state.luck.seed, context)]
       : [
-          ...wrap(words[lang].tooNarrow(PICTURE_WIDTH + 1), width),
+          ...wrap(terminalWords[lang].tooNarrow(PICTURE_WIDTH + 1), width),
           ...statusLines(view, lang, width),
         ];
 
@@ -62,7 +62,11 @@ export function drawScreen(
   const rest = wrap(untold.join(' '), width);
   const pages: string[][] = [];
   while (spare >= 0 && free > 1 && rest.length > spare) {
-    pages.push([...picture, ...rest.splice(0, free - 1), colors.bold(words[lang].pressEnter)]);
+    pages.push([
+      ...picture,
+      ...rest.splice(0, free - 1),
+      colors.bold(terminalWords[lang].pressEnter),
+    ]);
   }
   return [...pages, [...picture, ...rest, ...question]];
 }
@@ -72,7 +76,7 @@ function drawGauge(view: DiveView, { lang, colors }: Context): string {
   const low = isAirLow(view);
   const gauge = (low ? colors.red : colors.cyan)(bar(view.air / view.tank, 20));
   const left = `${say.air} ${gauge} ${colors.bold(view.air)}/${view.tank} ${low && view.air ? say.lowAir : ''}`;
-  return left + colors.dim(pad(say.keys, PICTURE_WIDTH - cellWidth(left), 'right'));
+  return left + colors.dim(pad(terminalWords[lang].keys, PICTURE_WIDTH - cellWidth(left), 'right'));
 }
 
 function drawPicture(view: DiveView, seed: number, context: Context): string[] {

@@ -1,7 +1,13 @@
 /** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
 import type { DiveAction } from '@fliperama/dive-core';
 import { botMove } from '@fliperama/dive-core/bots';
-import { diverAt, parseRequest, readingTime, tableWords } from '@fliperama/dive-core/internal';
+import {
+  diverAt,
+  parseRequest,
+  readingTime,
+  tableWords,
+  terminalWords,
+} from '@fliperama/dive-core/internal';
 import { hints, isSolvable, review, type Hints } from '@fliperama/dive-core/solver';
 import { headline, parseAnswer, words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
@@ -53,7 +59,10 @@ export class Sitting {
     if (paced) {
       const say = tableWords[lang];
       const playing = say.botPlaying(diverAt(printable(record.state)).name);
-      await this.show([`${colors.bold(playing)} ${colors.dim(say.skip)}`], readingTime(Infinity));
+      await this.show(
+        [`${colors.bold(playing)} ${colors.dim(terminalWords[lang].skip)}`],
+        readingTime(Infinity),
+      );
     }
     const reading = readingTime(record.events.length - this.told);
     const line = await this.lines.pause(paced ? reading : 0);
@@ -99,7 +108,7 @@ export class Sitting {
       if (match.isOver) return readYesOrNo(answer, true, context) ? 'again' : 'quit';
       action = parseAnswer(answer, match.record.state);
     } catch (error) {
-      const text = answer ? reasonFor(error, context) : words[context.lang].sayOption;
+      const text = answer ? reasonFor(error, context) : terminalWords[context.lang].sayOption;
       this.note = { text, refused: true };
       return undefined;
     }
@@ -110,9 +119,12 @@ export class Sitting {
   }
 
   private undo(): void {
-    const say = tableWords[this.context.lang];
+    const { lang } = this.context;
     const refused = !this.match.record.canUndo;
-    this.note = { text: refused ? say.nothingToUndo : say.undone, refused };
+    this.note = {
+      text: refused ? terminalWords[lang].nothingToUndo : tableWords[lang].undone,
+      refused,
+    };
     if (refused) return;
     this.match.undo();
     this.tellLastStep();
@@ -127,7 +139,7 @@ export class Sitting {
   private question(): string[] {
     const { context, match, note } = this;
     const [{ colors, lang }, view, width] = [context, printable(match.record.state), textWidth()];
-    const { afterSolo, afterGame } = tableWords[lang];
+    const { afterSolo, afterGame } = terminalWords[lang];
     return [
       ...wrap(headline(view, lang), width).map(colors.bold),
       ...optionLines(view, context, width, this.advice),

@@ -10,6 +10,7 @@ import {
   RULES,
   checkNames,
   tableWords,
+  terminalWords,
 } from '@fliperama/dive-core/internal';
 import { words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
@@ -46,7 +47,8 @@ export async function welcome(
     print(['', ...drawSurface(say.title.toUpperCase(), colors)].join('\n'));
   print(['', ...wrap(say.tagline, textWidth()), ''].join('\n'));
   const rules = options.rules ?? (await askRules(context, lines));
-  const wantsRules = rules && (await confirm(context, lines, say.offerRules, false));
+  const wantsRules =
+    rules && (await confirm(context, lines, terminalWords[lang].offerRules, false));
   if (!rules || wantsRules === undefined) return undefined;
   const air = options.air ?? DEFAULT_AIR;
   if (wantsRules) print(['', ...ruleLines(rules, air, context, textWidth()), ''].join('\n'));
@@ -63,7 +65,7 @@ async function askRules(context: Context, lines: Lines): Promise<Rules | undefin
     const chosen = RULES.find((rules, at) =>
       names(rules, at).some((name) => name.toLowerCase().startsWith(answer.toLowerCase())),
     );
-    if (!chosen) throw new Error(words[context.lang].sayCount(1, RULES.length));
+    if (!chosen) throw new Error(terminalWords[context.lang].sayCount(1, RULES.length));
     return chosen;
   });
 }
@@ -74,19 +76,21 @@ async function askPlayers(
   rules: Rules,
   seed: number,
 ): Promise<readonly string[] | undefined> {
-  const [say, min] = [words[context.lang], MIN_DIVERS[rules]];
+  const { lang } = context;
+  const [say, min] = [words[lang], MIN_DIVERS[rules]];
   const count = await ask(
     context,
     lines,
     `${say.howMany} (${min}–${MAX_DIVERS}) [${min}]`,
     (answer) => {
       const number = /^\d*$/.test(answer) ? Number(answer || min) : 0;
-      if (number < min || number > MAX_DIVERS) throw new Error(say.sayCount(min, MAX_DIVERS));
+      if (number < min || number > MAX_DIVERS)
+        throw new Error(terminalWords[lang].sayCount(min, MAX_DIVERS));
       return number;
     },
   );
   if (count === undefined) return undefined;
-  const bots = tableWords[context.lang].offerBots(builtInBots(rules).join(', '));
+  const bots = terminalWords[context.lang].offerBots(builtInBots(rules).join(', '));
   if (count > 1) context.print(wrap(bots, textWidth()).map(context.colors.dim).join('\n'));
   let names: readonly string[] | undefined = [];
   while (names && names.length < count) {
@@ -104,7 +108,7 @@ async function askPlayers(
 
 /** A yes-or-no question with its keys. The capital one is what Enter alone means. */
 export function withKeys(question: string, fallback: boolean, { lang }: Context): string {
-  const [yes, no] = words[lang].yesOrNo;
+  const [yes, no] = terminalWords[lang].yesOrNo;
   return `${question} [${fallback ? `${yes.toUpperCase()}/${no}` : `${yes}/${no.toUpperCase()}`}]`;
 }
 
@@ -112,7 +116,7 @@ export function withKeys(question: string, fallback: boolean, { lang }: Context)
 export function readYesOrNo(answer: string, fallback: boolean, { lang }: Context): boolean {
   if (/^(y|yes|s|sim)$/i.test(answer)) return true;
   if (/^(n|no|n[aã]o|q)$/i.test(answer)) return false;
-  if (answer) throw new Error(words[lang].sayYesOrNo);
+  if (answer) throw new Error(terminalWords[lang].sayYesOrNo);
   return fallback;
 }
 

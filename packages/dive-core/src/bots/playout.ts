@@ -3,7 +3,7 @@ import { MAX_SEED } from '@fliperama/common';
 import type { DiveAction } from '../game/actions.ts';
 import { stateFromView } from '../game/setup.ts';
 import { DIVES, diverAt, type DiveState, type DiveView } from '../game/state.ts';
-import { play } from '../turn/turn.ts';
+import { playLegal } from '../turn/turn.ts';
 import { CAREFUL, byHabit } from './habits.ts';
 
 /** Dice and finds to come, and how cautious each seat turns out to be. */
@@ -40,10 +40,10 @@ export function imagine(view: DiveView, random: () => number): Future {
 /** Takes an action, and lets everyone play by habit until the dive ends. */
 export function playOut({ state: start, cautions }: Future, action: DiveAction): Outcome {
   const { seat, dive } = start;
-  let { state } = play(start, action);
+  let { state } = playLegal(start, action);
   let work = 1;
   for (; state.phase.type !== 'over' && state.dive === dive; work++) {
-    state = play(state, byHabit(state, cautions[state.seat] as number)).state;
+    state = playLegal(state, byHabit(state, cautions[state.seat] as number)).state;
   }
   const { score, hauls } = diverAt(state, seat);
   return { win: winChance(state, seat), score, home: hauls[dive - 1] !== null, work };

@@ -2,10 +2,20 @@
  * Where dice and finds come from. Each is a function of the seed and of how many came before it,
  * so going back and choosing differently meets the same dice again.
  */
-import { FliperamaError, deriveSeed } from '@fliperama/common';
-import { problem } from './problems.ts';
+import { FliperamaError, deriveSeed, problemMaker } from '@fliperama/common';
 import { DIE_SIDES, ZONE_DEPTHS, ZONE_VALUES, valuesIn, zoneAt } from './sea.ts';
 import { unseenValues } from './treasure.ts';
+
+const problem = problemMaker({
+  'impossible-find': (it: { value: number; depth: number; min: number; max: number }) => ({
+    en: `The script finds ${it.value} at depth ${it.depth}, where finds are worth ${it.min} to ${it.max}.`,
+    'pt-BR': `O roteiro acha ${it.value} na profundidade ${it.depth}, onde os tesouros valem de ${it.min} a ${it.max}.`,
+  }),
+  'impossible-chip': (it: { value: number; level: number }) => ({
+    en: `The script turns over a ${it.value}, but no such chip of level ${it.level} is left.`,
+    'pt-BR': `O roteiro desvira um ${it.value}, mas não resta ficha de nível ${it.level} com esse valor.`,
+  }),
+});
 
 /** Draws fixed in advance. When a list runs out, the seed takes over. */
 export interface Script {
@@ -21,6 +31,11 @@ export interface Luck {
   readonly script: Required<Script>;
   readonly diceDrawn: number;
   readonly findsDrawn: number;
+}
+
+/** Luck from which nothing has been drawn. */
+export function freshLuck(seed: number, script: Luck['script'] = { dice: [], finds: [] }): Luck {
+  return { seed, script, diceDrawn: 0, findsDrawn: 0 };
 }
 
 /** Rolls both dice. */

@@ -28,14 +28,6 @@ export const problem = problemMaker({
     en: `Two players are called ${quote(name)}. Give each a different name.`,
     'pt-BR': `Há dois jogadores com o nome ${quote(name)}. Use nomes diferentes.`,
   }),
-  'impossible-find': (it: { value: number; depth: number; min: number; max: number }) => ({
-    en: `The script finds ${it.value} at depth ${it.depth}, where finds are worth ${it.min} to ${it.max}.`,
-    'pt-BR': `O roteiro acha ${it.value} na profundidade ${it.depth}, onde os tesouros valem de ${it.min} a ${it.max}.`,
-  }),
-  'impossible-chip': (it: { value: number; level: number }) => ({
-    en: `The script turns over a ${it.value}, but no such chip of level ${it.level} is left.`,
-    'pt-BR': `O roteiro desvira um ${it.value}, mas não resta ficha de nível ${it.level} com esse valor.`,
-  }),
   'place-taken': () => ({
     en: 'Treasure can only be dropped on a blank.',
     'pt-BR': 'Só dá para largar um tesouro numa casa vazia.',

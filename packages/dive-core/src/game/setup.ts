@@ -2,7 +2,7 @@
 import { FliperamaError, MAX_SEED, checkWholeNumber } from '@fliperama/common';
 import { draftOf, type Step } from '../turn/draft.ts';
 import { beginTurn } from '../turn/turn.ts';
-import type { Luck, Script } from './luck.ts';
+import { freshLuck, type Script } from './luck.ts';
 import { problem } from './problems.ts';
 import { DEFAULT_AIR, DIE_SIDES, FLOOR, MAX_AIR, valuesIn, zoneAt } from './sea.ts';
 import { DEFAULT_NAMES, checkNames } from './seats.ts';
@@ -49,7 +49,10 @@ export function startDive(options: DiveOptions = {}): Step {
     seat: 0,
     turn: 0,
     phase: { type: 'hunt' },
-    luck: freshLuck(seed, script),
+    luck: freshLuck(checkWholeNumber('seed', seed, 0, MAX_SEED), {
+      dice: checkDraws('script.dice', script?.dice ?? [], 1, DIE_SIDES),
+      finds: checkDraws('script.finds', script?.finds ?? [], 0, valuesIn(zoneAt(FLOOR))[1]),
+    }),
   });
   beginTurn(step, 0);
   return step;
@@ -57,7 +60,7 @@ export function startDive(options: DiveOptions = {}): Step {
 
 /** A game that can be played on from what a player sees, with the dice and values of another seed. */
 export function stateFromView(view: DiveView, seed: number): DiveState {
-  return { ...publicView(view), luck: freshLuck(seed) };
+  return { ...publicView(view), luck: freshLuck(checkWholeNumber('seed', seed, 0, MAX_SEED)) };
 }
 
 /** Returns the name of a rule set, or refuses it. */
@@ -65,18 +68,6 @@ export function checkRules(name: unknown): Rules {
   const rules = RULES.find((each) => each === name);
   if (!rules) throw new FliperamaError(problem('unknown-rules', String(name)));
   return rules;
-}
-
-function freshLuck(seed: number, script?: Script): Luck {
-  return {
-    seed: checkWholeNumber('seed', seed, 0, MAX_SEED),
-    script: {
-      dice: checkDraws('script.dice', script?.dice ?? [], 1, DIE_SIDES),
-      finds: checkDraws('script.finds', script?.finds ?? [], 0, valuesIn(zoneAt(FLOOR))[1]),
-    },
-    diceDrawn: 0,
-    findsDrawn: 0,
-  };
 }
 
 function checkDraws(name: string, draws: readonly number[], min: number, max: number): number[] {

@@ -13,6 +13,11 @@ import { swim } from './swim.ts';
 export function play(state: DiveState, action: DiveAction): Step {
   const problem = refusal(state, action);
   if (problem) throw new FliperamaError(problem);
+  return playLegal(state, action);
+}
+
+/** `play` for a search, which takes millions of actions that it knows to be legal. */
+export function playLegal(state: DiveState, action: DiveAction): Step {
   const draft = draftOf(state);
   if (action.type === 'down' || action.type === 'back') {
     chooseDirection(draft, action.type);

@@ -1,12 +1,37 @@
 /** Actions as a player types them. */
-import { FliperamaError, langs, type Lang } from '@fliperama/common';
+import { FliperamaError, langs, type Catalogue, type Lang } from '@fliperama/common';
 import { legalActions, refusal, type DiveAction } from '../game/actions.ts';
 import type { DiveView } from '../game/state.ts';
-import { words } from './catalogue.ts';
+
+/** What is typed for each action. The first word is the one shown. */
+const answers: Catalogue<Record<DiveAction['type'], readonly [string, ...string[]]>> = {
+  en: {
+    down: ['down', 'deeper'],
+    back: ['back', 'up'],
+    search: ['search'],
+    take: ['take', 'pick'],
+    pass: ['pass'],
+    drop: ['drop'],
+    keep: ['keep'],
+    leave: ['leave'],
+    swap: ['swap'],
+  },
+  'pt-BR': {
+    down: ['descer', 'continuar'],
+    back: ['voltar', 'subir'],
+    search: ['procurar', 'buscar'],
+    take: ['pegar'],
+    pass: ['passar'],
+    drop: ['largar', 'soltar'],
+    keep: ['guardar', 'ficar', 'manter'],
+    leave: ['deixar'],
+    swap: ['trocar'],
+  },
+};
 
 const typeOfWord = new Map(
   langs.flatMap((lang) =>
-    Object.entries(words[lang].answers).flatMap(([type, list]) =>
+    Object.entries(answers[lang]).flatMap(([type, list]) =>
       list.map((word) => [word, type as DiveAction['type']] as const),
     ),
   ),
@@ -14,7 +39,7 @@ const typeOfWord = new Map(
 
 /** What to type for an action, such as `search` or `drop 2`. Places in the cargo count from 1. */
 export function makeAnswer(action: DiveAction, lang: Lang = 'en'): string {
-  const [word] = words[lang].answers[action.type];
+  const [word] = answers[lang][action.type];
   return 'index' in action ? `${word} ${action.index + 1}` : word;
 }
 

@@ -28,21 +28,12 @@ export const en = {
     ],
   ],
   howToPlay: 'How to play',
-  offerRules: 'Would you like to read the rules?',
   howMany: 'How many divers?',
   nameOf: (player: number) => `Name of diver ${player}`,
   start: 'Dive in',
   playAgain: 'Play again',
   newGame: 'New game',
   backToGame: 'Back to the game',
-  bye: 'Thanks for diving!',
-  yesOrNo: ['y', 'n'] as readonly [string, string],
-  sayYesOrNo: 'Type y for yes or n for no.',
-  sayCount: (min: number, max: number) => `Type a number from ${min} to ${max}.`,
-  sayOption: 'Type a number or a word from the list.',
-  keys: 'hint · undo · ? rules · q quit',
-  pressEnter: 'Press Enter to go on.',
-  tooNarrow: (columns: number) => `Widen the terminal to ${columns} columns to see the sea.`,
   air: 'Air',
   lowAir: 'low!',
   seed: (seed: number) => `Seed ${seed}`,
@@ -67,18 +58,6 @@ export const en = {
   askKeep: (name: string, value: number) => `${name}, keep this treasure worth ${value}?`,
   askSwap: (name: string, value: number) =>
     `${name}, your hands are full. Swap for this treasure worth ${value}?`,
-  /** What is typed for each action. The first word is the one shown. */
-  answers: {
-    down: ['down', 'deeper'],
-    back: ['back', 'up'],
-    search: ['search'],
-    take: ['take', 'pick'],
-    pass: ['pass'],
-    drop: ['drop'],
-    keep: ['keep'],
-    leave: ['leave'],
-    swap: ['swap'],
-  } as Readonly<Record<DiveAction['type'], readonly [string, ...string[]]>>,
   /** What a button says. `item` is the treasure given up. */
   label: (type: DiveAction['type'], item: Item = 0): string =>
     ({

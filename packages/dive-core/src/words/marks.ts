@@ -3,11 +3,18 @@ import { botOf } from '../game/seats.ts';
 import type { Diver, DiveView } from '../game/state.ts';
 import { worth } from '../game/treasure.ts';
 
-/** One narrow character for each diver: initials if they all differ, and else seat numbers. */
+/** One narrow character for each diver: initials if people's all differ, and else seat numbers. */
 export function badges({ divers }: DiveView): string[] {
   const initials = divers.map(({ name }) =>
     (botOf(name) ?? name).normalize('NFD').charAt(0).toUpperCase(),
   );
+  // Bots give way: to B, or else to any letter that is free.
+  divers.forEach(({ name }, seat) => {
+    if (botOf(name) === undefined) return;
+    const taken = initials.filter((_, other) => other < seat || !botOf(divers[other]?.name ?? ''));
+    const letters = [...`${initials[seat]}BXYZWV`];
+    initials[seat] = letters.find((it) => /[A-Z]/.test(it) && !taken.includes(it)) ?? '';
+  });
   const usable = new Set(initials.filter((initial) => /^[A-Z]$/.test(initial)));
   return usable.size === divers.length ? initials : divers.map((_, seat) => String(seat + 1));
 }

@@ -74,6 +74,10 @@ test.each([
     ['Ana', '海'],
     ['1', '2'],
   ],
+  [
+    ['bot:careful', 'Coral', 'bot:expert', 'bot:expert'],
+    ['B', 'C', 'E', 'X'],
+  ],
 ])('%j wear the badges %j', (players, marks) => {
   expect(badges(startDive({ players }).state)).toEqual(marks);
 });

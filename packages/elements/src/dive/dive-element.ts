@@ -1,46 +1,50 @@
-/** The dive in a page. It holds the game and draws it; the rules are in `dive-core`. */
+/** The dive in a page: its attributes, its controls and what it draws. */
 import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
-import {
-  legalActions,
-  play,
-  startDive,
-  type DiveAction,
-  type DiveEvent,
-  type DiveState,
-  type Step,
-} from '@fliperama/dive-core';
-import { DEFAULT_AIR, MAX_AIR, parsePlayers } from '@fliperama/dive-core/internal';
-import { headline, narrate, words } from '@fliperama/dive-core/words';
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { DiveRecord, legalActions, type DiveOptions, type DiveState } from '@fliperama/dive-core';
+import { checkBots } from '@fliperama/dive-core/bots';
+import { DEFAULT_AIR, MAX_AIR, checkRules, parsePlayers } from '@fliperama/dive-core/internal';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { acceptDrops, download, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
-import { Sound } from '../shared/sound.ts';
-import { renderChoices, renderResult } from './panels/choices.ts';
-import { renderCrew } from './panels/crew.ts';
-import { renderLog } from './panels/log.ts';
-import { renderRules, renderWelcome, seatedNames } from './panels/welcome.ts';
-import { renderScene } from './scene/scene.ts';
+import { DiveHost } from './dive-host.ts';
+import { renderTable, type Controls } from './layout.ts';
+import { tellStep } from './narration.ts';
+import { controlStyles } from './panels/controls.styles.ts';
+import { statusStyles } from './panels/status.styles.ts';
+import { renderRules, renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
+import { reviewStyles } from './review/review.styles.ts';
+import { renderCalm } from './scene/scene.ts';
 import { sceneStyles } from './scene/scene.styles.ts';
-import { notesFor } from './sounds.ts';
+import { Shelf } from './shelf.ts';
 import { styles } from './styles.ts';
+import { isBotsTurn } from './thinking.ts';
 
 /** Frameworks hand over a new list on every render, which must not restart the game. */
 const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
 /**
- * A push-your-luck dive for one to six people at one screen.
+ * A push-your-luck dive for one to six people or bots at one screen.
  *
  * @tag fliperama-dive
- * @attr players - Names such as `Ana,Bia`, or how many. Without it, the element opens on its welcome.
+ * @attr players - Names such as `Ana,Bia,bot:careful`, or how many. Without it, the element opens on its welcome.
+ * @attr rules - `classic`, the default, or `board`.
  * @attr air - The air in the tank, from 1 to 60. The default is 25.
  * @attr seed - Makes the dice and finds repeatable. Each further game takes the next seed.
- * @event fliperama-start - A game has begun; `detail` has `state` and `events`.
- * @event fliperama-change - An action was taken; `detail` has `action`, `state` and `events`.
+ * @attr storage-key - Keeps the game in `localStorage` under this key, and resumes it after a reload.
+ * @attr worker-src - The address of `dive.worker.js`, for pages that block embedded workers.
+ * @event fliperama-start - A game has begun or been opened; `detail` has `state`, `events` and `resumed`.
+ * @event fliperama-change - The game has moved; `detail` has `state`, `events`, and `action` or `undone`.
  * @event fliperama-end - The game is over; `detail` has `state` and the names of the `winners`.
- * @event fliperama-error - An attribute or an action was refused.
+ * @event fliperama-error - An attribute, an action or a save was refused.
  * @csspart scene - The picture of the sea.
  * @csspart welcome - The set-up form.
  * @csspart choices - The question and its buttons, or the result.
+ * @csspart hint - What a choice is worth.
+ * @csspart tools - The buttons for hints, undo, replay and review.
+ * @csspart review - The review of a solo game.
+ * @csspart chart - The review's chart.
+ * @csspart score - A diver's score over the three dives.
  * @csspart crew - The list of divers.
  * @csspart log - The narration.
  * @csspart rules - The rules.
@@ -49,63 +53,66 @@ const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.
  * @cssproperty --fliperama-dive-deep - The colour of the water at the floor.
  * @cssproperty --fliperama-dive-height - The height of the game in the wide layout.
  */
-export class FliperamaDive extends GameElement {
-  static override styles = [GameElement.styles, styles, sceneStyles];
+export class FliperamaDive extends DiveHost {
+  static override styles = [
+    GameElement.styles,
+    styles,
+    controlStyles,
+    statusStyles,
+    sceneStyles,
+    reviewStyles,
+  ];
 
   /** As a property, it may also be a list of names. Changing it starts a new game. */
   @property({ hasChanged: differs }) players?: string | readonly string[] | null;
   /** Changing it starts a new game. */
+  @property() rules?: string | null;
+  /** Changing it starts a new game. */
   @property() air?: number | string | null;
   /** Changing it starts a new game. */
   @property() seed?: number | string | null;
+  /** Setting it resumes the game stored under it, if there is one. */
+  @property({ attribute: 'storage-key' }) storageKey?: string | null;
+  /** Changing it restarts the worker, and keeps the game. */
+  @property({ attribute: 'worker-src' }) workerSrc?: string | null;
 
-  @state() private step?: Step;
-  /** What is typed in the welcome's boxes, one for each seat. */
-  @state() private typedNames: readonly string[] = [''];
-  /** The welcome is shown over a game, which is kept until another starts. */
-  @state() private settingUp = false;
-  private history: readonly DiveEvent[] = [];
-  private gamesStarted = 0;
+  @state() private setup = setupFor('classic', ['']);
   private tank = DEFAULT_AIR;
   private hadFocus = false;
-  private readonly sound = new Sound(this);
-
-  /** The game as it stands, or `undefined` before one starts. */
-  get state(): DiveState | undefined {
-    return this.step?.state;
-  }
-
-  /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */
-  play(action: DiveAction): void {
-    const before = this.state;
-    if (!before) return;
-    this.attempt(() => {
-      const step = play(before, action);
-      this.show(step, [...this.history, ...step.events]);
-      this.emit('change', { action, ...step });
-      const { phase, divers } = step.state;
-      if (phase.type !== 'over') return;
-      const winners = phase.winners.map((seat) => divers[seat]?.name);
-      this.emit('end', { state: step.state, winners });
-    });
-  }
 
   /** Moves the focus to the main button, so that the number keys work. */
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus(options);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    acceptDrops(this, this.whileConnected, (file) => this.openFile(file));
+    this.addEventListener('keydown', (event) => this.onKey(event), { signal: this.whileConnected });
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     this.hadFocus = !!this.shadowRoot?.activeElement;
-    if (!['players', 'air', 'seed'].some((name) => changed.has(name))) return;
-    this.step = undefined;
-    this.gamesStarted = 0;
-    this.attempt(() => {
+    if (changed.has('workerSrc')) this.thinking.stop();
+    const restarts = ['players', 'rules', 'air', 'seed'].some((name) => changed.has(name));
+    if (!restarts && !changed.has('storageKey')) return;
+    this.problems = [];
+    if (restarts) this.record = undefined;
+    let stored: DiveRecord | undefined;
+    if (changed.has('storageKey')) {
+      this.shelf = this.storageKey ? new Shelf(this.storageKey) : undefined;
+      this.guard(() => (stored = this.shelf?.take()));
+    }
+    this.guard(() => {
       const { players } = this;
+      const rules = checkRules(this.rules ?? 'classic');
       this.tank = checkWholeNumber('air', this.air ?? DEFAULT_AIR, 1, MAX_AIR);
+      this.setup = setupFor(rules, this.setup.seats);
       this.nextSeed();
+      if (stored) return this.begin(stored, true);
+      if (this.record) return this.shelf?.put(this.record);
       if (players === undefined || players === null) return;
-      this.start(typeof players === 'string' ? parsePlayers(players) : players);
+      this.start({ rules, players: typeof players === 'string' ? parsePlayers(players) : players });
     });
   }
 
@@ -115,84 +122,77 @@ export class FliperamaDive extends GameElement {
   }
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, typedNames } = this;
-    const step = this.settingUp ? undefined : this.step;
-    const side = step
-      ? this.renderPlay(step.state)
-      : renderWelcome(typedNames, lang, {
-          change: (names) => (this.typedNames = names),
-          start: () => this.attempt(() => this.start(seatedNames(typedNames))),
-          back: this.step && (() => (this.settingUp = false)),
-        });
-    return html`<div class="game" tabindex="-1" @keydown=${this.onKey}>
-        ${renderScene(step?.state, step ? this.history : [], lang)}
-        <div class="side">${side}${step ? nothing : renderRules(this.tank, lang, true)}</div>
+    const { language: lang, record, replayAt, thinking, sound, controls } = this;
+    const discarded = (): void => this.attempt(() => record && this.shelf?.put(record));
+    return html`${this.shelf?.renderNotice(lang, discarded)}
+    ${record && !this.settingUp ? renderTable({ record, replayAt, thinking, sound, lang }, controls) : this.renderSetup()}`;
+  }
+
+  private renderSetup(): TemplateResult {
+    const { language: lang, setup } = this;
+    const form = renderWelcome(setup, lang, {
+      change: (changed) => (this.setup = changed),
+      start: () =>
+        this.attempt(() => this.start({ rules: setup.rules, players: seatedNames(setup.seats) })),
+      open: this.controls.open,
+      back: this.record && (() => (this.settingUp = false)),
+    });
+    return html`<div class="game">
+        ${renderCalm(setup.rules, lang)}
+        <div class="side">${form}</div>
       </div>
-      ${step ? this.renderFooter(step.state) : nothing}`;
+      ${renderRules(setup.rules, this.tank, lang, true)}`;
   }
 
-  private renderPlay(game: DiveState): TemplateResult {
-    const lang = this.language;
-    const again = (): void => this.attempt(() => this.start(game.divers.map(({ name }) => name)));
-    const choices =
-      game.phase.type === 'over'
-        ? renderResult(game, lang, again)
-        : renderChoices(game, lang, (action) => this.play(action));
-    return html`${choices}${renderLog(game, this.history, lang)}${renderCrew(game, lang)}`;
-  }
-
-  private renderFooter(game: DiveState): TemplateResult {
-    const lang = this.language;
-    const setUp = (): void => {
-      this.typedNames = game.divers.map(({ name }) => name);
+  private readonly controls: Controls = {
+    play: (action) => this.play(action),
+    undo: () => this.undo(),
+    replay: (at) => {
+      const step = this.record?.steps[at ?? -1];
+      this.replayAt = at;
+      if (step) this.announce(tellStep(step, this.language));
+    },
+    again: () => {
+      const { rules, tank, divers } = this.state as DiveState;
+      this.attempt(() => this.start({ rules, air: tank, players: divers.map(({ name }) => name) }));
+    },
+    setUp: () => {
+      const { rules, divers } = this.state as DiveState;
+      this.setup = setupFor(
+        rules,
+        divers.map(({ name }) => name),
+      );
       this.settingUp = true;
-    };
-    return html`<div class="footer" @keydown=${this.onKey}>
-      ${renderRules(game.tank, lang, false)}
-      <div class="row">
-        <span class="muted">${words[lang].seed(game.luck.seed)}</span>
-        ${this.sound.button(lang)}
-        <button type="button" part="button" @click=${setUp}>${words[lang].newGame}</button>
-      </div>
-    </div>`;
-  }
+    },
+    download: () =>
+      this.attempt(() => download(`dive-${this.state?.luck.seed}.json`, this.save() ?? '')),
+    open: () => pickFile('.json', (file) => this.openFile(file)),
+  };
 
   private onKey(event: KeyboardEvent): void {
-    if (!this.state || this.settingUp) return;
+    const { state } = this;
+    if (!state || this.settingUp || this.replayAt !== undefined) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const action = legalActions(this.state)[Number(event.key) - 1];
-    if (!action) return;
+    const action = isBotsTurn(state) ? undefined : legalActions(state)[Number(event.key) - 1];
+    if (action) this.play(action);
+    else if (event.key === 'u') this.undo();
+    else if (event.key === 'h') this.thinking.toggle('wantsHints');
+    else return;
     event.preventDefault();
-    this.play(action);
   }
 
   private nextSeed(): number {
     if (this.seed === undefined || this.seed === null) return Math.floor(Math.random() * 1_000_000);
-    return (checkWholeNumber('seed', this.seed, 0, MAX_SEED) + this.gamesStarted) % (MAX_SEED + 1);
+    const first = checkWholeNumber('seed', this.seed, 0, MAX_SEED);
+    return this.state ? (this.state.luck.seed + 1) % (MAX_SEED + 1) : first;
   }
 
-  private start(players: readonly string[]): void {
-    const step = startDive({ players, air: this.tank, seed: this.nextSeed() });
-    this.gamesStarted += 1;
-    this.show(step, step.events);
-    this.emit('start', { ...step });
-  }
-
-  private show(step: Step, history: readonly DiveEvent[]): void {
-    this.step = step;
-    this.history = history;
-    this.settingUp = false;
-    const story = narrate(step.events, step.state, this.language).map(({ text }) => text);
-    this.announce([...story, headline(step.state, this.language)].join(' '));
-    this.sound.play(notesFor(step.events));
-  }
-
-  private attempt(work: () => void): void {
-    this.problems = [];
-    try {
-      work();
-    } catch (error) {
-      this.fail(error);
-    }
+  private start(options: DiveOptions): void {
+    const record = new DiveRecord({ air: this.tank, seed: this.nextSeed(), ...options });
+    checkBots(
+      record.state.divers.map(({ name }) => name),
+      options.rules,
+    );
+    this.begin(record, false);
   }
 }

@@ -36,7 +36,7 @@ describeInBrowser('<fliperama-dive>', ({ open }) => {
     await page.getByLabel('Name of diver 2').fill('<img src=x>');
     await page.getByLabel('Name of diver 3').fill('Coral');
     await page.keyboard.press('Enter');
-    expect(await page.locator('.crew b').allTextContents()).toEqual([
+    expect(await page.locator('.who b').allTextContents()).toEqual([
       'Marina',
       '<img src=x>',
       'Coral',
@@ -51,6 +51,8 @@ describeInBrowser('<fliperama-dive>', ({ open }) => {
   test.each([
     ['air="61"', '1 to 60'],
     ['seed="x"', 'seed'],
+    ['rules="house"', 'classic or board'],
+    ['rules="board" players="A,bot:optimal"', 'only the classic'],
     ['players="A,A"', 'Two players'],
   ])('%s is shown and fired as an error', async (attribute, cause) => {
     const page = await open(recorder + tag(attribute));

@@ -12,8 +12,11 @@ export function notesFor(events: readonly DiveEvent[]): Note[] {
         return [event.to > event.from ? [420, 220, 0.2] : [220, 420, 0.2]];
       case 'found':
         return rising(660, 780 + event.value * 30);
+      case 'took':
+        return rising(660, 780 + Math.max(...event.levels) * 110);
       case 'boarded':
         return rising(523, 659, 784, 1047);
+      case 'dive-ended':
       case 'ended':
         return event.reason === 'out-of-air' ? [[300, 70, 0.7]] : [];
       default:

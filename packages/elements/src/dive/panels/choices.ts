@@ -1,30 +1,41 @@
-/** The question with its buttons, and the result that takes their place at the end. */
+/** The question with its buttons, and what takes their place in a bot's turn and at the end. */
 import type { Lang } from '@fliperama/common';
 import { legalActions, type DiveAction, type DiveView } from '@fliperama/dive-core';
-import { diverAt } from '@fliperama/dive-core/internal';
-import { headline, words } from '@fliperama/dive-core/words';
-import { html, type TemplateResult } from 'lit';
+import { diverAt, tableWords } from '@fliperama/dive-core/internal';
+import type { Hints } from '@fliperama/dive-core/solver';
+import { coachWords, headline, hintText, words } from '@fliperama/dive-core/words';
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from './button.ts';
 
-/** A button for each legal action, with the number key that also takes it. */
+const NUMBER_KEYS = 9;
+
+/** A button for each legal action, with the number key that also takes it, and its worth if asked. */
 export function renderChoices(
   view: DiveView,
+  hints: Hints | 'awaited' | undefined,
   lang: Lang,
   choose: (action: DiveAction) => void,
 ): TemplateResult {
-  const { cargo } = diverAt(view);
-  const button = (action: DiveAction, index: number): TemplateResult => {
+  const [{ cargo }, coach] = [diverAt(view), coachWords[lang]];
+  const known = hints === 'awaited' ? undefined : hints;
+  const choice = (action: DiveAction, index: number): TemplateResult => {
     const givesUp = 'index' in action ? cargo[action.index] : undefined;
+    const [hint, key] = [known?.actions[index], index < NUMBER_KEYS && index + 1];
     return html`<button
       type="button"
       part="button"
       class=${action.type === 'drop' ? 'minor' : 'major'}
       ?data-first=${index === 0}
-      aria-keyshortcuts=${index + 1}
+      aria-keyshortcuts=${key || nothing}
       @click=${() => choose(action)}
     >
-      <kbd aria-hidden="true">${index + 1}</kbd>${words[lang].label(action.type, givesUp)}
+      ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+      <span>${words[lang].label(action.type, givesUp)}</span>
+      ${hint?.best ? html`<span class="best">★ ${coach.best}</span>` : nothing}
+      ${hints ? html`<span class="hint" part="hint">${hint ? hintText(hint, lang) : '…'}</span>` : nothing}
     </button>`;
   };
+  const note = known ? coach[known.exact ? 'exact' : 'estimates'] : tableWords[lang].thinking;
   return html`<div
     class="panel choices seat-${view.seat}"
     part="choices"
@@ -32,7 +43,17 @@ export function renderChoices(
     aria-labelledby="question"
   >
     <p id="question">${headline(view, lang)}</p>
-    <div class="buttons">${legalActions(view).map(button)}</div>
+    <div class="buttons ${hints ? 'hinted' : ''}">${legalActions(view).map(choice)}</div>
+    ${hints ? html`<small>${note}</small>` : nothing}
+  </div>`;
+}
+
+/** Says which bot is playing. */
+export function renderBotTurn(view: DiveView, lang: Lang, hurry: () => void): TemplateResult {
+  const say = tableWords[lang];
+  return html`<div class="panel choices waiting seat-${view.seat}" part="choices">
+    <p id="question" tabindex="-1" data-first>${say.botPlaying(diverAt(view).name)}</p>
+    ${button(say.skipAhead, hurry)}
   </div>`;
 }
 

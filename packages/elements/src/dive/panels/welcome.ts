@@ -1,8 +1,33 @@
-/** The welcome: who is playing, and the rules. */
+/** The welcome: which rules, who is playing, and how to play. */
 import type { Lang } from '@fliperama/common';
-import { DEFAULT_NAMES } from '@fliperama/dive-core/internal';
+import { botOf, type Rules } from '@fliperama/dive-core';
+import { builtInBots } from '@fliperama/dive-core/bots';
+import {
+  DEFAULT_NAMES,
+  MIN_DIVERS,
+  RULES,
+  howToPlay,
+  tableWords,
+} from '@fliperama/dive-core/internal';
 import { words } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
+import { button } from './button.ts';
+
+/** What the form holds: for each seat a typed name, which may be empty, or a bot's. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly seats: readonly string[];
+}
+
+/** These seats under these rules: a lone diver gets a rival, and a bot that cannot play gives way. */
+export function setupFor(rules: Rules, names: readonly string[]): Setup {
+  const seats = names.map((name) => {
+    const bot = botOf(name);
+    if (bot === undefined) return name;
+    return builtInBots(rules).includes(`bot:${bot}`) ? `bot:${bot}` : 'bot:expert';
+  });
+  return { rules, seats: seats.length < MIN_DIVERS[rules] ? [...seats, 'bot:careful'] : seats };
+}
 
 /** The names to play under: an empty box gets a default that nobody has typed. */
 export function seatedNames(typed: readonly string[]): string[] {
@@ -12,61 +37,85 @@ export function seatedNames(typed: readonly string[]): string[] {
 
 /** The set-up form. It is ready to start as it is. */
 export function renderWelcome(
-  typed: readonly string[],
+  { rules, seats }: Setup,
   lang: Lang,
-  on: { change(typed: readonly string[]): void; start(): void; back?: () => void },
+  on: { change(setup: Setup): void; start(): void; open(): void; back?: () => void },
 ): TemplateResult {
-  const say = words[lang];
+  const [say, table] = [words[lang], tableWords[lang]];
   const submit = (event: Event): void => {
     event.preventDefault();
     on.start();
   };
-  const seat = (count: number): void =>
-    on.change(Array.from({ length: count }, (_, index) => typed[index] ?? ''));
-  const rename = (index: number, { target }: Event): void =>
-    on.change(typed.with(index, (target as HTMLInputElement).value));
+  const resize = (length: number): void =>
+    on.change({ rules, seats: Array.from({ length }, (_, index) => seats[index] ?? '') });
+  const rename =
+    (index: number) =>
+    ({ target }: Event) =>
+      on.change({ rules, seats: seats.with(index, (target as HTMLInputElement).value) });
   return html`<form class="welcome" part="welcome" @submit=${submit}>
     <h2>${say.title}</h2>
     <p>${say.tagline}</p>
+    <fieldset aria-label=${table.whichRules}>
+      <div class="counts">
+        ${RULES.map((each) =>
+          button(table.ruleNames[each], () => on.change(setupFor(each, seats)), {
+            pressed: each === rules,
+          }),
+        )}
+      </div>
+      <small>${table.ruleNotes[rules]}</small>
+    </fieldset>
     <fieldset>
       <legend>${say.howMany}</legend>
       <div class="counts">
-        ${DEFAULT_NAMES.map(
-          (_, index) =>
-            html`<button
-              type="button"
-              part="button"
-              aria-pressed=${typed.length === index + 1}
-              @click=${() => seat(index + 1)}
-            >
-              ${index + 1}
-            </button>`,
+        ${DEFAULT_NAMES.map((_, index) =>
+          button(`${index + 1}`, () => resize(index + 1), {
+            pressed: seats.length === index + 1,
+            off: index + 1 < MIN_DIVERS[rules],
+          }),
         )}
       </div>
     </fieldset>
-    <div class="names">
-      ${seatedNames(typed).map(
-        (name, index) =>
-          html`<input
-            class="seat-${index}"
-            aria-label=${say.nameOf(index + 1)}
-            autocomplete="off"
-            placeholder=${name}
-            .value=${typed[index] ?? ''}
-            @input=${(event: Event) => rename(index, event)}
-          />`,
-      )}
-    </div>
+    ${seatedNames(seats).map((name, index) =>
+      renderSeat({ index, name, typed: seats[index] ?? '' }, rules, lang, rename(index)),
+    )}
     <button class="primary" part="button" data-first>${say.start}</button>
-    ${on.back ? html`<button type="button" part="button" @click=${on.back}>${say.backToGame}</button>` : nothing}
+    <div class="tools">
+      ${button(table.openSave, on.open)}${on.back ? button(say.backToGame, on.back) : nothing}
+    </div>
   </form>`;
 }
 
+function renderSeat(
+  { index, name, typed }: { index: number; name: string; typed: string },
+  rules: Rules,
+  lang: Lang,
+  change: (event: Event) => void,
+): TemplateResult {
+  const [say, bots] = [tableWords[lang], builtInBots(rules)];
+  const bot = bots.includes(typed) ? typed : '';
+  const option = (value: string): TemplateResult =>
+    html`<option value=${value} .selected=${value === bot}>
+      ${value ? say.bots[botOf(value) as keyof typeof say.bots] : say.person}
+    </option>`;
+  return html`<div class="seat seat-${index}">
+    <input
+      aria-label=${words[lang].nameOf(index + 1)}
+      autocomplete="off"
+      placeholder=${name}
+      .value=${typed}
+      @input=${change}
+    />
+    <select aria-label=${say.whoPlays(index + 1)} @change=${change}>
+      ${['', ...bots].map(option)}
+    </select>
+  </div>`;
+}
+
 /** The rules, which fold away. */
-export function renderRules(air: number, lang: Lang, open: boolean): TemplateResult {
-  const say = words[lang];
+export function renderRules(rules: Rules, air: number, lang: Lang, open: boolean): TemplateResult {
   return html`<details class="rules" part="rules" ?open=${open}>
-    <summary>${say.howToPlay}</summary>
-    ${say.rules(air).map(([heading, text]) => html`<p><b>${heading}:</b> ${text}</p>`)}
+    <summary>${words[lang].howToPlay}</summary>
+    ${howToPlay(rules, air, lang).map(([heading, text]) => html`<p><b>${heading}:</b> ${text}</p>`)}
   </details>`;
 }

@@ -1,6 +1,6 @@
 /** The submarine and its divers. */
-import type { Diver, DiveView } from '@fliperama/dive-core';
-import { MAX_DIVERS, badges, faceUp, zoneOf } from '@fliperama/dive-core/internal';
+import type { Diver, DiveView, Item } from '@fliperama/dive-core';
+import { MAX_DIVERS, badges, zoneOf } from '@fliperama/dive-core/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { at, leadsRight, placeOf, type Point } from './places.ts';
 
@@ -27,13 +27,16 @@ export function submarine(view: DiveView | undefined): SVGTemplateResult {
 }
 
 /** A swimmer who faces right, with a net of what has been found. */
-export function swimmer(cargo: readonly number[]): SVGTemplateResult {
+export function swimmer(cargo: readonly Item[]): SVGTemplateResult {
+  const zone = (item: Item): number =>
+    typeof item === 'number' ? zoneOf(item) : Math.max(...item) - 1;
+  const gap = Math.min(6, 24 / cargo.length);
   const leg = svg`<path class="limb" d="M-8 0h-16" /><path class="fin" d="M-24-2l-11-2q2 4 0 8l11-2z" />`;
   return svg`<g class="swimmer">
     <g class="leg">${leg}</g><g class="leg other">${leg}</g>
     <rect x="-11" y="-12" width="19" height="8" rx="4" fill="#e8f1f8" stroke="#12224d" />
     <rect class="suit" x="-12" y="-6" width="25" height="13" rx="6.5" stroke="#12224d" />
-    ${cargo.map((value, index) => svg`<circle class="treasure zone-${zoneOf(value)}" cx=${9 - index * 6} cy="10" r="3.6" />`)}
+    ${cargo.map((item, index) => svg`<circle class="treasure zone-${zone(item)}" cx=${9 - index * gap} cy="10" r="3.6" />`)}
     <path class="limb" d="M7 3l7 6 9 1" stroke-width="4" />
     <circle class="suit" cx="18" cy="-4" r="8" stroke="#12224d" />
     <rect x="17" y="-8" width="10" height="7" rx="3" fill="#d9f8ff" stroke="#12224d" />
@@ -52,7 +55,7 @@ export function divers(view: DiveView): SVGTemplateResult[] {
     const arrow = { descending: '▼', returning: '▲', aboard: '', drowned: '×' }[status];
     return svg`<g class="diver seat-${seat} ${status}" opacity=${depth === 0 ? 0 : 1} transform=${at(spotOf(diver, view))}>
       <circle class="halo" r="42" fill="url(#glow)" opacity=${active ? 1 : 0} />
-      <g class="body" transform="scale(${facesRight ? 1 : -1} 1) rotate(${tilt})">${swimmer(faceUp(cargo))}</g>
+      <g class="body" transform="scale(${facesRight ? 1 : -1} 1) rotate(${tilt})">${swimmer(cargo)}</g>
       <rect class="suit" x="-14" y="-30" width="28" height="16" rx="8" stroke=${active ? '#fff' : '#12224d'} stroke-width="1.5" />
       <text class="mark" y="-17.5" font-size="12">${marks[seat]}<tspan font-size="9">${arrow}</tspan></text>
     </g>`;

@@ -38,3 +38,13 @@ export function dice(history: readonly DiveEvent[]): unknown {
     svg`<g class="seat-${swim.seat}" transform="translate(340 94)">${faces}${weight}</g>`,
   );
 }
+
+/** Which of the three dives this is. It pops up as each begins. */
+export function banner(text: string): unknown {
+  return keyed(
+    text,
+    svg`<g transform="translate(366 18)"><g class="find">
+      <rect class="plate" x="-62" y="-12" width="124" height="24" rx="12" /><text y="5" font-size="15">${text}</text>
+    </g></g>`,
+  );
+}

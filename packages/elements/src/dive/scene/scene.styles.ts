@@ -32,12 +32,17 @@ export const sceneStyles = css`
   .plate {
     fill: #0b1a45d9;
   }
-  .rope {
+  .rope,
+  .blank {
     fill: none;
     stroke: #fff7;
     stroke-width: 2;
     stroke-dasharray: 1 6;
     stroke-linecap: round;
+  }
+  .blank {
+    stroke: #fffb;
+    stroke-dasharray: 2 4.3;
   }
   .treasure {
     fill: var(--zone);

@@ -1,7 +1,8 @@
 /** The way down: a rope with a treasure at each depth. */
+import type { Stack } from '@fliperama/dive-core';
 import { ZONES, ZONE_DEPTHS, valuesIn, zoneAt, zoneOf } from '@fliperama/dive-core/internal';
-import { svg, type SVGTemplateResult } from 'lit';
-import { DEPTHS, HATCH, at, leadsRight, placeOf } from './places.ts';
+import { nothing, svg, type SVGTemplateResult } from 'lit';
+import { DEPTHS, HATCH, at, leadsRight, placeOf, type Point } from './places.ts';
 
 /** A shell, a coin, a gem and a crown: each zone has a shape as well as a colour. */
 const SHAPES = [
@@ -31,8 +32,8 @@ export function find(value: number, depth: number): SVGTemplateResult {
   </g></g>`;
 }
 
-function rope(): string {
-  const pieces = DEPTHS.map((depth) => {
+function rope(depths: readonly number[]): string {
+  const pieces = depths.map((depth) => {
     const [x, y] = placeOf(depth);
     if (depth % ZONE_DEPTHS !== 1) return `L${x} ${y}`;
     const [fromX, fromY] = placeOf(depth - 1);
@@ -42,17 +43,37 @@ function rope(): string {
   return `M${HATCH.join(' ')}${pieces.join('')}`;
 }
 
-/** The rope, the numbered depths, and what each zone's finds are worth. */
-export const trail: SVGTemplateResult = svg`<path class="rope" d=${rope()} />
-  ${DEPTHS.map(
-    (depth) => svg`<g transform=${at(placeOf(depth))}>
-      ${treasure(zoneAt(depth))}<text class="depth" y="24">${depth}</text>
-    </g>`,
-  )}
-  ${ZONES.map((zone) => {
-    const [x, y] = placeOf((zone + 1) * ZONE_DEPTHS);
-    return svg`<g class="zone-${zone}" transform=${at([x + (x < 240 ? -22 : 22), y - 28])}>
-      <rect class="plate" x="-27" y="-11" width="54" height="21" rx="10" />
-      <text class="worth" y="4">◆${valuesIn(zone).join('–')}</text>
+/** Face-down chips show their levels, and overlap in a stack. A blank is an empty ring. */
+function chips(stack: Stack): unknown {
+  if (stack.length === 0) return svg`<circle class="blank" r="8" />`;
+  return stack.map((level, index) => {
+    const offset = index - (stack.length - 1) / 2;
+    return svg`<g class="zone-${level - 1}" transform="${at([offset * 14, offset * -4])} scale(${stack.length > 1 ? 0.9 : 1.15})">
+      <path class="treasure" d=${SHAPES[level - 1]?.[0]} /><text class="mark" y="4" font-size="11">${level}</text>
     </g>`;
-  })}`;
+  });
+}
+
+/** What a zone's finds are worth, at the end of its row. Levels keep to no row, so their key is on the bed. */
+function price(zone: number, board: boolean): SVGTemplateResult {
+  const [x, y] = placeOf((zone + 1) * ZONE_DEPTHS);
+  const [range, half] = [valuesIn(zone).join('–'), board ? 38 : 27];
+  const place: Point = board ? [186 + zone * 82, 458] : [x + (x < 240 ? -22 : 22), y - 28];
+  return svg`<g class="zone-${zone}" transform=${at(place)}>
+    <rect class="plate" x=${-half} y="-11" width=${2 * half} height="21" rx="10" />
+    ${board ? svg`<g transform="translate(-25 -1) scale(.75)">${chips([zone + 1])}</g>` : nothing}
+    <text class="worth" x=${board ? 11 : 0} y="4">${board ? '' : '◆'}${range}</text>
+  </g>`;
+}
+
+/** The rope and its numbered depths, with a treasure at each or the board rules' `stacks`. */
+export function trail(stacks?: readonly Stack[]): SVGTemplateResult {
+  const depths = DEPTHS.slice(0, stacks?.length);
+  return svg`<path class="rope" d=${rope(depths)} />
+    ${depths.map(
+      (depth) => svg`<g transform=${at(placeOf(depth))}>
+        ${stacks ? chips(stacks[depth - 1] ?? []) : treasure(zoneAt(depth))}<text class="depth" y="24">${depth}</text>
+      </g>`,
+    )}
+    ${ZONES.map((zone) => price(zone, !!stacks))}`;
+}

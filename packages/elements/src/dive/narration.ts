@@ -1,0 +1,27 @@
+/** What the live region says. */
+import type { Lang } from '@fliperama/common';
+import type { DiveView, Step } from '@fliperama/dive-core';
+import { diverAt } from '@fliperama/dive-core/internal';
+import type { Hints } from '@fliperama/dive-core/solver';
+import { coachWords, headline, hintText, narrate, words } from '@fliperama/dive-core/words';
+import { isBotsTurn } from './thinking.ts';
+
+/** What has just happened, and the question if it is a person's. */
+export function tellStep({ state, events }: Step, lang: Lang): string {
+  const story = narrate(events, state, lang).map(({ text }) => text);
+  return [...story, isBotsTurn(state) ? '' : headline(state, lang)].join(' ');
+}
+
+/** Each choice with its worth, and how far that can be trusted. */
+export function tellHints({ exact, actions }: Hints, view: DiveView, lang: Lang): string {
+  const [say, { cargo }] = [coachWords[lang], diverAt(view)];
+  const choices = actions.map((hint) => {
+    const { action, best } = hint;
+    const label = words[lang].label(
+      action.type,
+      'index' in action ? cargo[action.index] : undefined,
+    );
+    return `${label}: ${hintText(hint, lang)}${best ? `, ${say.best}` : ''}.`;
+  });
+  return [...choices, exact ? say.exact : say.estimates].join(' ');
+}
