@@ -1,5 +1,5 @@
 /** `<fliperama-ghost-lab>`: a student's automaton, playing beside its diagram and its editor. */
-import { FliperamaError, problemsOf } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
 import {
   draftOf,
   type Automaton,
@@ -21,7 +21,7 @@ import { prefersReducedMotion } from '../shared/theme.ts';
 import { FocusKeeper } from './focus.ts';
 import { Judge } from './judge/judge.ts';
 import { createLabTask } from './judge/task.ts';
-import type { Lab, Listener, Notice } from './lab.ts';
+import type { Engines, Lab, Listener, Notice } from './lab.ts';
 import { Screen } from './play/screen.ts';
 import { Stage, type Audience } from './play/stage.ts';
 import { watchSight } from './play/sight.ts';
@@ -34,23 +34,12 @@ import { defaultKey } from './work/address.ts';
 import { Bench } from './work/bench.ts';
 import { openFile } from './work/files.ts';
 import { Keeper } from './work/keeper.ts';
-import { readPageGhost, readPageMaze, type GhostSource } from './work/sources.ts';
+import { readSupplies, type GhostSource, type Supplies } from './work/sources.ts';
 import LabWorker from './worker.ts?worker&inline';
 
 const SETTINGS = ['ghost', 'src', 'maze', 'mazeSrc', 'storageKey', 'workerSrc'];
 /** With nothing else new, the slider and the clock are drawn once in this many frames. */
 const SLIDER_FRAMES = 10;
-
-/** What runs on the workers, which `worker-src` chooses. */
-interface Engines {
-  readonly stage: Stage;
-  readonly judge: Judge;
-  readonly src?: string;
-  readonly inline: boolean;
-}
-
-const valueOf = <Value>(outcome: PromiseSettledResult<Value>): Value | undefined =>
-  outcome.status === 'fulfilled' ? outcome.value : undefined;
 
 /**
  * The ghost lab: draw an automaton, watch it hunt, and see its blind spots.
@@ -65,13 +54,15 @@ const valueOf = <Value>(outcome: PromiseSettledResult<Value>): Value | undefined
  * @event fliperama-end - A round is over; `detail` has `seed`, `frames` and `score`.
  * @csspart toolbar - The bar at the top.
  * @csspart notice - A message under the toolbar.
+ * @csspart exercise - An exercise's task and verdict.
  * @csspart game - The maze with its controls.
  * @csspart cabinet - The dark box around the maze.
  * @csspart pad - The direction buttons.
  * @csspart diagram - The diagram with its tape.
  * @csspart tape - The tape.
  * @csspart editor - The panel that edits a state.
- * @csspart problems - The draft's problems and hints.
+ * @csspart verdict - Whether the draft is valid, with its hints.
+ * @csspart problems - The draft's problems.
  * @csspart findings - The blind spots and the catch rate.
  * @csspart help - The how-to and the list of symbols.
  * @csspart button - Every button.
@@ -108,7 +99,9 @@ export class GhostLabElement extends GameElement {
   private readonly focusKeeper = new FocusKeeper(this);
   private readonly screen = new Screen();
   private engines?: Engines;
-  private page: { ghost?: Draft; maze?: Maze; asked?: readonly unknown[] } = {};
+  private page: Supplies = { refusals: [] };
+  /** The page has named another ghost since the last reading. */
+  private newGhost = false;
 
   private notice?: Notice;
   private loading?: Promise<void>;
@@ -162,6 +155,7 @@ export class GhostLabElement extends GameElement {
   }
 
   protected override updated(changed: PropertyValues): void {
+    this.newGhost ||= changed.has('ghost') || changed.has('src');
     if (!this.loading || SETTINGS.some((name) => changed.has(name))) this.loading = this.load();
     if (changed.has('revision')) this.draw();
   }
@@ -171,36 +165,27 @@ export class GhostLabElement extends GameElement {
     this.engines?.judge.sleep();
   }
 
-  /** Reads the settings. What is refused is reported, and the lab opens without it. */
+  /** Reads the settings. Only the latest reading counts, and the lab opens without what is refused. */
   private async load(): Promise<void> {
-    const { workerSrc: src, engines } = this;
-    const asked = [this.ghost, this.src];
-    const reuse = engines && engines.src === src;
-    const reading = Promise.allSettled([readPageGhost(this), readPageMaze(this)]);
+    const { workerSrc: src, engines, keeper } = this;
     const ticket = ++this.loads;
-    const adapter = reuse ? undefined : await pageAdapter(src, LabWorker, createLabTask);
-    const outcomes = await reading;
+    const reuse = engines && engines.src === src;
+    const adapting = reuse ? undefined : pageAdapter(src, LabWorker, createLabTask);
+    const [page, adapter] = await Promise.all([readSupplies(this), adapting]);
     if (ticket !== this.loads) return;
 
-    const [ghost, maze] = [valueOf(outcomes[0]), valueOf(outcomes[1])];
-    const another = asked.some((each, at) => each !== this.page.asked?.[at]);
+    const { ghost, maze, refusals } = (this.page = page);
     const key = this.storageKey ?? defaultKey(this, this.src);
-    this.page = { ghost, maze, asked };
-    this.problems = [];
-    if (key !== this.keeper.key) this.keeper.use(key, ghost ?? draftOf(lessonGhost('starter')));
-    else if (ghost && another) this.keeper.offer(ghost);
-    const refusals = outcomes.flatMap((it) =>
-      it.status === 'rejected' ? problemsOf(it.reason) : [],
-    );
+    if (!keeper.hold || key !== keeper.key) this.problems = [];
+    if (key !== keeper.key) keeper.use(key, ghost ?? draftOf(lessonGhost('starter')));
+    else if (ghost && this.newGhost) keeper.offer(ghost);
+    this.newGhost = false;
     if (refusals.length > 0) this.fail(new FliperamaError(refusals));
 
     if (adapter) {
       this.rest();
-      const stage = new Stage(
-        adapter as MoverAdapter,
-        { ghost: this.bench.ghost, maze },
-        this.audience,
-      );
+      const subject = { ghost: this.bench.ghost, maze };
+      const stage = new Stage(adapter as MoverAdapter, subject, this.audience);
       const judge = new Judge(adapter, this.listener);
       this.engines = { stage, judge, src, inline: adapter.kind === 'inline' };
       stage.playing = !prefersReducedMotion();
@@ -213,7 +198,7 @@ export class GhostLabElement extends GameElement {
   private edited(): void {
     const { draft, check } = this.bench;
     this.notice = undefined;
-    if (!this.keeper.hold) this.problems = [];
+    if (this.keeper.hold !== 'unreadable') this.problems = this.page.refusals;
     this.keeper.save();
     this.recast();
     this.emit('change', { draft, valid: check.valid, problems: check.problems });
@@ -252,8 +237,14 @@ export class GhostLabElement extends GameElement {
     const { engines, bench, keeper, notice, language: lang } = this;
     if (!engines) return undefined;
     const lab: Lab = {
-      ...{ host: this, lang, say: labWords[lang], pageGhost: this.page.ghost, notice },
-      ...{ bench, keeper, stage: engines.stage, judge: engines.judge },
+      ...engines,
+      host: this,
+      lang,
+      say: labWords[lang],
+      pageGhost: this.page.ghost,
+      notice,
+      bench,
+      keeper,
       notify: (text, link) => {
         this.notice = text ? { text, link } : undefined;
         this.announce(text ?? '');
@@ -268,7 +259,7 @@ export class GhostLabElement extends GameElement {
   }
 
   protected override renderGame(): unknown {
-    const { lab, machine, engines } = this;
-    return lab ? renderLab(lab, machine, !!engines?.inline) : nothing;
+    const { lab, machine } = this;
+    return lab ? renderLab(lab, machine) : nothing;
   }
 }

@@ -13,20 +13,28 @@ export interface Listener {
   failed(error: unknown): void;
 }
 
-/** A line under the toolbar about what has just been done. */
+/** A line about what has just been done. */
 export interface Notice {
   readonly text: string;
   readonly link?: string;
 }
 
+/** What runs on workers. */
+export interface Engines {
+  readonly stage: Stage;
+  readonly judge: Judge;
+  /** The `worker-src` that they were made for. */
+  readonly src?: string;
+  /** Workers are blocked. */
+  readonly inline: boolean;
+}
+
 /** All that a view can show and do. */
-export interface Lab {
+export interface Lab extends Engines {
   readonly host: Element;
   readonly lang: Lang;
   readonly say: LabWords;
   readonly bench: Bench;
-  readonly stage: Stage;
-  readonly judge: Judge;
   readonly keeper: Keeper;
   /** The ghost that the page supplies, if it does. */
   readonly pageGhost?: Draft;

@@ -36,7 +36,7 @@ export class LiveGame {
     this.arbiter = new Arbiter(adapter);
     this.scene = { maze: this.arbiter.maze, now: this.arbiter.snapshot() };
     this.clock = new Clock(FRAME_RATE, {
-      step: () => this.advance(),
+      step: () => this.track(this.step()),
       draw: (blend) => {
         this.scene = { ...this.scene, blend };
         watcher.draw();
@@ -60,9 +60,9 @@ export class LiveGame {
     this.clock.start();
   }
 
-  /** Plays one frame, whether or not the clock runs. */
+  /** Plays one frame in a pause, after any that is still under way. */
   advance(): Promise<void> {
-    return this.track(this.step());
+    return this.track(this.quiet.then(() => this.step()));
   }
 
   /** Stops the clock. */

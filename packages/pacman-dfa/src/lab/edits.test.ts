@@ -3,6 +3,7 @@ import { makeAutomaton } from '../automaton/gate.ts';
 import { moves } from '../automaton/vocabulary.ts';
 import * as edit from './edits.ts';
 import { foreignSymbols } from './foreign.ts';
+import { freePlace } from './placing.ts';
 import { MAX_UNDO, historyOf, record, redo, undo } from './history.ts';
 
 const draftOf = (states, arrows) => ({
@@ -34,6 +35,7 @@ describe('edits', () => {
     expect(edit.renameState(trio, 'a', 'z').starts).toEqual(['z']);
     expect(edit.removeState(trio, 'a').starts).toEqual([]);
     expect(edit.setStart({ ...trio, starts: ['a', 'b'] }, 'c').starts).toEqual(['c']);
+    expect(edit.setStart({ ...trio, starts: ['a', 'b'] }, 'a', false).starts).toEqual(['b']);
     expect(edit.addState(edit.emptyDraft, 'q0').starts).toEqual(['q0']);
   });
 
@@ -50,6 +52,16 @@ describe('edits', () => {
     ['a', undefined],
     ['constructor', undefined],
   ])('the name %j', (name, code) => expect(edit.nameProblem(trio, 'a', name)?.code).toBe(code));
+
+  test('new states stand clear of each other', () => {
+    let draft = edit.emptyDraft;
+    while (draft.states.length < 12)
+      draft = edit.addState(draft, edit.freshName(draft), freePlace(draft));
+    const gaps = draft.states.flatMap((a, at) =>
+      draft.states.slice(at + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(150);
+  });
 
   test('adding, spreading and renaming never break a ghost', () => {
     const step = fc.tuple(fc.nat(4), fc.nat(), fc.nat());

@@ -50,9 +50,9 @@ export function renameState(draft: Draft, old: string, name: string): Draft {
   };
 }
 
-/** Makes a state the only start. */
-export function setStart(draft: Draft, name: string): Draft {
-  return { ...draft, starts: [name] };
+/** Makes a state the only start, or else no start at all. */
+export function setStart(draft: Draft, name: string, start = true): Draft {
+  return { ...draft, starts: start ? [name] : draft.starts.filter((each) => each !== name) };
 }
 
 /** Puts a state at a place in the diagram. */

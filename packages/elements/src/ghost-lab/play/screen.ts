@@ -1,5 +1,5 @@
-/** Paints the lab's maze: the game, the judge's findings and a word when Pac-Man is caught. */
-import type { GameEvent } from '@fliperama/pacman-dfa';
+/** Paints the lab's maze: the game, its marks, the judge's findings and a word at a catch. */
+import type { GameEvent, Maze } from '@fliperama/pacman-dfa';
 import { words } from '@fliperama/pacman-dfa/words';
 import { Board } from '../../pacman/board/board.ts';
 import type { Pen } from '../../pacman/board/sprites.ts';
@@ -17,21 +17,33 @@ export class Screen {
   }
 
   /** Draws the moment on show, and follows the canvas's size until `signal` aborts. */
-  draw({ stage, judge, say, lang }: Lab, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  draw(lab: Lab, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+    const { stage, judge, say, lang } = lab;
     if (signal !== this.signal) this.board = new Board(canvas, (this.signal = signal));
     const { scene } = stage.live;
     const captions: Record<string, string> = { ready: words[lang].ready, dying: say.game.caught };
-    const overlay = (pen: Pen): void => drawFindings(pen, judge.findings, judge.tile);
+    // A ghost's colour goes by its name, and a copy of `red` must not be taken for the original.
+    const ghosts = scene.now.ghosts.map((ghost, at) => (at === 0 ? { ...ghost, name: '' } : ghost));
     this.board?.draw({
       ...scene,
-      // The built-in names have their colours. Without one, the student's ghost has its own.
-      now: {
-        ...scene.now,
-        ghosts: scene.now.ghosts.map((ghost, at) => (at === 0 ? { ...ghost, name: '' } : ghost)),
-      },
+      now: { ...scene.now, ghosts },
       blend: stage.playing ? scene.blend : 1,
       caption: captions[scene.now.stage]?.toUpperCase(),
-      overlay: judge.wants.spots ? overlay : undefined,
+      overlay: (pen) => {
+        drawMarks(pen, scene.maze);
+        if (judge.wants.spots) drawFindings(pen, judge.findings, judge.tile);
+      },
     });
   }
+}
+
+function drawMarks(pen: Pen, { marks }: Maze): void {
+  pen.save();
+  // Browsers round tiny fonts, so a large one is scaled down.
+  pen.scale(1 / 20, 1 / 20);
+  pen.font = '700 22px ui-monospace, monospace';
+  pen.textAlign = 'center';
+  pen.fillStyle = '#b3add6';
+  for (const { x, y, letter } of marks) pen.fillText(letter, x * 20, y * 20 + 7);
+  pen.restore();
 }

@@ -142,7 +142,9 @@ export class Stage {
   seek(place: number): void {
     this.play(false);
     const moment = this.timeline.seek(place);
-    if (moment) this.live.arbiter.restore(moment.checkpoint);
+    if (!moment) return;
+    this.round = moment.round;
+    this.live.arbiter.restore(moment.checkpoint);
     this.showSubject();
   }
 
@@ -189,7 +191,7 @@ export class Stage {
     arbiter.newGame(this.fullGame ? { maze, seed, ghosts } : trialSetup(ghost, { maze, seed }));
     arbiter.autopilot = this.autopilot;
     this.showSubject();
-    this.timeline.add(arbiter.checkpoint(), this.now);
+    this.timeline.add(arbiter.checkpoint(), this.round, this.now);
     this.audience.began(seed);
   }
 
@@ -202,7 +204,7 @@ export class Stage {
 
   private stepped(events: readonly GameEvent[], now: Snapshot): void {
     const { arbiter } = this.live;
-    this.timeline.add(arbiter.checkpoint(), now);
+    this.timeline.add(arbiter.checkpoint(), this.round, now);
     this.audience.stepped(events, now);
     if (!arbiter.over) return;
     this.audience.ended(this.seed, now);

@@ -9,6 +9,7 @@ const TAPE_LENGTH = 40;
 /** One frame, with the symbols that led to it. */
 export interface Moment {
   readonly checkpoint: Checkpoint;
+  readonly round: number;
   /** What each mover has heard lately, oldest first. Pac-Man's comes before the ghosts'. */
   readonly tapes: readonly (readonly Transition[])[];
 }
@@ -30,14 +31,14 @@ export class Timeline {
   }
 
   /** Adds the frame after the one on show, in place of any that were rewound. */
-  add(checkpoint: Checkpoint, now: Snapshot): void {
+  add(checkpoint: Checkpoint, round: number, now: Snapshot): void {
     const earlier = now.frame > 0 ? this.moment?.tapes : undefined;
     const tapes = [now.pacman, ...now.ghosts].map(({ transitions }, mover) => {
       const tape = earlier?.[mover] ?? [];
       return transitions.length > 0 ? [...tape, ...transitions].slice(-TAPE_LENGTH) : tape;
     });
     this.moments.length = this.at + 1;
-    this.moments.push({ checkpoint, tapes });
+    this.moments.push({ checkpoint, round, tapes });
     const most = Math.min(MOST_FRAMES, MOST_TILES / now.dots.length);
     if (this.moments.length > most) this.moments.shift();
     this.at = this.end;

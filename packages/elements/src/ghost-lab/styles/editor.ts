@@ -10,13 +10,31 @@ export const editorStyles = css`
     flex-direction: column;
     gap: 6px;
   }
-  .heading select {
-    flex: none;
+  .heading {
+    gap: 4px 6px;
   }
-  .heading p {
-    flex: 1;
+  .heading select {
+    margin-inline-end: auto;
+  }
+  .heading p,
+  .diagram summary.muted,
+  .diagram > p {
     font-size: 0.8em;
     line-height: 1.2;
+  }
+  .heading p {
+    flex: 1 1 100%;
+    order: 1;
+    min-width: 0;
+  }
+  .news {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  /* A solid ring would read as an accepting state's second circle. */
+  .machine .selected:not(:focus-visible) .ring {
+    stroke-opacity: 0.3;
+    stroke-width: 9;
   }
   .machine .figure {
     border: 1px solid var(--border);
@@ -163,14 +181,24 @@ export const editorStyles = css`
   .broken > p {
     color: var(--bad);
   }
-  .verdict > :is(ul, form, [open]) {
+  .verdict > :is(form, [open]) {
     width: 100%;
   }
-  .verdict ul {
+  .apart {
+    justify-content: space-between;
+  }
+  .problems {
+    padding: 8px;
+    border-inline-start: 4px solid var(--bad);
+    border-radius: 6px;
+    background: var(--background);
+    font-size: 0.9em;
+  }
+  .remarks {
     margin: 0;
     padding-inline-start: 1.2em;
   }
-  .lab .panel .verdict li button {
+  .lab .panel .remarks li button {
     display: inline-block;
     min-height: 24px;
     padding: 0;
@@ -201,6 +229,23 @@ export const editorStyles = css`
     .machine .figure > svg {
       height: 100%;
       max-height: none;
+    }
+  }
+  @container (width >= 800px) {
+    .heading p {
+      flex-basis: 0;
+      order: 0;
+    }
+  }
+  @container (width >= 1000px) {
+    .problems {
+      position: sticky;
+      bottom: 0;
+      max-height: 9em;
+      overflow-y: auto;
+    }
+    .editor:has(.problems) {
+      scroll-padding-bottom: 9em;
     }
   }
 `;

@@ -4,7 +4,7 @@ import { css } from 'lit';
 /** One column on a phone, two on a tablet, and three on a laptop. */
 export const layoutStyles = css`
   .lab {
-    --stage: var(--fliperama-lab-height, clamp(400px, 100svh - 250px, 600px));
+    --stage: var(--fliperama-lab-height, clamp(420px, 100svh - 220px, 620px));
     font-size: 0.9375em;
   }
   .lab,
@@ -15,9 +15,7 @@ export const layoutStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
   }
-  .floor {
-    position: relative;
-  }
+
   [tabindex='-1'] {
     outline: none;
   }
@@ -75,7 +73,7 @@ export const layoutStyles = css`
     flex: 1 1 auto;
   }
   .toolbar > select {
-    width: 9.5em;
+    width: 10.5em;
   }
   .naming {
     flex: 100 1 15em;
@@ -98,6 +96,17 @@ export const layoutStyles = css`
   .notice :is(p, input) {
     flex: 1 1 11em;
     min-width: 0;
+  }
+  .exercise {
+    padding-block: 8px;
+    font-size: 0.93em;
+  }
+  .exercise p + p {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .exercise p.solved {
+    color: var(--good);
   }
   summary {
     cursor: pointer;
@@ -152,21 +161,12 @@ export const layoutStyles = css`
     .help {
       grid-template-columns: 1fr 1fr;
     }
-    /* It floats, so that nothing moves from under the pointer when it comes and goes. */
-    .passing {
-      position: absolute;
-      z-index: 1;
-      grid-area: machine;
-      inset: 0 0 auto;
-      padding-block: 2px;
-      box-shadow: 0 4px 14px #0004;
-    }
   }
   @container (width >= 1000px) {
     .floor {
       grid-template:
         'play machine editor' minmax(var(--stage), auto)
-        'findings findings editor' auto / minmax(0, 3fr) minmax(0, 5fr) 308px;
+        'findings findings editor' auto / minmax(0, 3fr) minmax(0, 5fr) 300px;
     }
     .findings {
       grid-template-columns: 1fr 1fr;

@@ -101,7 +101,7 @@ function renderCast({ stage, say, lang }: Lab): TemplateResult {
   const setAutopilot = (on: boolean): void => stage.setAutopilot(on);
   return html`<div class="row cast">
       ${checkbox(say.game.autopilot, stage.autopilot, setAutopilot)}
-      ${checkbox(say.game.fullGame, stage.fullGame, (on) => stage.restart(on))}
+      ${checkbox(say.game.fullGame, stage.fullGame, (on) => stage.restart(on), say.game.fullGameTip)}
     </div>
     <div ?hidden=${stage.autopilot}>
       <p class="muted">${words[lang].pageKeys}</p>

@@ -9,24 +9,33 @@ import { symbolChoices } from './transitions.ts';
 
 const MOST_LISTED = 6;
 
-/** The verdict, then the problems; or, for a valid ghost, its hints folded away. */
-export function renderCheck(lab: Lab): TemplateResult {
+/** The form stands for all of these, which come once for each transition. */
+const isForeign = ({ code }: Problem): boolean => code === 'unknown-symbol';
+
+/** One line that says whether the draft plays; its hints, folded away; and the form, if needed. */
+export function renderVerdict(lab: Lab): TemplateResult {
   const { check, draft } = lab.bench;
   const say = lab.say.check;
-  const unknown = ({ code }: Problem): boolean => code === 'unknown-symbol';
-  const foreign = check.problems.some(unknown) ? foreignSymbols(draft) : [];
-  // The form stands for all of these, which come once for each transition.
-  const problems = check.problems.filter((each) => !unknown(each));
-  const count = problems.length + foreign.length;
+  const foreign = check.problems.some(isForeign) ? foreignSymbols(draft) : [];
+  const count = check.problems.filter((each) => !isForeign(each)).length + foreign.length;
   const hints = html`<details>
     <summary class="muted">${say.hints(check.warnings.length)}</summary>
     ${renderList(lab, check.warnings)}
   </details>`;
-  return html`<div class="verdict ${check.valid ? 'valid' : 'broken'}" part="problems">
+  return html`<div class="verdict ${check.valid ? 'valid' : 'broken'}" part="verdict">
     <p aria-live="polite">${check.valid ? `✓ ${say.valid}` : `⚠ ${say.broken(count)}`}</p>
     ${foreign.length > 0 ? keyed(draft, renderMapping(lab, foreign)) : nothing}
-    ${problems.length > 0 ? renderList(lab, problems) : nothing}
     ${check.valid && check.warnings.length > 0 ? hints : nothing}
+  </div>`;
+}
+
+/** The problems. They come last, so that no control moves from under the pointer as they change. */
+export function renderProblems(lab: Lab): unknown {
+  const problems = lab.bench.check.problems.filter((each) => !isForeign(each));
+  if (problems.length === 0) return nothing;
+  return html`<div class="problems" part="problems">
+    ${renderList(lab, problems)}
+    <p class="muted">${lab.say.check.playsOn}</p>
   </div>`;
 }
 
@@ -41,7 +50,7 @@ function renderList({ bench, lang, say }: Lab, problems: readonly Problem[]): Te
       <button type="button" @click=${() => bench.select(state)}>${text}</button>
     </li>`;
   };
-  return html`<ul>
+  return html`<ul class="remarks">
     ${problems.slice(0, MOST_LISTED).map(item)}
     ${hidden > 0 ? html`<li>${say.editor.more(formatNumber(hidden, lang))}</li>` : nothing}
   </ul>`;

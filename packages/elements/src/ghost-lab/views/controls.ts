@@ -56,8 +56,13 @@ export function select(
 }
 
 /** A tick box with its label. */
-export function checkbox(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
-  return html`<label class="check">
+export function checkbox(
+  label: string,
+  on: boolean,
+  set: (on: boolean) => void,
+  tip?: string,
+): TemplateResult {
+  return html`<label class="check" title=${tip ?? nothing}>
     <input type="checkbox" .checked=${live(on)} @change=${() => set(!on)} />${label}
   </label>`;
 }

@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Lab } from '../lab.ts';
 import { createState, deleteState } from '../work/actions.ts';
-import { button, withValue } from './controls.ts';
+import { button, checkbox, withValue } from './controls.ts';
 import { icon } from './icons.ts';
 import { renderStatePicker, renderTransitions } from './transitions.ts';
 
@@ -31,7 +31,10 @@ function renderName(lab: Lab, { name }: DraftState): TemplateResult {
   const say = lab.say.editor;
   const starts = draft.starts.includes(name);
   return html`<div>
-    <label class="caption" for="state-name">${say.name}</label>
+    <div class="row apart">
+      <label class="caption" for="state-name">${say.name}</label>
+      ${checkbox(say.start, starts, (on) => bench.change(setStart(draft, name, on)))}
+    </div>
     <div class="row tight">
       <input
         id="state-name"
@@ -44,11 +47,6 @@ function renderName(lab: Lab, { name }: DraftState): TemplateResult {
         @input=${withValue((text) => bench.rename(text))}
         @blur=${() => bench.select(name)}
       />
-      ${button(say.start, () => bench.change(setStart(draft, name)), {
-        icon: 'start',
-        text: '',
-        pressed: starts,
-      })}
       ${button(say.remove, () => deleteState(lab, name), { icon: 'remove', text: '' })}
     </div>
     <p id="name-problem" class="fault" aria-live="polite">

@@ -23,6 +23,7 @@ export function renderFindings(lab: Lab): TemplateResult {
     <div class="panel grade">
       ${button(say.catchRate, () => judge.toggle('grade'), { icon: 'grade', pressed: wants.grade })}
       <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
+      ${wants.grade ? renderGauge(lab) : nothing}
     </div>
   </div>`;
 }
@@ -65,16 +66,26 @@ function renderLoop({ judge, say: { judge: say } }: Lab, { safeTiles }: BlindSpo
   </div>`;
 }
 
-function renderGrade({ judge, say: { judge: say }, lang }: Lab): TemplateResult {
-  const { grade, yardstick } = judge.findings;
-  if (!grade || !yardstick) return html`<p class="muted">${say.working}</p>`;
-  const percent = (share: number): string => formatNumber(100 * share, lang, 1);
-  const { low, high } = grade.interval;
-  return html`<p>${say.rate(percent(grade.catchRate), grade.games)}</p>
+const percent = (share: number, { lang }: Lab): string => formatNumber(100 * share, lang, 1);
+
+function renderGrade(lab: Lab): TemplateResult {
+  const { grade } = lab.judge.findings;
+  const say = lab.say.judge;
+  if (!grade) return html`<p class="muted">${say.working}</p>`;
+  return html`<p>${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
+}
+
+/** The rate as a bar, with a notch for the red ghost's. */
+function renderGauge(lab: Lab): unknown {
+  const { grade, yardstick } = lab.judge.findings;
+  if (!grade || !yardstick) return nothing;
+  const [low, high] = [percent(grade.interval.low, lab), percent(grade.interval.high, lab)];
+  return html`<div class="wide">
     <svg class="gauge" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
       <rect class="track" y="1" width="100" height="4" />
       <rect class="filled" y="1" width=${100 * grade.catchRate} height="4" />
       <path class="yardstick" d="M${100 * yardstick.catchRate} 0v6" />
     </svg>
-    <p class="muted">${say.method(percent(low), percent(high), percent(yardstick.catchRate))}</p>`;
+    <p class="muted">${lab.say.judge.method(low, high, percent(yardstick.catchRate, lab))}</p>
+  </div>`;
 }

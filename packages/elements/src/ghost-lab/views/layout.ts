@@ -4,25 +4,25 @@ import { inlineNotice } from '../../shared/page-adapter.ts';
 import type { Lab } from '../lab.ts';
 import { MINE } from '../play/stage.ts';
 import { renderPlay } from './cabinet.ts';
-import { renderCheck } from './check.ts';
+import { renderProblems, renderVerdict } from './check.ts';
 import { renderEditor } from './editor.ts';
+import { renderExercise } from './exercise.ts';
 import { renderFindings } from './findings.ts';
 import { renderHelp } from './help.ts';
 import { renderReadOnly, type MachineView } from './machine.ts';
-import { renderNotice, renderToolbar } from './toolbar.ts';
+import { renderToolbar } from './toolbar.ts';
 
-/** The game, the diagram and the editor side by side. With `inline`, workers are blocked. */
-export function renderLab(lab: Lab, machine: MachineView, inline: boolean): TemplateResult {
-  const { still } = lab;
+/** The game, the diagram and the editor side by side. */
+export function renderLab(lab: Lab, machine: MachineView): TemplateResult {
+  const { still, inline } = lab;
   return html`<div
     class="lab"
     tabindex="-1"
     @keydown=${(event: KeyboardEvent) => undoKeys(lab, event)}
   >
-    ${still(renderToolbar)}
+    ${still(renderToolbar)} ${still(renderExercise)}
     <div class="floor">
-      ${still(renderNotice)} ${renderPlay(lab)} ${machine.render(lab)} ${still(renderSide)}
-      ${still(renderFindings)}
+      ${renderPlay(lab)} ${machine.render(lab)} ${still(renderSide)} ${still(renderFindings)}
     </div>
     ${still(renderHelp)} ${inline ? html`<p class="muted">${inlineNotice[lab.lang]}</p>` : nothing}
   </div>`;
@@ -37,7 +37,7 @@ function renderSide(lab: Lab): TemplateResult {
     aria-label=${lab.say.editor.title}
     tabindex="-1"
   >
-    ${mine ? [renderCheck(lab), renderEditor(lab)] : renderReadOnly(lab)}
+    ${mine ? [renderVerdict(lab), renderEditor(lab), renderProblems(lab)] : renderReadOnly(lab)}
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliper
 import { spelling } from '@fliperama/pacman-dfa/internal';
 import { layOut } from '@fliperama/pacman-dfa/layout';
 import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { DiagramScene } from '../../pacman/diagram/scene.ts';
 import { renderTape } from '../../pacman/diagram/tape.ts';
@@ -29,6 +29,7 @@ const holdStill = {
 export class MachineView {
   private readonly view: DiagramView;
   private readonly sketch: Sketch;
+  private everyArrow = false;
 
   constructor(host: ReactiveControllerHost) {
     this.view = new DiagramView(host);
@@ -39,9 +40,13 @@ export class MachineView {
   render(lab: Lab): TemplateResult {
     const { stage, lang } = lab;
     const tape = stage.timeline.moment?.tapes[stage.watched] ?? [];
+    const toggle = (): void => {
+      this.everyArrow = !this.everyArrow;
+      lab.notify();
+    };
     const symbols = (): string[] => tape.map(({ symbol }) => symbol);
     return html`<div class="machine" part="diagram" tabindex="-1" @touchstart=${holdStill}>
-      ${lab.still(renderHeader)} ${this.renderDiagram(lab)}
+      ${lab.still(() => renderHeader(lab, this.everyArrow, toggle))} ${this.renderDiagram(lab)}
       ${guard([tape, lang], () => renderTape(symbols(), lang))}
     </div>`;
   }
@@ -55,13 +60,15 @@ export class MachineView {
     // Most symbols find no transition, and would put out the light at once.
     const taken = tape.findLast(({ from, to }) => from !== to);
     const last = taken?.to === current ? taken : undefined;
-    if (name) return this.view.render(builtInAutomaton(name), { lang, current, last });
+    const bundle = !this.everyArrow;
+    if (name) return this.view.render(builtInAutomaton(name), { lang, current, last, bundle });
 
     const draft = this.sketch.preview ?? bench.draft;
     const selected = bench.state?.name;
     const scene: DiagramScene = {
       lang,
       current,
+      bundle,
       last: last && { ...last, symbol: this.asWritten(last) },
       selected: { states: selected === undefined ? [] : [selected] },
       problems: bench.faults,
@@ -79,18 +86,21 @@ export class MachineView {
   }
 }
 
-function renderHeader({ stage, bench, say, lang }: Lab): TemplateResult {
+function renderHeader(lab: Lab, everyArrow: boolean, toggle: () => void): TemplateResult {
+  const { stage, bench, say, lang, notice } = lab;
   const label = (name?: BuiltInName): string => {
     if (name === 'pacman') return words[lang].title;
     return name ? ghostLabel(name, lang) : say.files.unnamed;
   };
   const movers = builtIns.map((name, mover): Choice => [String(mover), label(name)]);
   const tidy = (): void => bench.change(layOut(bench.draft, { afresh: true }));
-  const editing = html`<p class="muted">${say.editor.hint}</p>
-    ${button(say.editor.tidy, tidy, { icon: 'tidy', text: '' })}`;
-  return html`<div class="row tight heading">
+  const mine = stage.watched === MINE;
+  const news = notice && !notice.link;
+  return html`<div class="row heading">
     ${select(say.game.watch, movers, String(stage.watched), (it) => stage.watch(Number(it)))}
-    ${stage.watched === MINE ? editing : nothing}
+    <p class=${news ? 'news' : 'muted'}>${news ? notice.text : mine ? say.editor.hint : ''}</p>
+    ${button(say.editor.everyArrow, toggle, { icon: 'arrows', text: '', pressed: everyArrow })}
+    ${button(say.editor.tidy, tidy, { icon: 'tidy', text: '', idle: !mine })}
   </div>`;
 }
 

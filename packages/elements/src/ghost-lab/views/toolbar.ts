@@ -1,6 +1,6 @@
 /** The bar at the top: the ghost's name, where ghosts come from and go to, undo, and the notices. */
 import { ghostNames } from '@fliperama/pacman-dfa';
-import { lessonNames } from '@fliperama/pacman-dfa/exercises';
+import { lessonNames, lessonWords } from '@fliperama/pacman-dfa/exercises';
 import { emptyDraft } from '@fliperama/pacman-dfa/internal';
 import { ghostLabel } from '@fliperama/pacman-dfa/words';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -36,7 +36,7 @@ export function renderToolbar(lab: Lab): TemplateResult {
       ${save('json', 'JSON')} ${save('jff', '.jff')}
       ${button(say.share, () => void share(lab), { icon: 'share' })}
     </div>
-    ${renderHold(lab)}`;
+    ${renderHold(lab)} ${renderLink(lab)}`;
 }
 
 function renderStartingPoints(lab: Lab): TemplateResult {
@@ -44,7 +44,10 @@ function renderStartingPoints(lab: Lab): TemplateResult {
   const say = lab.say.files;
   const firsts: Choice[] = [['empty', say.empty]];
   if (pageGhost) firsts.push(['page', say.page]);
-  const lessons = lessonNames.map((name): Choice => [name, name]);
+  const lessons = lessonNames.map((name, at): Choice => [
+    name,
+    `${at > 0 ? `${at}. ` : ''}${lessonWords[lang][name].title}`,
+  ]);
   const ghosts = ghostNames.map((name): Choice => [name, ghostLabel(name, lang)]);
   const choose = ({ target }: Event): void => {
     const { value, selectedOptions } = target as HTMLSelectElement;
@@ -76,13 +79,12 @@ function renderHold({ keeper, say: { kept: say } }: Lab): unknown {
   </div>`;
 }
 
-/** What has just been done, with the link if there is one. */
-export function renderNotice({ notice, notify, say: { files: say } }: Lab): unknown {
-  if (!notice) return nothing;
-  const { text, link } = notice;
-  return html`<div class="row notice passing" part="notice">
-    <p>${text}</p>
-    ${link && html`<input class="link" readonly aria-label=${say.link} .value=${link} />`}
+/** The link that has just been made. */
+function renderLink({ notice, notify, say: { files: say } }: Lab): unknown {
+  if (!notice?.link) return nothing;
+  return html`<div class="row notice" part="notice">
+    <p>${notice.text}</p>
+    <input class="link" readonly aria-label=${say.link} .value=${notice.link} />
     ${button(say.close, () => notify(), { icon: 'close', text: '' })}
   </div>`;
 }

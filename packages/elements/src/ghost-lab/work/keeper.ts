@@ -65,7 +65,8 @@ export class Keeper {
     if (code === undefined || this.key === undefined) return;
     try {
       const draft = parseLinkCode(code);
-      if (this.text !== undefined) this.hold ??= 'link';
+      const { text } = this;
+      if (text !== undefined && text !== makeStoredWork({ draft })) this.hold ??= 'link';
       this.offer(draft);
     } catch (error) {
       this.listener.failed(error);

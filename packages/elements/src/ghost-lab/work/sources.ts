@@ -1,5 +1,5 @@
 /** Reads the ghost and the maze that a page supplies, and the files that a student opens. */
-import { FliperamaError, type Source } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperama/common';
 import { draftOf, parseMaze, type Automaton, type Draft, type Maze } from '@fliperama/pacman-dfa';
 import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft } from '@fliperama/pacman-dfa/formats';
@@ -30,10 +30,28 @@ export function builtInDraft(name: string): Draft | undefined {
   return automaton && draftOf(automaton);
 }
 
+/** What a page supplies. Whatever is refused is left out, and its problems are listed. */
+export interface Supplies {
+  readonly ghost?: Draft;
+  readonly maze?: Maze;
+  readonly refusals: readonly Problem[];
+}
+
+/** Reads the element's properties, attributes and child scripts. */
+export async function readSupplies(host: Settings): Promise<Supplies> {
+  const refusals: Problem[] = [];
+  const refuse = (error: unknown): undefined => void refusals.push(...problemsOf(error));
+  const [ghost, maze] = await Promise.all([
+    readPageGhost(host).catch(refuse),
+    readPageMaze(host).catch(refuse),
+  ]);
+  return { ghost, maze, refusals };
+}
+
 const isGhost = ({ text }: { text: string }): boolean => /^[{<]/.test(text);
 
 /** From the `ghost` property, else `src`, else a child script that starts with `{` or `<`. */
-export async function readPageGhost(host: Settings): Promise<Draft | undefined> {
+async function readPageGhost(host: Settings): Promise<Draft | undefined> {
   const child = (await childSources(host)).find(isGhost);
   const { ghost, src } = host;
   if (ghost) {
@@ -48,7 +66,7 @@ export async function readPageGhost(host: Settings): Promise<Draft | undefined> 
 }
 
 /** From the `maze` property, else `maze-src`, else any other child script. */
-export async function readPageMaze(host: Settings): Promise<Maze | undefined> {
+async function readPageMaze(host: Settings): Promise<Maze | undefined> {
   const child = (await childSources(host)).find((each) => !isGhost(each));
   if (host.maze) return toMaze(host.maze);
   if (host.mazeSrc) return fetchSource(host.mazeSrc, parseMaze);

@@ -72,7 +72,6 @@ export const en = {
     copied: 'Link copied. It holds the whole ghost.',
     copy: 'Copy this link. It holds the whole ghost.',
     close: 'Close',
-    fixFirst: 'A JSON file cannot hold these problems. Mend them first, or download a .jff.',
   },
   kept: {
     link: 'This ghost came in a link. Your own work is still stored, and nothing is saved until you choose.',
@@ -95,6 +94,7 @@ export const en = {
     seconds: (seconds: string) => `${seconds} s`,
     autopilot: 'Autopilot',
     fullGame: 'Full game',
+    fullGameTip: 'With the four other ghosts, energizers, and the symbols scatter and scare',
     step: (from: string, symbol: string, to: string) => `From ${from} on ${symbol} to ${to}.`,
     caught: 'Caught!',
     watch: 'Whose diagram',
@@ -107,7 +107,8 @@ export const en = {
     state: 'State',
     add: 'Add state',
     tidy: 'Tidy up',
-    hint: 'Drag a state to move it, or its ⊕ to another state for a transition.',
+    everyArrow: 'Draw every arrow',
+    hint: 'Drag a state to move it, or its ⊕ to draw a transition.',
     nothing: 'No states yet. Add one, or drop a JFLAP or JSON file here.',
     name: 'Name',
     start: 'Start state',
@@ -128,16 +129,21 @@ export const en = {
     copied: (count: number) => `Transitions added: ${count}.`,
   },
   check: {
-    valid: 'A valid DFA, playing now',
-    broken: (count: number) =>
-      `${count} ${count === 1 ? 'problem' : 'problems'}. The last valid ghost plays on.`,
+    valid: 'Valid, and in the game',
+    broken: (count: number) => `${count} ${count === 1 ? 'problem' : 'problems'} to mend`,
+    playsOn: 'Meanwhile, the last valid ghost plays on.',
     hints: (count: number) => `${count} ${count === 1 ? 'hint' : 'hints'}`,
     foreign: 'Ghosts never hear these symbols. What should each one mean?',
     meaning: (symbol: string) => `Meaning of ${symbol}`,
     apply: 'Use these symbols',
   },
+  exercise: {
+    solved: 'Solved! Your ghost is equivalent to the goal.',
+    invalid: 'Mend the problems to have it checked.',
+    unsolved: (input: string, wanted: string, actual: string) =>
+      `Not yet: after “${input}” its moves should be ${wanted}, and they are ${actual}.`,
+  },
   judge: {
-    title: 'How good is it?',
     blindSpots: 'Blind spots',
     catchRate: 'Catch rate',
     working: 'Working it out…',
