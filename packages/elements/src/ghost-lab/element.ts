@@ -13,7 +13,6 @@ import { labWords } from '@fliperama/pacman-dfa/words';
 import { nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { diagramStyles } from '../pacman/diagram/styles.ts';
 import { acceptDrops } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { pageAdapter } from '../shared/page-adapter.ts';
@@ -25,9 +24,7 @@ import type { Engines, Lab, Listener, Notice } from './lab.ts';
 import { Screen } from './play/screen.ts';
 import { Stage, type Audience } from './play/stage.ts';
 import { watchSight } from './play/sight.ts';
-import { editorStyles } from './styles/editor.ts';
-import { layoutStyles } from './styles/layout.ts';
-import { playStyles } from './styles/play.ts';
+import { styles } from './styles/index.ts';
 import { renderLab } from './views/layout.ts';
 import { MachineView } from './views/machine.ts';
 import { defaultKey } from './work/address.ts';
@@ -71,13 +68,7 @@ const SLIDER_FRAMES = 10;
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  */
 export class GhostLabElement extends GameElement {
-  static override styles = [
-    GameElement.styles,
-    diagramStyles,
-    layoutStyles,
-    playStyles,
-    editorStyles,
-  ];
+  static override styles = [GameElement.styles, styles];
 
   /** The ghost to start from: a built-in name, a file's text, an automaton, a draft or parsed JSON. */
   @property({ attribute: false }) ghost?: GhostSource;

@@ -66,13 +66,15 @@ export const layoutStyles = css`
     stroke-linejoin: round;
     stroke-width: 1.7;
   }
-  .toolbar {
+  .toolbar,
+  .files {
     gap: 6px;
   }
-  .lab .toolbar > :is(button, select) {
+  .files,
+  .lab .files > * {
     flex: 1 1 auto;
   }
-  .toolbar > select {
+  .files > select {
     width: 10.5em;
   }
   .naming {
@@ -166,7 +168,7 @@ export const layoutStyles = css`
     .floor {
       grid-template:
         'play machine editor' minmax(var(--stage), auto)
-        'findings findings editor' auto / minmax(0, 3fr) minmax(0, 5fr) 300px;
+        'findings findings editor' auto / minmax(0, 5fr) minmax(0, 7fr) 300px;
     }
     .findings {
       grid-template-columns: 1fr 1fr;

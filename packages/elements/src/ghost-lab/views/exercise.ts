@@ -13,10 +13,8 @@ export function renderExercise({ bench, lang, say: { exercise: say } }: Lab): un
   const { automaton } = bench.check;
   const goal = goalOf(name);
   const input = automaton && compare(automaton, goal, 'ghost').counterexample;
-  const movesOf = (ghost: Automaton): string => {
-    const last = run(ghost, input ?? [], 'ghost').path.at(-1);
-    return `[${ghost.states.find((state) => state.name === last)?.moves.join(', ')}]`;
-  };
+  const movesOf = (ghost: Automaton): string =>
+    `[${run(ghost, input ?? [], 'ghost').moves.join(', ')}]`;
   const verdict = !automaton
     ? say.invalid
     : input

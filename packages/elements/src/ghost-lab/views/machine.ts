@@ -1,5 +1,6 @@
 /** The chosen mover's live diagram, with its tape. The student's own can be drawn on. */
 import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliperama/pacman-dfa';
+import { MAX_DRAWN_STATES } from '@fliperama/pacman-dfa/diagram';
 import { spelling } from '@fliperama/pacman-dfa/internal';
 import { layOut } from '@fliperama/pacman-dfa/layout';
 import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
@@ -64,7 +65,9 @@ export class MachineView {
     if (name) return this.view.render(builtInAutomaton(name), { lang, current, last, bundle });
 
     const draft = this.sketch.preview ?? bench.draft;
-    const selected = bench.state?.name;
+    // A table turns to the selected state's page, and in play it should follow the ghost.
+    const following = stage.playing && draft.states.length > MAX_DRAWN_STATES;
+    const selected = following ? undefined : bench.state?.name;
     const scene: DiagramScene = {
       lang,
       current,

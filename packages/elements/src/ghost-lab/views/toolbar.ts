@@ -32,9 +32,11 @@ export function renderToolbar(lab: Lab): TemplateResult {
         ${button(say.undo, () => bench.undo(), { icon: 'undo', text: '', idle: !past.length })}
         ${button(say.redo, () => bench.redo(), { icon: 'redo', text: '', idle: !future.length })}
       </div>
-      ${renderStartingPoints(lab)} ${button(say.open, pick, { icon: 'open' })}
-      ${save('json', 'JSON')} ${save('jff', '.jff')}
-      ${button(say.share, () => void share(lab), { icon: 'share' })}
+      <div class="row files">
+        ${renderStartingPoints(lab)} ${button(say.open, pick, { icon: 'open' })}
+        ${save('json', 'JSON')} ${save('jff', '.jff')}
+        ${button(say.share, () => void share(lab), { icon: 'share' })}
+      </div>
     </div>
     ${renderHold(lab)} ${renderLink(lab)}`;
 }

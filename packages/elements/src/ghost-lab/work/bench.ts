@@ -101,6 +101,7 @@ export class Bench {
 
   /** Edits the draft. Changes in a row with one `gesture` are undone together. */
   change(draft: Draft, gesture?: string): void {
+    this.selected ??= this.state?.name;
     // What the file's reader remarked on may no longer be so.
     if (draft !== this.draft) this.advance({ ...draft, warnings: undefined }, gesture);
   }

@@ -1,0 +1,87 @@
+import { describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { button, drop, loaded, names, show, tag, until } from './testing/page.ts';
+
+const stored = (page) => page.evaluate('localStorage.mine');
+const errors = (page) => page.evaluate('heard.error.map((it) => it.code)');
+const reload = async (page) => {
+  await page.reload();
+  await loaded(page);
+};
+
+describeInBrowser('work in <fliperama-ghost-lab>', ({ open }) => {
+  const keyed = tag('storage-key="mine"');
+
+  test('a draft that is no DFA survives a reload, in its own lab', async () => {
+    const page = await show(open, tag() + tag('', '', 'other'));
+    const first = page.locator('#lab');
+    await button(first, 'Add state').click();
+    await first.getByLabel('Start state').check();
+    await first.getByLabel('Start state').uncheck();
+    await reload(page);
+    await first.getByText('There is no start state.').waitFor();
+    expect(await names(page)).toEqual(['go-left', 'go-right', 'q0']);
+    expect(await page.evaluate('lab.snapshot.ghosts[0].state')).toBe('q0');
+    expect(await names(page, 'other')).toEqual(['go-left', 'go-right']);
+  });
+
+  test.each([
+    ['{"format":1,', 'stored-damaged'],
+    ['{"format":2}', 'stored-newer'],
+  ])('%s is reported and left untouched', async (text, code) => {
+    const page = await show(open, keyed);
+    await page.evaluate(`localStorage.mine = '${text}'`);
+    await reload(page);
+    await button(page, 'Add state').click();
+    expect([await errors(page), await stored(page)]).toEqual([[code], text]);
+    await button(page, 'Replace it with this ghost').click();
+    expect(await stored(page)).toContain('"q0"');
+    expect(await page.locator('.error').count()).toBe(0);
+  });
+
+  test('a link shows its ghost, and replaces stored work only when asked', async () => {
+    const page = await show(open, keyed);
+    await button(page, 'Add state').click();
+    await button(page, 'Share').click();
+    const link = await page.getByLabel('Link to this ghost').inputValue();
+    await page.getByLabel('Start from…').selectOption('red');
+    const own = await stored(page);
+
+    await page.goto(link);
+    await reload(page);
+    await button(page, 'Add state').click();
+    expect(await names(page)).toEqual(['go-left', 'go-right', 'q0', 'q1']);
+    await button(page, 'Back to my work').click();
+    expect([await page.evaluate('lab.draft.name'), await stored(page)]).toEqual(['red', own]);
+
+    await page.goto(link);
+    await button(page, 'Keep this one instead').click();
+    await reload(page);
+    expect(await names(page)).toEqual(['go-left', 'go-right', 'q0']);
+
+    await page.goto(link.slice(0, -20));
+    await until(page, `heard.error[0]?.code === 'link-damaged'`);
+  });
+
+  test('another tab’s save shows here, so that neither writes over the other', async () => {
+    const page = await show(open, keyed);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, 'Add state').click();
+    await until(page, 'lab.draft.states.length === 3');
+  });
+
+  test('bad sources are reported, and cost no work', async () => {
+    const files = { 'pacer.json': '{ "format": 1, "start": "w", "states": { "w": {} } }' };
+    const page = await show(open, tag('src="pacer.json" maze-src="gone.lay"'), { files });
+    await drop(page, 'notes.txt', 'hello');
+    await page.getByText('notes.txt: This is not an automaton file').waitFor();
+    expect(await errors(page)).toEqual(['fetch-failed', 'unknown-format']);
+    expect(await names(page)).toEqual(['w']);
+
+    await page.evaluate(
+      `lab.mazeSrc = ''; lab.ghost = { format: 1, start: 'e', states: { e: {} } }`,
+    );
+    await until(page, `lab.snapshot.ghosts[0].state === 'e'`);
+    expect(await page.locator('.error').count()).toBe(0);
+  });
+});

@@ -1,0 +1,90 @@
+import { builtInAutomaton, parseMaze } from '@fliperama/pacman-dfa';
+import { blindSpots, gradeGhost } from '@fliperama/pacman-dfa/judge';
+import { bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { RING, button, script, show, tag, until } from './testing/page.ts';
+
+const frame = (page) => page.evaluate('lab.snapshot.frame');
+
+describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
+  test('steps, and comes to the same moment again after a rewind', async () => {
+    const page = await show(open, tag('src="red"'));
+    const moment = async () => {
+      const tape = await page.locator('.tape').innerText();
+      return [await page.evaluate('JSON.stringify(lab.snapshot)'), tape];
+    };
+    await button(page, 'Forward one frame').evaluate((it) => [1, 2, 3].map(() => it.click()));
+    await until(page, 'lab.snapshot.frame === 3');
+    await button(page, 'Forward to the next transition').click();
+    await page.getByRole('status').getByText('From corner on chase').waitFor();
+    const [first, then] = [await frame(page), await moment()];
+    expect(then[1]).toContain('chase');
+
+    await button(page, 'Back one second').click();
+    expect(await frame(page)).toBe(Math.max(0, first - 60));
+    await page.getByLabel('Rewind').press('Home');
+    expect(await frame(page)).toBe(0);
+    await button(page, 'Forward to the next transition').click();
+    await until(page, `lab.snapshot.frame === ${first}`);
+    expect(await moment()).toEqual(then);
+  });
+
+  test('the student takes the keys, is caught, and a new round begins', async () => {
+    const page = await show(open, tag('', script(RING)), { reducedMotion: 'no-preference' });
+    await page.getByRole('application').press('ArrowLeft');
+    expect(await page.getByLabel('Autopilot', { exact: true }).isChecked()).toBe(false);
+    await until(page, 'heard.end.length === 1 && heard.start.length === 2');
+    await page.evaluate('lab.blur()');
+    await button(page, 'Play').waitFor();
+  });
+
+  test('judges on a worker as the library does, and follows an edit', async () => {
+    const page = await show(open, tag('src="red"'));
+    const red = builtInAutomaton('red');
+    const { safeTiles, tiles } = blindSpots(red);
+    await button(page, 'Blind spots').click();
+    await page.getByText(`Never caught on ${safeTiles.length} of ${tiles} tiles`).waitFor();
+    expect(await page.evaluate('threads.size')).toBe(1);
+    await page.getByLabel('Show the loop for').press('ArrowRight');
+    const [{ x, y }] = safeTiles;
+    await page.getByText(`column ${x}, row ${y}, the ghost repeats a loop`).waitFor();
+
+    await page.evaluate(`lab.maze = ${JSON.stringify(RING)}; lab.ghost = 'blue'`);
+    await page.getByText('No blind spots').waitFor();
+    await button(page, 'Catch rate').click();
+    const { catches } = gradeGhost(builtInAutomaton('blue'), { maze: parseMaze(RING) });
+    await page.getByText(`Catches him in ${catches / 2}% of 200 games.`).waitFor();
+  });
+
+  test('removal ends every worker, and putting it back resumes', async () => {
+    const page = await show(open, tag(), { reducedMotion: 'no-preference' });
+    await page.getByLabel('Whose diagram').selectOption({ label: 'Lilac' });
+    await button(page, 'Blind spots').click();
+    await until(page, 'threads.size === 7');
+    await page.evaluate(`(async () => {
+      window.kept = lab;
+      for (let turn = 0; turn < 100; turn++) {
+        kept.remove();
+        await new Promise((next) => setTimeout(next));
+        document.body.append(kept);
+      }
+      kept.remove();
+    })()`);
+    await until(page, 'threads.size === 0');
+    const stopped = await page.evaluate('kept.snapshot.frame');
+    await page.evaluate('document.body.append(kept)');
+    await until(page, `kept.snapshot.frame > ${stopped}`);
+    await page.getByText('Never caught on').waitFor();
+  });
+
+  test.each([
+    ['worker-src="/packages/elements/dist/bundles/ghost-lab.worker.js"', 0],
+    ['', 1],
+  ])("under default-src 'self', with %j", async (attributes, notices) => {
+    const headers = { 'content-security-policy': "default-src 'self'" };
+    const options = { headers, reducedMotion: 'reduce' };
+    const page = await open(bundle('ghost-lab') + tag(attributes), options);
+    await button(page, 'Blind spots').click();
+    await page.getByText('Never caught on').waitFor();
+    expect(await page.getByText('Workers are blocked').count()).toBe(notices);
+  });
+});

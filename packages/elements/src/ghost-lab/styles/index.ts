@@ -1,0 +1,9 @@
+/** The lab's style sheets, in the order in which they apply. */
+import { diagramStyles } from '../../pacman/diagram/styles.ts';
+import { editorStyles } from './editor.ts';
+import { layoutStyles } from './layout.ts';
+import { machineStyles } from './machine.ts';
+import { playStyles } from './play.ts';
+
+/** All that goes after the shared theme. */
+export const styles = [diagramStyles, layoutStyles, playStyles, machineStyles, editorStyles];
