@@ -85,7 +85,10 @@ export class GhostLabElement extends GameElement {
     failed: (error) => this.fail(error),
   };
   private readonly bench = new Bench({ ...this.listener, edited: () => this.edited() });
-  private readonly keeper = new Keeper(this, this.bench, this.listener);
+  private readonly keeper = new Keeper(this, this.bench, {
+    ...this.listener,
+    settled: () => (this.problems = this.page.refusals),
+  });
   private readonly machine = new MachineView(this);
   private readonly focusKeeper = new FocusKeeper(this);
   private readonly screen = new Screen();

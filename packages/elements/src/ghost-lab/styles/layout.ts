@@ -58,6 +58,7 @@ export const layoutStyles = css`
     cursor: default;
   }
   .icon {
+    display: block;
     flex: none;
     width: 16px;
     fill: none;

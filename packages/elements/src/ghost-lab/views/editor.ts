@@ -67,11 +67,14 @@ function renderMoves({ bench, say }: Lab, state: DraftState): TemplateResult {
       part="button"
       class=${known(move) ? 'square' : 'fault'}
       title=${label}
-      aria-label=${rank > 0 ? `${label}, ${say.editor.rank(rank)}` : label}
       aria-pressed=${rank > 0}
       @click=${() => bench.change(toggleMove(bench.draft, state.name, move))}
     >
-      ${known(move) ? icon(move) : move}${rank > 0 ? html`<b class="rank">${rank}</b>` : nothing}
+      <span aria-hidden="true">${known(move) ? icon(move) : move}</span>
+      <span class="visually-hidden"
+        >${rank > 0 ? `${label}, ${say.editor.rank(rank)}` : label}</span
+      >
+      ${rank > 0 ? html`<b class="rank" aria-hidden="true">${rank}</b>` : nothing}
     </button>`;
   };
   const unknown = listed.filter((move) => !known(move)).slice(0, moves.length);

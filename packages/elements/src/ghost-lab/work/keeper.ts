@@ -14,6 +14,12 @@ import type { Bench } from './bench.ts';
 /** Why nothing is being saved: a link's ghost is on show, or the stored text cannot be read. */
 export type Hold = 'link' | 'unreadable';
 
+/** What a keeper tells its owner. */
+export interface KeeperListener extends Listener {
+  /** A hold has ended, and what was said of it no longer stands. */
+  settled(): void;
+}
+
 /** Goes between the bench, one key of the storage and the page's address. */
 export class Keeper {
   /** With an empty key, nothing is kept. Absent until the first {@link Keeper.use}. */
@@ -21,11 +27,11 @@ export class Keeper {
   hold?: Hold;
   private readonly host: Element;
   private readonly bench: Bench;
-  private readonly listener: Listener;
+  private readonly listener: KeeperListener;
   /** The bench is being given something that is not the student's doing. */
   private lending = false;
 
-  constructor(host: Element, bench: Bench, listener: Listener) {
+  constructor(host: Element, bench: Bench, listener: KeeperListener) {
     this.host = host;
     this.bench = bench;
     this.listener = listener;
@@ -84,6 +90,7 @@ export class Keeper {
   settle(winner: 'bench' | 'stored'): void {
     this.hold = undefined;
     forgetLink(this.host);
+    this.listener.settled();
     if (winner === 'stored') return this.catchUp();
     this.save();
     this.listener.changed();
