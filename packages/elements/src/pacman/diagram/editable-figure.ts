@@ -63,8 +63,8 @@ function renderEdge(edge: Edge, at: number, scene: DiagramScene, pointer: Pointe
     faulty && 'faulty',
   ];
   const name = [describeEdge(edge), faulty && diagramWords[scene.lang].problem];
-  return svg`<g class=${join(look, ' ')} data-edge=${at} role="button" tabindex="0" aria-label=${join(name, ', ')}
-    ><path class="hit" d=${edge.path} />${guard([edge], () => edgeShapes(edge))}</g>`;
+  return svg`<g class=${join(look, ' ')} data-edge=${at} role="button" tabindex="0"
+    ><path class="hit" d=${edge.path} />${guard([edge, faulty], () => edgeShapes(edge, join(name, ', ')))}</g>`;
 }
 
 function renderNode(node: Node, at: number, scene: DiagramScene): TemplateResult {
@@ -82,9 +82,9 @@ function renderNode(node: Node, at: number, scene: DiagramScene): TemplateResult
   const notes = [node.start && say.start, node.accepting && say.accepting];
   const words = [name, ...moves, ...notes, missing ? say.missing : faulty && say.problem];
   const corner = { x: x + width / 2 - 6, y: y - height / 2 + 2, width: 16, height: 16 };
-  return svg`<g class=${join(look, ' ')} data-node=${at} role="button" tabindex="0" aria-label=${join(words, ', ')}
+  return svg`<g class=${join(look, ' ')} data-node=${at} role="button" tabindex="0"
     >${guard([node, faulty], () => [
-      nodeShapes(node),
+      nodeShapes(node, join(words, ', ')),
       rect({ x, y, width: width + 9, height: height + 9 }, 'ring'),
       faulty ? [rect(corner, 'badge'), text({ ...corner, lines: ['!'] }, 'alarm')] : '',
     ])}</g>`;

@@ -9,10 +9,10 @@ export function describeEdge({ from, to, symbols }: Edge): string {
 }
 
 /** An arrow with its label, and the dot or tag that it leaves. */
-export function edgeShapes(edge: Edge): unknown {
+export function edgeShapes(edge: Edge, title = describeEdge(edge)): unknown {
   const { label, dot, tag } = edge;
   return [
-    svg`<title>${describeEdge(edge)}</title>`,
+    svg`<title>${title}</title>`,
     arrow(edge),
     dot && rect({ ...dot, width: 7, height: 7 }, 'head'),
     tag && [rect(tag, 'tag'), text(tag, 'aside')],
@@ -22,9 +22,9 @@ export function edgeShapes(edge: Edge): unknown {
 }
 
 /** A state's pill, doubled if it accepts, with its name and moves. */
-export function nodeShapes(node: Node): unknown {
+export function nodeShapes(node: Node, title = node.name): unknown {
   return [
-    svg`<title>${node.name}</title>`,
+    svg`<title>${title}</title>`,
     rect(node, 'pill'),
     node.accepting ? rect({ ...node, width: node.width - 8, height: node.height - 8 }, 'pill') : '',
     text(node, 'name'),
