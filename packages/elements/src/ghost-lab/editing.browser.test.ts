@@ -12,7 +12,8 @@ const FORK = `%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%
 %..............................%
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%`;
 
-const node = (page, name) => page.locator('.node').filter({ hasText: name });
+const node = (page, name) =>
+  page.getByRole('button', { name: new RegExp(`^${name},`) }).and(page.locator('.node'));
 const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

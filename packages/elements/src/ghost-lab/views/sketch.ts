@@ -32,6 +32,8 @@ export class Sketch {
   private readonly host: ReactiveControllerHost;
   private readonly view: DiagramView;
   private gesture?: Gesture;
+  /** Whether the latest press was on the handle. */
+  private onHandle = false;
 
   constructor(host: ReactiveControllerHost, view: DiagramView) {
     this.host = host;
@@ -73,11 +75,12 @@ export class Sketch {
 
   private pointer(lab: Lab, event: MouseEvent, at: Point, part?: Part): void {
     const { gesture } = this;
-    const onHandle = !!(event.target as Element).closest('.handle');
+
     if (event.type === 'dblclick') {
       if (part) this.edit(lab, part);
-      else if (!gesture) createState(lab, at);
+      else if (!this.onHandle) createState(lab, at);
     } else if (event.type === 'pointerdown' && event.button === 0) {
+      const onHandle = (this.onHandle = !!(event.target as Element).closest('.handle'));
       // After a click on the handle, the arrow waits for a second click on its target.
       if (gesture) gesture.to = at;
       else this.press(lab, event as PointerEvent, at, onHandle ? undefined : part, onHandle);
