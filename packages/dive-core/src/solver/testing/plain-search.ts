@@ -3,7 +3,7 @@ import { legalActions, type DiveAction } from '../../game/actions.ts';
 import type { Script } from '../../game/luck.ts';
 import { FLOOR, valuesIn, zoneAt } from '../../game/sea.ts';
 import { startDive } from '../../game/setup.ts';
-import { diverAt, type DiveView } from '../../game/state.ts';
+import { diverAt, publicView, type DiveState, type DiveView } from '../../game/state.ts';
 import { play } from '../../turn/turn.ts';
 import type { Prospect } from '../solver.ts';
 
@@ -35,37 +35,50 @@ export class PlainSearch {
     if (view.phase.type === 'over') {
       return { expectedScore: score, survival: Number(status === 'aboard') };
     }
-    const key = JSON.stringify([view.air, depth, status, cargo.toSorted(), view.phase]);
+    // Only one hunt leads to each find, so a find is never asked about twice.
+    if (view.phase.type === 'find') return this.best(view);
+    const key = [view.phase.type, view.air, depth, status, ...cargo.toSorted()].join();
     let prospect = this.known.get(key);
     if (!prospect) {
       // An empty diver on the floor can wait for any find, so the search goes straight to each.
       const waiting = view.phase.type === 'hunt' && depth === FLOOR && cargo.length === 0;
-      const options = waiting
-        ? findsAt(depth).map((value) =>
-            this.after({ ...view, phase: { type: 'find', value } }, { type: 'keep' }),
-          )
-        : legalActions(view).map((action) => this.after(view, action));
-      this.known.set(key, (prospect = options.reduce(better)));
+      prospect = waiting
+        ? findsAt(depth)
+            .map((value) =>
+              this.after({ ...view, phase: { type: 'find', value } }, { type: 'keep' }),
+            )
+            .reduce(better)
+        : this.best(view);
+      this.known.set(key, prospect);
     }
     return prospect;
   }
 
   /** The prospect of one action, over everything that it may draw. */
   after(view: DiveView, action: DiveAction): Prospect {
-    const next = ({ dice = [], finds = [] }: Script): Prospect => {
+    const next = ({ dice = [], finds = [] }: Script): DiveState => {
       const luck = { seed: 0, script: { dice, finds }, diceDrawn: 0, findsDrawn: 0 };
-      return this.of(play({ ...view, luck }, action).state);
+      return play(Object.assign(publicView(view), { luck }), action).state;
     };
-    if (action.type !== 'search')
+    if (action.type === 'search') {
+      const finds = findsAt(diverAt(view).depth).map((value) => this.of(next({ finds: [value] })));
       return mix(
-        PAIRS.map((dice) => next({ dice })),
-        WAYS,
+        finds,
+        finds.map(() => 1),
       );
-    const finds = findsAt(diverAt(view).depth);
+    }
+    const first = next({ dice: PAIRS[0] });
+    if (first.luck.diceDrawn === 0) return this.of(first);
     return mix(
-      finds.map((value) => next({ finds: [value] })),
-      finds.map(() => 1),
+      PAIRS.map((dice, index) => this.of(index === 0 ? first : next({ dice }))),
+      WAYS,
     );
+  }
+
+  private best(view: DiveView): Prospect {
+    return legalActions(view)
+      .map((action) => this.after(view, action))
+      .reduce(better);
   }
 }
 
