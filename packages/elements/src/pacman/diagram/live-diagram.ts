@@ -58,6 +58,10 @@ export class LiveDiagram {
     return guard(shown, () => renderFigure(diagram, scene, pointer));
   }
 
+  /** What heads a state's row in the table. */
+  protected readonly renderHeading: (state: string, scene: DiagramScene) => unknown = (state) =>
+    state;
+
   private draw(machine: Draft | Automaton, { lang, bundle }: DiagramScene): Drawn {
     const style = `${lang} ${bundle}`;
     if (this.drawn?.machine === machine && this.drawn.style === style) return this.drawn;
@@ -72,7 +76,14 @@ export class LiveDiagram {
 
   private renderTable({ draft, table, rows }: Drawn, scene: DiagramScene): TemplateResult {
     const followed = rows.get(scene.selected?.states?.[0] ?? scene.current ?? '') ?? 0;
-    return renderTable(draft, table, scene, this.page ?? Math.floor(followed / PAGE), this.turn);
+    return renderTable(
+      draft,
+      table,
+      scene,
+      this.page ?? Math.floor(followed / PAGE),
+      this.turn,
+      this.renderHeading,
+    );
   }
 
   private readonly point = (state?: string): void => {

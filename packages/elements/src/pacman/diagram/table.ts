@@ -16,8 +16,9 @@ export function renderTable(
   scene: DiagramScene,
   page: number,
   turn: (page?: number) => void,
+  heading: (state: string, scene: DiagramScene) => unknown,
 ): TemplateResult {
-  const { lang, current, selected, problems, hooks } = scene;
+  const { lang, current } = scene;
   const say = diagramWords[lang];
   const { states, symbols } = table;
   const pages = Math.ceil(states.length / PAGE);
@@ -25,17 +26,11 @@ export function renderTable(
   const button = (label: string, act: () => void): TemplateResult =>
     html`<button type="button" part="button" @click=${act}>${label}</button>`;
   const rows = shown.map(({ name, moves = [], accepting }) => {
-    const faulty = problems?.states?.includes(name);
-    const notes = [starts.includes(name) && say.start, accepting && say.accepting];
-    const note = [...notes, faulty && say.problem].filter(Boolean).join(', ');
-    return html`<tr
-      class=${selected?.states?.includes(name) ? 'selected' : ''}
-      aria-current=${name === current}
-    >
-      <th scope="row">
-        ${hooks?.row ? button(name, () => hooks.row?.(name)) : name}
-        <small>${note && `(${note})`}</small>
-      </th>
+    const note = [starts.includes(name) && say.start, accepting && say.accepting]
+      .filter(Boolean)
+      .join(', ');
+    return html`<tr aria-current=${name === current}>
+      <th scope="row">${heading(name, scene)} <small>${note && `(${note})`}</small></th>
       <td>${moves.join(', ')}</td>
       ${guard([table, name], () => table.rowOf(name).map((to) => html`<td>${to.join(', ')}</td>`))}
     </tr>`;
