@@ -90,14 +90,14 @@ function ask(strategy: Strategy, situation: Situation): Plan {
 /** Refuses an order that sends a stranger, an unable elf or anyone twice. */
 function positionsOf(order: readonly Elf[], roll: Roll): Int32Array {
   const positions = new Int32Array(order.length);
-  const sent = new Uint8Array(roll.elves.length);
+  const sent = roll.freshMarks();
   let position = -1;
   order.forEach((elf, turn) => {
     position = roll.positionOf(elf, position + 1);
     if (position < 0) throw new FliperamaError(problem('plan-stranger', String(elf?.name ?? elf)));
-    if (sent[position]) throw new FliperamaError(problem('plan-twice', elf.name));
+    if (sent.has(position)) throw new FliperamaError(problem('plan-twice', elf.name));
     if (elf.status !== 'able') throw new FliperamaError(problem('plan-unable', elf.name));
-    sent[position] = 1;
+    sent.add(position);
     positions[turn] = position;
   });
   return positions;

@@ -7,6 +7,8 @@ import type { Elf } from '../units/elf.ts';
 export class Roll {
   readonly elves: Elf[] = [];
   private readonly positions = new Map<string, number>();
+  private stamps = new Float64Array(0);
+  private stamp = 0;
 
   /** Adds an elf at the end. Refuses a name that is taken. */
   add(elf: Elf): void {
@@ -14,6 +16,19 @@ export class Roll {
     if (this.positions.has(name)) throw new FliperamaError(problem('repeated-name', { name }));
     this.positions.set(name, this.elves.length);
     this.elves.push(elf);
+  }
+
+  /**
+   * An empty set of positions, good until the next is asked for. All share one array, so that a
+   * wave of a few survivors costs nothing for the rest of a large army.
+   */
+  freshMarks(): { has(position: number): boolean; add(position: number): void } {
+    if (this.stamps.length < this.elves.length) this.stamps = new Float64Array(this.elves.length);
+    const [stamps, stamp] = [this.stamps, ++this.stamp];
+    return {
+      has: (position) => stamps[position] === stamp,
+      add: (position) => void (stamps[position] = stamp),
+    };
   }
 
   /** The elf with this name, if there is one. */

@@ -31,7 +31,7 @@ export function* runWave(
 
   const { order, positions, nightShotLimit = Infinity, reason = 'held-back' } = plan;
   const volleys: Volley[] = [];
-  const hasShot = new Uint8Array(roll.elves.length);
+  const hasShot = roll.freshMarks();
   let nightShots = 0;
   let shotsThisStep = 0;
   for (let turn = 0; turn < order.length; turn++) {
@@ -44,7 +44,7 @@ export function* runWave(
     const volley = fireVolley(elf, targets, allowed, reason, onShot);
     if (elf.nocturnal) nightShots += volley.shots;
     volleys.push(volley);
-    hasShot[positions[turn] as number] = 1;
+    hasShot.add(positions[turn] as number);
     shotsThisStep += volley.shots;
     if (shotsThisStep < SHOTS_PER_STEP) continue;
     shotsThisStep = 0;
@@ -52,7 +52,7 @@ export function* runWave(
   }
 
   const satOut: SatOut[] = elves
-    .filter((elf, index) => !hasShot[roll.positionOf(elf, index)])
+    .filter((elf, index) => !hasShot.has(roll.positionOf(elf, index)))
     .map((elf) => ({ elf, reason: firstReason(elf, reason) }));
   return {
     strategy: strategy.name,

@@ -3,7 +3,7 @@ import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
-import { Placed } from './parse.ts';
+import { Placed } from './source.ts';
 import type { ElfClass, Field, Kinds } from './vocabulary.ts';
 import type { RosterRow } from './write.ts';
 

@@ -65,6 +65,9 @@ test.each([
 test('a roster of too many rows is refused at the row that passes the limit', () => {
   const text = `name\n\n${'x\n'.repeat(1_000_001)}`;
   expect(places(thrownBy(() => parseHorde(text)).problems)).toEqual(['too-many-units 1000003 1']);
+  expect(thrownBy(() => parseHorde(`[${'{},'.repeat(1_000_000)}{}]`)).message).toMatch(
+    /^Item 1000001: There are more/,
+  );
 });
 
 test("a program's own list has its problems placed by item", () => {
@@ -90,6 +93,7 @@ test.each([
   ['[]', '', []],
   ['name\n__proto__\nconstructor', '__proto__ constructor', []],
   ['name,count,kind\nA,3,x\nB,1', 'A 1 A 2 A 3 B', ['extra-column 1 3']],
+  ['```\nname\nA\n```', 'A ```', ['title-row 1', 'suspect-row 4 1']],
   ['name,life\nA,5\nTotal,5', 'A Total', ['suspect-row 3 1']],
 ])('reads the horde %j', (source, expected, warned) => {
   const { horde, warnings } = parseHorde(source);

@@ -1,38 +1,13 @@
 /** The one gate from a roster to an army or a horde. */
-import { FliperamaError, MEGABYTE, decodeText, type Problem, type Source } from '@fliperama/common';
-import { parseJson, type JsonDocument } from '@fliperama/common/json';
+import { FliperamaError, type Problem } from '@fliperama/common';
 import { Army } from '../army/army.ts';
 import { Horde, MAX_UNITS } from '../army/horde.ts';
 import { problem } from '../problems.ts';
 import { Dwarf } from '../units/dwarf.ts';
-import { csvRows } from './csv-rows.ts';
 import { Findings } from './findings.ts';
-import { listRows } from './list-rows.ts';
 import { checkRow, countOf, type Entry, type Row } from './row.ts';
+import { openRoster, type AnySource, type RosterSource } from './source.ts';
 import { layouts, type ElfClass, type Kinds, type Layout } from './vocabulary.ts';
-
-/** The size of the largest roster that is read. */
-export const MAX_ROSTER_BYTES = 50 * MEGABYTE;
-
-/** CSV or JSON, as text or bytes; or the list of objects that the JSON would hold. */
-export type RosterSource = Source | readonly object[];
-
-type AnySource = RosterSource | Placed;
-
-/** A list of rows that can say where each cell stands, as an editor's can. */
-export class Placed {
-  readonly value: readonly object[];
-  readonly placeOf: JsonDocument['placeOf'];
-
-  constructor(value: readonly object[], placeOf: JsonDocument['placeOf']) {
-    this.value = value;
-    this.placeOf = placeOf;
-  }
-}
-
-/** A CSV title such as `[Draft] Army` is not JSON; JSON below a comment is, though not valid. */
-const LOOKS_LIKE_JSON =
-  /^(?:(?:\/\/|\/\*|#|```).*\r?\n){0,20}\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
 
 /**
  * Reads an army, or throws one error that lists every problem with its place. `kinds` adds
@@ -87,7 +62,7 @@ function readEntries(source: AnySource, layout: Layout, findings: Findings): Ent
   if (mostRows > MAX_UNITS) {
     // Counting alone is several times faster than checking and keeping a million rows.
     const [ignored, tally] = [new Findings(), unitTally()];
-    eachRow(ignored, (row) => tally(row, countOf(row, ignored)));
+    eachRow(ignored, (row) => tally(row, countOf(row, ignored)), true);
   }
   const entries: Entry[] = [];
   const tally = unitTally();
@@ -108,33 +83,6 @@ function unitTally(): (row: Row, count: number) => void {
     const field = count > 1 ? 'count' : 'name';
     throw new FliperamaError(sheet.locate(problem('too-many-units', MAX_UNITS), at, field));
   };
-}
-
-/** Tells the format, and returns a way to walk the rows. */
-function openRoster(
-  source: AnySource,
-  layout: Layout,
-): { mostRows: number; eachRow(findings: Findings, visit: (row: Row) => void): void } {
-  let list: Parameters<typeof listRows>[0];
-  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
-    list = source instanceof Placed ? source : { value: source };
-  } else {
-    const text = decodeText(source, MAX_ROSTER_BYTES);
-    if (!LOOKS_LIKE_JSON.test(text)) {
-      return { mostRows: lineBreaks(text), eachRow: (...rest) => csvRows(text, layout, ...rest) };
-    }
-    list = parseJson(text, Infinity);
-  }
-  const mostRows = Array.isArray(list.value) ? list.value.length : 0;
-  return { mostRows, eachRow: (...rest) => listRows(list, layout, ...rest) };
-}
-
-/** The breaks between lines; one at the very end starts no row. */
-function lineBreaks(text: string): number {
-  const ending = text.includes('\n') ? '\n' : '\r';
-  let breaks = 0;
-  for (let at = text.indexOf(ending); at >= 0; at = text.indexOf(ending, at + 1)) breaks++;
-  return breaks - Number(text.endsWith(ending));
 }
 
 /** Every unit's name, in order, with the entry that it comes from. */

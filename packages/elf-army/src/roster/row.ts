@@ -9,7 +9,8 @@ import { kindNamed, type ElfClass, type Field, type Layout } from './vocabulary.
 
 const MAX_NAME_LENGTH = 200;
 const MAX_VALUE = 1e15;
-const TOTAL_OR_NOTE = /^(?:(?:grand |sub)?tota(?:l|ls|is)\b|soma$|#|(?:source|notes?|fonte|obs):)/i;
+const TOTAL_OR_NOTE =
+  /^(?:(?:grand |sub)?tota(?:l|ls|is)\b|soma$|#|```|(?:source|notes?|fonte|obs):)/i;
 
 /** What the rows of one file share. */
 export interface Sheet {

@@ -1,0 +1,78 @@
+/** Tells a roster's format, and walks its rows. */
+import { MEGABYTE, decodeText, type Source } from '@fliperama/common';
+import { parseJson, type JsonDocument } from '@fliperama/common/json';
+import { csvRows } from './csv-rows.ts';
+import type { Findings } from './findings.ts';
+import { listRows } from './list-rows.ts';
+import type { Row } from './row.ts';
+import type { Layout } from './vocabulary.ts';
+
+/** The size of the largest roster that is read. */
+export const MAX_ROSTER_BYTES = 50 * MEGABYTE;
+
+/** CSV or JSON, as text or bytes; or the list of objects that the JSON would hold. */
+export type RosterSource = Source | readonly object[];
+
+/** A roster, or an editor's rows. */
+export type AnySource = RosterSource | Placed;
+
+/** A list of rows that can say where each cell stands, as an editor's can. */
+export class Placed {
+  readonly value: readonly object[];
+  readonly placeOf: JsonDocument['placeOf'];
+
+  constructor(value: readonly object[], placeOf: JsonDocument['placeOf']) {
+    this.value = value;
+    this.placeOf = placeOf;
+  }
+}
+
+/** A CSV title such as `[Draft] Army` is not JSON; JSON below a comment is, though not valid. */
+const LOOKS_LIKE_JSON =
+  /^(?:(?:\/\/|\/\*|#|```).*\r?\n){0,20}\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
+
+/** A roster whose rows are still unread. */
+export interface OpenRoster {
+  /** No more rows than this. */
+  readonly mostRows: number;
+  /** A `rough` walk is only for counting: it may pass over faults, and be vague about places. */
+  eachRow(findings: Findings, visit: (row: Row) => void, rough?: boolean): void;
+}
+
+/** Decodes a roster. Its content tells CSV from JSON. */
+export function openRoster(source: AnySource, layout: Layout): OpenRoster {
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
+    const list = source instanceof Placed ? source : { value: source };
+    return {
+      mostRows: list.value?.length,
+      eachRow: (findings, visit) => listRows(list, layout, findings, visit),
+    };
+  }
+  const text = decodeText(source, MAX_ROSTER_BYTES);
+  if (LOOKS_LIKE_JSON.test(text)) {
+    return {
+      mostRows: occurrences(text, '{'),
+      eachRow: (findings, visit, rough) =>
+        listRows(rough ? roughJson(text) : parseJson(text, Infinity), layout, findings, visit),
+    };
+  }
+  const ending = text.includes('\n') ? '\n' : '\r';
+  return {
+    mostRows: occurrences(text, ending) - Number(text.endsWith(ending)),
+    eachRow: (findings, visit) => csvRows(text, layout, findings, visit),
+  };
+}
+
+function roughJson(text: string): { value: unknown } {
+  try {
+    return { value: JSON.parse(text) };
+  } catch {
+    return parseJson(text, Infinity);
+  }
+}
+
+function occurrences(text: string, mark: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}
