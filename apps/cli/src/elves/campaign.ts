@@ -20,7 +20,7 @@ export const run: Run<BattleOptions & { waves?: number }> = async (context, opti
   const { forces, records, file } = await prepare(context, options);
   const { army, horde, warnings } = forces;
   const steps = campaignInSteps(army, horde, { waves: options.waves, onShot: records.onShot });
-  const report = await patiently(steps);
+  const report = await patiently(steps, { eager: !!file });
   if (report.refusal?.fault) throw new FliperamaError({ ...report.refusal, file });
   await patiently(records.close(forces));
 

@@ -28,10 +28,12 @@ export const run: Run<ForceOptions & Switches & { strategy?: string[] }> = async
   }
   const { army, horde, warnings } = await readForces(context, options);
   const all = chosen.map(({ strategy }) => strategy);
-  const strategies = (await patiently(compareInSteps(army, horde, all))).map((trial, index) => ({
-    ...trial,
-    refusal: trial.refusal && { ...trial.refusal, file: chosen[index]?.file },
-  }));
+  const strategies = (await patiently(compareInSteps(army, horde, all), { eager: true })).map(
+    (trial, index) => ({
+      ...trial,
+      refusal: trial.refusal && { ...trial.refusal, file: chosen[index]?.file },
+    }),
+  );
 
   if (context.json) context.printJson({ strategies, warnings });
   else context.print(comparison(strategies, context).join('\n'));

@@ -10,6 +10,7 @@ const cwd = folderWith({
   'mine.mjs': /```js\n(export default.*?)```/s.exec(manual)[1],
   'chatty.mjs': "export default { name: 'x', plan: () => (console.log('hi'), { refuse: 'rain' }) }",
   'syntax.mjs': '\nexport default { name: }',
+  'loops.mjs': "export default { name: 'x', plan() { console.log('planning'); for (;;); } }",
   'named.mjs': 'export const mine = 1',
   'wrong.mjs': 'export default { name: "x" }',
   'throws.mjs': "export default { name: 'x',\nplan({ elves }) { elves[0].bow.draw() } }",
@@ -91,6 +92,14 @@ test('Ctrl-C stops a long log, and leaves no file', async () => {
   while (readdirSync(folder).length === 0 && child.exitCode === null) await setTimeout(20);
   child.kill('SIGINT');
   expect([(await once(child, 'exit'))[0], readdirSync(folder)]).toEqual([130, []]);
+});
+
+test('Ctrl-C stops a plan that never returns', async () => {
+  const args = [bin, 'elves', 'attack', '--strategy', 'loops.mjs'];
+  const child = spawn(process.execPath, args, { cwd, timeout: 30_000, killSignal: 'SIGKILL' });
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect((await once(child, 'exit'))[0]).toBe(130);
 });
 
 test('a closed pipe ends the log quietly', async () => {

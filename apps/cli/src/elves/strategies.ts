@@ -6,6 +6,8 @@ import { spawnSync } from 'node:child_process';
 import { Console } from 'node:console';
 import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { Script, createContext } from 'node:vm';
+import { interrupt } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
 import { fileError, fileProblem } from '../shell/file-problems.ts';
 import { noteInput } from '../shell/input.ts';
@@ -80,10 +82,28 @@ async function importStrategy(file: string): Promise<Strategy> {
   }
   if (!('default' in module)) throw new FliperamaError(problem('no-default-export', { file }));
   try {
-    return checkStrategy(module.default);
+    return interruptible(checkStrategy(module.default));
   } catch (error) {
     throw strategyError(file, error);
   }
+}
+
+/** A plan that loops for ever would keep the command's own Ctrl-C handler waiting for ever. */
+function interruptible(strategy: Strategy): Strategy {
+  const [script, scope] = [new Script('plan()'), createContext()];
+  return {
+    name: strategy.name,
+    option: typeof strategy.option === 'string' ? strategy.option : undefined,
+    plan(situation) {
+      scope.plan = () => strategy.plan(situation);
+      try {
+        return script.runInContext(scope, { breakOnSigint: true, displayErrors: false });
+      } catch (error) {
+        if (Object(error).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') interrupt();
+        throw error;
+      }
+    },
+  };
 }
 
 function urlOf(file: string): string {
