@@ -159,6 +159,7 @@ export class ElvesElement extends GameElement {
     for (const side of broken) labels[side] += ' ⚠';
     const choose = (tab: typeof this.tab): void => {
       battle.playback.skip();
+      if (tab !== this.tab) this.problems = [];
       this.tab = tab;
     };
     const panel = html`${this.renderTab(rosters.forces, battle.forces)}

@@ -53,6 +53,10 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     const page = await show('army-src="army.csv" horde="2" strategy="alternating"', { files });
     await attack(page);
     expect(await page.getByRole('alert').innerText()).toContain('2 green and 1 night');
+    await page.locator('#compare').click();
+    await page.getByText('Alternating: refused.').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+    await page.locator('#battle').click();
     await page.getByLabel('Trim').check();
     await attack(page);
     expect(await texts(page, '.order b')).toEqual(['<i>A</i>', 'B']);
@@ -83,7 +87,7 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
       element.horde = 10_000;
       return element.attack();
     });
-    expect((await events(page))[1][1].shots).toBe(420_000);
+    expect(await page.evaluate('events[1][1].shots')).toBe(420_000);
     expect(await page.locator('.unit').count()).toBe(20);
     await page.locator('.order button').click();
     expect(await page.locator('.order li').count()).toBe(112);
