@@ -81,6 +81,8 @@ export class Sitting {
     if (this.note?.refused && !context.canDraw) context.print(this.note.text);
     else await this.show(this.question());
     this.note = undefined;
+    // A hint or a complaint redraws the screen, which must not page through the same news again.
+    this.told = match.record.events.length;
     const prompt = match.isOver ? withKeys(`${say.playAgain}?`, true, context) : '>';
     const answer = await this.lines.next(`${prompt} `);
     const request = answer === undefined ? 'quit' : parseRequest(answer);
