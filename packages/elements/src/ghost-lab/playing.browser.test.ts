@@ -28,6 +28,19 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     expect(await moment()).toEqual(then);
   });
 
+  test('slow motion slows the game’s clock', async () => {
+    const page = await show(open);
+    await page.getByLabel('Speed').selectOption('0.25');
+    await page.evaluate(`{
+      window.screenTime = 0;
+      window.requestAnimationFrame = (tick) => setTimeout(() => screenTime < 2000 && tick((screenTime += 100)));
+      window.cancelAnimationFrame = (id) => clearTimeout(id);
+      lab.play();
+    }`);
+    await until(page, 'screenTime === 2000 && lab.snapshot.frame > 20');
+    expect(await frame(page)).toBeLessThanOrEqual(30);
+  });
+
   test('the student takes the keys, is caught, and a new round begins', async () => {
     const page = await show(open, tag('', script(RING)), { reducedMotion: 'no-preference' });
     await page.getByRole('application').press('ArrowLeft');

@@ -3,7 +3,15 @@ import { diagramStyles } from '../../pacman/diagram/styles.ts';
 import { editorStyles } from './editor.ts';
 import { layoutStyles } from './layout.ts';
 import { machineStyles } from './machine.ts';
+import { padStyles } from './pad.ts';
 import { playStyles } from './play.ts';
 
 /** All that goes after the shared theme. */
-export const styles = [diagramStyles, layoutStyles, playStyles, machineStyles, editorStyles];
+export const styles = [
+  diagramStyles,
+  padStyles,
+  layoutStyles,
+  playStyles,
+  machineStyles,
+  editorStyles,
+];

@@ -74,32 +74,7 @@ export const playStyles = css`
     margin: 0;
   }
   .pad {
-    display: none;
-    grid-template: 'left up right' 48px 'left down right' 48px / 1fr 1fr 1fr;
-    gap: 6px;
     margin-top: 6px;
-  }
-  .pad button {
-    touch-action: none;
-  }
-  .pad svg {
-    width: 22px;
-    fill: currentColor;
-  }
-  .pad .left {
-    grid-area: left;
-  }
-  .pad .right {
-    grid-area: right;
-  }
-  .left svg {
-    rotate: -90deg;
-  }
-  .right svg {
-    rotate: 90deg;
-  }
-  .down svg {
-    rotate: 180deg;
   }
   .findings .panel {
     display: flex;
@@ -132,11 +107,6 @@ export const playStyles = css`
     stroke: #e0264a;
     stroke-width: 3;
     vector-effect: non-scaling-stroke;
-  }
-  @media (any-pointer: coarse) {
-    .pad {
-      display: grid;
-    }
   }
   @container (width >= 640px) {
     .cabinet {

@@ -97,8 +97,12 @@ function renderTimeline({ stage, say, lang }: Lab): TemplateResult {
 }
 
 /** Who plays, and by which rules. */
-function renderCast({ stage, say, lang }: Lab): TemplateResult {
-  const setAutopilot = (on: boolean): void => stage.setAutopilot(on);
+function renderCast({ stage, say, lang, focus }: Lab): TemplateResult {
+  const setAutopilot = (on: boolean): void => {
+    stage.setAutopilot(on);
+    // The arrows steer only from the maze.
+    if (!on) focus('.cabinet');
+  };
   return html`<div class="row cast">
       ${checkbox(say.game.autopilot, stage.autopilot, setAutopilot)}
       ${checkbox(say.game.fullGame, stage.fullGame, (on) => stage.restart(on), say.game.fullGameTip)}
