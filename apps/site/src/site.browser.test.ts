@@ -32,7 +32,7 @@ describeInBrowser('the site', ({ visit, origin }) => {
     expect(await frame.evaluate((node) => getComputedStyle(node).colorScheme)).toBe('dark');
   });
 
-  test.each(['index', ...pageNames])(
+  test.each(['index', 'builder', ...pageNames])(
     '%s fits 320 px and passes axe, light and dark',
     async (name) => {
       const viewport = { width: 320, height: 640 };

@@ -14,6 +14,25 @@ const en = {
   inTerminal: 'In a terminal',
   footer:
     'Free software under the MIT licence. Inspired by Deep Sea Adventure (Oink Games) and Pac-Man (Bandai Namco), and not affiliated with their owners.',
+  builder: {
+    link: 'Embed',
+    title: 'Embed a game',
+    summary: 'One script tag puts any of these in your own page.',
+    invitation: 'Build your embed',
+    game: 'Game',
+    automatic: 'default',
+    preview: 'Preview',
+    script: 'With a script',
+    scriptNote: 'Save the script beside your page. It needs no other file, and works offline.',
+    iframe: 'With an iframe',
+    iframeNote: 'For platforms that allow no scripts. The game is served from this site.',
+    copy: 'Copy',
+    copied: 'Copied',
+    selected: 'Selected: press Ctrl+C',
+    download: 'Download',
+    downloadPage: 'Download a ready page',
+    downloadFailed: 'The script could not be fetched. Try again.',
+  },
   pages: {
     dive: {
       title: 'The dive',
@@ -25,6 +44,11 @@ const en = {
       summary:
         'Every ghost is a finite automaton on its own thread. Watch it think while it hunts you.',
     },
+    'ghost-lab': {
+      title: 'The ghost lab',
+      summary:
+        'Draw an automaton, set it loose as a ghost, and see the tiles where it never finds you.',
+    },
     elves: {
       title: 'The elf army',
       summary: 'Green elves, night elves and a horde of dwarves. Which strategy wins the battle?',
@@ -35,7 +59,7 @@ const en = {
 /** The site's words in one language. */
 export type Words = typeof en;
 
-/** The name of a page other than the home page, and of its HTML file. */
+/** The name of a game's page, which is also that of its HTML file, its script and its tag. */
 export type PageName = keyof Words['pages'];
 
 /** The site's words in each language. */
@@ -54,6 +78,26 @@ export const words: Catalogue<Words> = {
     inTerminal: 'No terminal',
     footer:
       'Software livre sob a licença MIT. Inspirado em Deep Sea Adventure (Oink Games) e Pac-Man (Bandai Namco), sem vínculo com seus donos.',
+    builder: {
+      link: 'Incorporar',
+      title: 'Incorpore um jogo',
+      summary: 'Uma tag de script coloca qualquer um deles na sua página.',
+      invitation: 'Monte o seu código',
+      game: 'Jogo',
+      automatic: 'padrão',
+      preview: 'Prévia',
+      script: 'Com um script',
+      scriptNote:
+        'Salve o script ao lado da sua página. Ele não precisa de outro arquivo e funciona offline.',
+      iframe: 'Com um iframe',
+      iframeNote: 'Para plataformas que não aceitam scripts. O jogo é servido por este site.',
+      copy: 'Copiar',
+      copied: 'Copiado',
+      selected: 'Selecionado: tecle Ctrl+C',
+      download: 'Baixar',
+      downloadPage: 'Baixar uma página pronta',
+      downloadFailed: 'Não foi possível baixar o script. Tente de novo.',
+    },
     pages: {
       dive: {
         title: 'O mergulho',
@@ -64,6 +108,11 @@ export const words: Catalogue<Words> = {
         summary:
           'Cada fantasma é um autômato finito na sua própria thread. Veja-o pensar enquanto caça você.',
       },
+      'ghost-lab': {
+        title: 'O laboratório',
+        summary:
+          'Desenhe um autômato, solte-o como fantasma e veja as casas onde ele nunca acha você.',
+      },
       elves: {
         title: 'O exército de elfos',
         summary:
@@ -73,5 +122,5 @@ export const words: Catalogue<Words> = {
   },
 };
 
-/** The pages, in the order of the navigation. */
+/** The games' pages, in the order of the navigation. */
 export const pageNames = Object.keys(en.pages) as PageName[];

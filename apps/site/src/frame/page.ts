@@ -2,17 +2,28 @@
 import type { Lang } from '@fliperama/common';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { logo } from '../art/logo.ts';
-import { pageNames, words, type PageName } from '../words.ts';
+import { pageNames, words, type PageName, type Words } from '../words.ts';
 import { choose, preferences, systemDark, type Preferences } from './preferences.ts';
 
-/** Draws a page, and again whenever the language or theme changes. `name` is absent at home. */
-export function showPage(name: PageName | undefined, content: (lang: Lang) => unknown): void {
+type Destination = PageName | 'builder';
+
+const titleOf = (name: Destination, say: Words): string =>
+  name === 'builder' ? say.builder.link : say.pages[name].title;
+
+/**
+ * Draws a page, and again whenever the language or theme changes or the returned function is called.
+ * `name` is absent at home.
+ */
+export function showPage(
+  name: Destination | undefined,
+  content: (lang: Lang) => unknown,
+): () => void {
   function draw(): void {
     const now = preferences();
     const say = words[now.lang];
     document.documentElement.lang = now.lang;
     document.documentElement.dataset.theme = now.theme;
-    document.title = name ? `${say.pages[name].title} · Fliperama` : 'Fliperama';
+    document.title = name ? `${titleOf(name, say)} · Fliperama` : 'Fliperama';
     render(
       html`<a class="skip" href="#content">${say.skip}</a>
         ${header(name, now, draw)}
@@ -23,10 +34,11 @@ export function showPage(name: PageName | undefined, content: (lang: Lang) => un
   }
   systemDark.addEventListener('change', draw);
   draw();
+  return draw;
 }
 
 function header(
-  current: PageName | undefined,
+  current: Destination | undefined,
   now: Preferences,
   redraw: () => void,
 ): TemplateResult {
@@ -39,13 +51,13 @@ function header(
       choose(key, value);
       redraw();
     };
-  const link = (name: PageName): TemplateResult =>
+  const link = (name: Destination): TemplateResult =>
     html`<a href="${name}.html" aria-current=${name === current ? 'page' : nothing}
-      >${say.pages[name].title}</a
+      >${titleOf(name, say)}</a
     >`;
   return html`<header>
     <a class="brand" href="index.html">${logo()}</a>
-    <nav aria-label=${say.navigation}>${pageNames.map(link)}</nav>
+    <nav aria-label=${say.navigation}>${pageNames.map(link)}${link('builder')}</nav>
     <button lang=${otherLang} @click=${switchTo('lang', otherLang)}>${say.otherLanguage}</button>
     <button
       aria-label=${dark ? say.toLight : say.toDark}

@@ -8,5 +8,5 @@ showGamePage({
   name: 'elves',
   game: html`<fliperama-elves></fliperama-elves>`,
   rules: (lang) => howToPlay[lang],
-  commands: ['elves attack', 'elves attack --strategy alternating --horde 12'],
+  commands: ['elves attack', 'elves compare', 'elves campaign --horde 12'],
 });

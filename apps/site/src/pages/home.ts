@@ -2,14 +2,17 @@
 import { html, type TemplateResult } from 'lit';
 import { diveArt } from '../art/dive.ts';
 import { elvesArt } from '../art/elves.ts';
+import { ghostLabArt } from '../art/ghost-lab.ts';
 import { logo } from '../art/logo.ts';
 import { pacmanArt } from '../art/pacman.ts';
+import { scriptSnippet } from '../embed/snippets.ts';
 import { showPage } from '../frame/page.ts';
 import { pageNames, words, type PageName, type Words } from '../words.ts';
 
 const screens: Record<PageName, TemplateResult> = {
   dive: diveArt,
   pacman: pacmanArt,
+  'ghost-lab': ghostLabArt,
   elves: elvesArt,
 };
 
@@ -30,5 +33,10 @@ showPage(undefined, (lang) => {
       <p class="tagline">${say.tagline}</p>
       <p>${say.pitch}</p>
     </div>
-    <div class="cabinets">${pageNames.map((name) => cabinet(name, say))}</div>`;
+    <div class="cabinets">${pageNames.map((name) => cabinet(name, say))}</div>
+    <section class="invitation">
+      <h2>${say.builder.summary}</h2>
+      <pre><code>${scriptSnippet({ game: 'pacman', attributes: {} })}</code></pre>
+      <a class="button primary" href="builder.html">${say.builder.invitation}</a>
+    </section>`;
 });

@@ -1,0 +1,12 @@
+/** The ghost lab's page. */
+import '@fliperama/elements/ghost-lab';
+import { labWords } from '@fliperama/pacman-dfa/words';
+import { html } from 'lit';
+import { showGamePage } from '../frame/game-page.ts';
+
+showGamePage({
+  name: 'ghost-lab',
+  game: html`<fliperama-ghost-lab></fliperama-ghost-lab>`,
+  rules: (lang) => labWords[lang].steps,
+  commands: ['automaton check red', 'pacman blind-spots starter', 'pacman grade starter red'],
+});
