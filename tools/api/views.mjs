@@ -35,7 +35,7 @@ export function commandApi(path = []) {
     );
   const own = [help.slice('Usage: '.length, help.indexOf('\n')), ...terms('Options').sort()];
   const children = terms('Commands')
-    .map((term) => term.replace(/ .*/, ''))
+    .map((term) => term.replace(/[ |].*/, ''))
     .filter((name) => name !== 'help');
   return [own.join('\n  '), ...children.map((name) => commandApi([...path, name]))].join('\n\n');
 }

@@ -1,0 +1,96 @@
+/** Pac-Man: headless play, blind spots and grading. */
+import { Random } from '@fliperama/common';
+import { Arbiter, FRAME_RATE, builtInAutomaton, ghostNames, simulate } from '@fliperama/pacman-dfa';
+import { writeJson } from '@fliperama/pacman-dfa/formats';
+import { nodeAdapter } from '@fliperama/workers/node';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { bin, fasterThan, node, onOneAndTwo, seconds, withinTime } from './measure.mjs';
+
+/**
+ * @param {string} work
+ * @param {(options: { seed: number }) => { frames: number } | Promise<{ frames: number }>} playGame
+ * @param {{ games: number, target: number }} size
+ */
+async function headless(work, playGame, { games, target }) {
+  let frames = 0;
+  const time = await seconds(async () => {
+    frames = 0;
+    for (let seed = 1; seed <= games; seed++) frames += (await playGame({ seed })).frames;
+  });
+  return fasterThan(work, {
+    ours: frames / time,
+    theirs: FRAME_RATE,
+    unit: 'frames/s',
+    peer: 'real time',
+    target,
+  });
+}
+
+/** The slowest built-in ghost's blind spots, each the first call in a new process. */
+function coldBlindSpots() {
+  const times = ghostNames.map((name) => {
+    const script = `
+      import { builtInAutomaton } from '@fliperama/pacman-dfa';
+      import { blindSpots } from '@fliperama/pacman-dfa/judge';
+      const start = performance.now();
+      blindSpots(builtInAutomaton('${name}'));
+      console.log((performance.now() - start) / 1000);`;
+    return Number(node('--input-type=module', '--eval', script));
+  });
+  return withinTime(
+    "The slowest built-in ghost's blind spots, full maze, cold",
+    Math.max(...times),
+    0.2,
+  );
+}
+
+/** Writes 100 ghosts: the built-in ones, with one state's moves changed at random. @param {string} folder */
+function writeClass(folder) {
+  const random = new Random(1);
+  for (let student = 0; student < 100; student++) {
+    const ghost = builtInAutomaton(random.pick(ghostNames));
+    const changed = random.pick(ghost.states);
+    const moves = random.shuffle(
+      /** @type {const} */ (['up', 'down', 'left', 'right', 'forward', 'turn-left']),
+    );
+    const states = ghost.states.map((state) => (state === changed ? { ...state, moves } : state));
+    writeFileSync(join(folder, `${student}.json`), writeJson({ ...ghost, states }));
+  }
+}
+
+/** Pac-Man's rows of the report. */
+export async function* rows() {
+  yield await headless('Headless Pac-Man, four ghosts and autopilot, inline', simulate, {
+    games: 100,
+    target: 10_000,
+  });
+
+  const arbiter = new Arbiter(nodeAdapter(join(dirname(bin), 'pacman.worker.js')));
+  const onWorkers = await headless(
+    'The same on five Node workers',
+    (options) => arbiter.simulate(options),
+    { games: 4, target: 200 },
+  );
+  arbiter.close();
+  yield onWorkers;
+  yield coldBlindSpots();
+
+  const folder = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
+  try {
+    writeClass(folder);
+    const { one, two } = await onOneAndTwo('pacman', 'grade', folder);
+    yield withinTime('`pacman grade`, 100 submissions x 200 games, two workers', two, 60);
+    const rates = {
+      ours: 100 / two,
+      theirs: 100 / one,
+      unit: 'submissions/s',
+      peer: 'one',
+      target: 1.6,
+    };
+    yield fasterThan('`pacman grade` on two workers', rates);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
