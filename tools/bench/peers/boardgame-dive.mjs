@@ -1,9 +1,9 @@
 /** The classic dive as a boardgame.io game. Like ours, it stops only where there is a choice. */
 import { createRequire } from 'node:module';
 
-const require = createRequire(import.meta.url);
-const { Client } = require('boardgame.io/client');
-const { INVALID_MOVE } = require('boardgame.io/core');
+const loadPeer = createRequire(import.meta.url);
+const { Client } = loadPeer('boardgame.io/client');
+const { INVALID_MOVE } = loadPeer('boardgame.io/core');
 
 /**
  * @typedef {{ depth: number, cargo: number[], returning: boolean, aboard: boolean }} Diver
