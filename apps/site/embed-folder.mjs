@@ -29,7 +29,7 @@ export function embedFolder() {
       /** @param {string} file @param {string | Uint8Array} source */
       const emit = (file, source) =>
         this.emitFile({ type: 'asset', fileName: `embed/${file}`, source });
-      for (const file of readdirSync(bundles)) {
+      for (const file of readdirSync(bundles).filter((each) => each !== 'package.json')) {
         emit(file, readFileSync(join(bundles, file)));
         const name = /^([\w-]+)\.js$/.exec(file)?.[1];
         if (name) emit(`${name}.html`, barePage(name));

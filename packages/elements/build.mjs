@@ -77,6 +77,9 @@ for (const name of chosen) {
   }
 }
 
+// The package's own `type` would tell other tools that the classic scripts are ES modules.
+writeFileSync(join(root, 'dist/bundles/package.json'), '{ "type": "commonjs" }\n');
+
 if (chosen === all) {
   writeFileSync(join(root, 'custom-elements.json'), elementManifest(join(root, 'src'), all));
 }
