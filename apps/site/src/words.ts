@@ -35,21 +35,24 @@ const en = {
   },
   pages: {
     dive: {
+      link: 'Dive',
       title: 'The dive',
-      summary:
-        'The deeper the treasure, the more it is worth. But everyone breathes from one tank.',
+      summary: 'Push your luck on one shared air tank, with a coach that knows the best move.',
     },
     pacman: {
+      link: 'Pac-Man',
       title: 'Pac-Man',
       summary:
         'Every ghost is a finite automaton on its own thread. Watch it think while it hunts you.',
     },
     'ghost-lab': {
+      link: 'Ghost lab',
       title: 'The ghost lab',
       summary:
         'Draw an automaton, set it loose as a ghost, and see the tiles where it never finds you.',
     },
     elves: {
+      link: 'Elves',
       title: 'The elf army',
       summary: 'Green elves, night elves and a horde of dwarves. Which strategy wins the battle?',
     },
@@ -100,20 +103,25 @@ export const words: Catalogue<Words> = {
     },
     pages: {
       dive: {
+        link: 'Mergulho',
         title: 'O mergulho',
-        summary: 'Quanto mais fundo o tesouro, mais ele vale. Mas todos respiram do mesmo tanque.',
+        summary:
+          'Arrisque a sorte com um só tanque de ar, e um treinador que sabe a melhor jogada.',
       },
       pacman: {
+        link: 'Pac-Man',
         title: 'Pac-Man',
         summary:
           'Cada fantasma é um autômato finito na sua própria thread. Veja-o pensar enquanto caça você.',
       },
       'ghost-lab': {
+        link: 'Laboratório',
         title: 'O laboratório',
         summary:
           'Desenhe um autômato, solte-o como fantasma e veja as casas onde ele nunca acha você.',
       },
       elves: {
+        link: 'Elfos',
         title: 'O exército de elfos',
         summary:
           'Elfos verdes, elfos noturnos e uma horda de anões. Qual estratégia vence a batalha?',

@@ -7,8 +7,8 @@ import { choose, preferences, systemDark, type Preferences } from './preferences
 
 type Destination = PageName | 'builder';
 
-const titleOf = (name: Destination, say: Words): string =>
-  name === 'builder' ? say.builder.link : say.pages[name].title;
+const namesOf = (name: Destination, say: Words): { link: string; title: string } =>
+  name === 'builder' ? say.builder : say.pages[name];
 
 /**
  * Draws a page, and again whenever the language or theme changes or the returned function is called.
@@ -23,7 +23,7 @@ export function showPage(
     const say = words[now.lang];
     document.documentElement.lang = now.lang;
     document.documentElement.dataset.theme = now.theme;
-    document.title = name ? `${titleOf(name, say)} · Fliperama` : 'Fliperama';
+    document.title = name ? `${namesOf(name, say).title} · Fliperama` : 'Fliperama';
     render(
       html`<a class="skip" href="#content">${say.skip}</a>
         ${header(name, now, draw)}
@@ -53,7 +53,7 @@ function header(
     };
   const link = (name: Destination): TemplateResult =>
     html`<a href="${name}.html" aria-current=${name === current ? 'page' : nothing}
-      >${titleOf(name, say)}</a
+      >${namesOf(name, say).link}</a
     >`;
   return html`<header>
     <a class="brand" href="index.html">${logo()}</a>
