@@ -13,6 +13,8 @@ nx(['build', 'site'], { quiet: true });
 const { preview } = await import('vite');
 const server = await preview({
   root: join(root, 'apps/site'),
+  // The build's own level, `warn`, would hide the address.
+  logLevel: 'info',
   preview: { port: Number(values.port), host: values.host },
 });
 server.printUrls();

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { install, libraries, nx, root } from '../workspace.mjs';
 import { checkCommand } from './command.mjs';
 import { newFolder, pack, run } from './scratch.mjs';
+import { checkSite } from './site.mjs';
 
 /** @param {string} title @param {() => unknown} work */
 async function check(title, work) {
@@ -29,6 +30,7 @@ const tarballs = Object.fromEntries(
 for (const name of libraries())
   await check(`@fliperama/${name}, packed`, () => checkLibrary(name, tarballs));
 await check('the command, packed', () => checkCommand('packed', pack(root)));
+await check('the site, served', checkSite);
 
 if (!process.argv.includes('--packed')) {
   await check('the command, from git', () =>
