@@ -10,6 +10,7 @@ import {
 import { analysisWords } from '@fliperama/pacman-dfa/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';
 import { table } from '../shell/layout.ts';
@@ -33,8 +34,9 @@ export const run: Run<ReadFlags> = async (context, flags, [file = '']) => {
     context.printJson({ ...check, problems, warnings, role, alphabet, exercise });
   } else if (automaton && role) {
     context.print(context.colors.green(say.valid(plain(file), role)));
+    const lines = await interruptibly(() => facts(context, automaton, role));
     const progress = exercise ? ['', ...describeProgress(context, automaton, exercise)] : [];
-    for (const line of [...facts(context, automaton, role), ...progress]) context.print(line);
+    for (const line of [...lines, ...progress]) context.print(line);
   } else {
     context.print(context.colors.red(say.invalid(plain(file), role, problems.length)));
   }
@@ -43,7 +45,7 @@ export const run: Run<ReadFlags> = async (context, flags, [file = '']) => {
 async function checkFile(file: string, flags: ReadFlags): Promise<Check & { role?: Role }> {
   try {
     const input = await loadInput(file, flags);
-    const check = checkDraft(input.draft, input.role);
+    const check = await interruptibly(() => checkDraft(input.draft, input.role));
     const hints = check.valid ? [] : symbolsHint(input);
     const warnings = [...check.warnings, ...flagWarnings(input, flags), ...hints];
     return { ...check, warnings, role: input.role };

@@ -5,6 +5,7 @@ import { compare, isSpelt, run as follow } from '@fliperama/pacman-dfa/analysis'
 import { analysisWords } from '@fliperama/pacman-dfa/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 import { automatonOf, loadInput, renamingOf, type Input, type ReadFlags } from './load.ts';
@@ -19,7 +20,7 @@ export const run: Run<ReadFlags> = async (context, flags, files) => {
   const [first, second] = machines;
   if (!first || !second) return refuse(context, problems);
 
-  const comparison = compare(first, second, role);
+  const comparison = await interruptibly(() => compare(first, second, role));
   const { counterexample } = comparison;
   const runs = counterexample && machines.map((machine) => follow(machine, counterexample, role));
   const say = analysisWords[context.lang];

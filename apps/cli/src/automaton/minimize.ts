@@ -2,6 +2,7 @@
 import { equivalentStates, minimize } from '@fliperama/pacman-dfa/analysis';
 import { analysisWords } from '@fliperama/pacman-dfa/words';
 import type { Run } from '../shell/command.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { automatonOf, loadInput } from './load.ts';
 import { list, name } from './text.ts';
 import { deliver, formatOf, type WriteFlags } from './write.ts';
@@ -16,7 +17,9 @@ export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
   const input = await loadInput(file, flags);
   const { role } = input;
   const original = automatonOf(context, input, flags);
-  const [automaton, groups] = [minimize(original, role), equivalentStates(original, role)];
+  const [automaton, groups] = await interruptibly(
+    () => [minimize(original, role), equivalentStates(original, role)] as const,
+  );
 
   const [states, minimalStates] = [original.states.length, groups.length];
   const kept = new Set(groups.flat());

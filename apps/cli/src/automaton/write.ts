@@ -5,6 +5,7 @@ import { writeDot, writeJff, writeJson } from '@fliperama/pacman-dfa/formats';
 import { analysisWords } from '@fliperama/pacman-dfa/words';
 import { extname } from 'node:path';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
 import { writeOutput } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
@@ -58,12 +59,13 @@ async function textOf(
   format: Format,
   lang: Lang,
 ): Promise<string> {
-  if (format === 'dot') return writeDot(automaton);
-  if (format === 'json') return writeJson(automaton, role);
+  if (format === 'dot') return interruptibly(() => writeDot(automaton));
+  if (format === 'json') return interruptibly(() => writeJson(automaton, role));
   // An author's own places are kept, however few.
   const unplaced = automaton.states.every(({ x }) => x === undefined);
   const { layOut } = await import('@fliperama/pacman-dfa/layout');
-  if (format === 'jff') return writeJff(unplaced ? layOut(automaton) : automaton);
+  if (format === 'jff')
+    return interruptibly(() => writeJff(unplaced ? layOut(automaton) : automaton));
   const { makeSvg } = await import('@fliperama/pacman-dfa/diagram');
-  return makeSvg(layOut(automaton), { lang });
+  return interruptibly(() => makeSvg(layOut(automaton), { lang }));
 }

@@ -1,5 +1,6 @@
 import { Random } from '@fliperama/common';
 import { DiveRecord, legalActions } from '@fliperama/dive-core';
+import { hints } from '@fliperama/dive-core/solver';
 import { headline } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import { readFileSync } from 'node:fs';
@@ -129,5 +130,34 @@ test.each([
       told = history.length;
       record.play(random.pick(legalActions(state)));
     }
+  }
+});
+
+test.each(['en', 'pt-BR'])('the hints for the fullest cargo fit 80x24, and 80x12 (%s)', (lang) => {
+  const context = { lang, colors: picocolors.createColors(false) };
+  const { state: fresh, events: history } = new DiveRecord({
+    players: ['Ana', 'Bia'],
+    rules: 'board',
+    seed: 1,
+  });
+  const cargo = Array.from({ length: 8 }, () => [4, 4, 3]);
+  const state = {
+    ...fresh,
+    trail: fresh.trail.map(() => []),
+    divers: fresh.divers.map((diver) => ({ ...diver, cargo })),
+  };
+  const [hint] = hints(fresh).actions;
+  const advice = {
+    exact: false,
+    actions: legalActions(state).map((action) => ({ ...hint, action, best: true })),
+  };
+  const question = [headline(state, lang), ...optionLines(state, context, 79, advice)];
+  expect(question).toHaveLength(11);
+  for (const height of [24, 12]) {
+    const moment = { state, history, told: history.length, question };
+    const [page] = drawScreen(moment, { width: 79, height }, context);
+    expect(page.slice(-question.length)).toEqual(question);
+    expect(page.length).toBeLessThan(height);
+    expect(Math.max(...page.map((line) => cellWidth(line)))).toBeLessThan(80);
   }
 });

@@ -2,8 +2,8 @@
 import { MAX_SEED } from '@fliperama/common';
 import { DiveRecord, type DiveOptions } from '@fliperama/dive-core';
 import { terminalWords } from '@fliperama/dive-core/internal';
-import { existsSync, statSync } from 'node:fs';
 import type { Context } from '../shell/context.ts';
+import { checkOutput } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
 import type { Lines } from './lines.ts';
 import { Match, type SaveFile } from './match.ts';
@@ -40,7 +40,7 @@ async function firstMatch(
   { options, file, resumed }: Plan,
 ): Promise<Match | undefined> {
   // Running the same command again must not quietly wipe the game that it saved last time.
-  if (file && !resumed?.file?.overInput && existsSync(file.path) && statSync(file.path).size > 0) {
+  if (file && !resumed?.file?.overInput && checkOutput(file.path) > 0) {
     const question = terminalWords[context.lang].overwrite(plain(file.path));
     if (!(await confirm(context, lines, question, false))) return undefined;
   }

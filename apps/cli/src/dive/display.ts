@@ -11,6 +11,8 @@ const CLEAR_SCREEN = '\x1b[H\x1b[J';
 export class Display {
   private readonly context: Context;
   private readonly lines: Lines;
+  private pages: string[][] = [];
+  private page = 0;
 
   constructor(context: Context, lines: Lines) {
     this.context = context;
@@ -24,24 +26,46 @@ export class Display {
   }
 
   /** Shows the game. Between pages it waits for Enter, or for `pageMs`. */
-  async show(moment: Moment, pageMs?: number): Promise<void> {
-    const pages = drawScreen(moment, { width: textWidth(), height: this.height }, this.context);
-    for (const [index, page] of pages.entries()) {
-      if (index > 0) await this.lines.pause(pageMs);
-      this.put(page);
+  async show(moment: () => Moment, pageMs?: number): Promise<void> {
+    const draw = (): string[][] =>
+      drawScreen(moment(), { width: textWidth(), height: this.height }, this.context);
+    this.open(draw);
+    while (this.page < this.pages.length - 1) {
+      await this.lines.pause(pageMs);
+      this.turnTo(this.page + 1);
     }
   }
 
   /** Shows a text in the game's place, a screenful at a time, until Enter is pressed. */
-  async read(text: readonly string[]): Promise<void> {
-    const size = this.height > 2 ? this.height - 2 : text.length;
-    for (let from = 0; from < text.length; from += size) {
-      this.put([...text.slice(from, from + size), '']);
+  async read(text: () => readonly string[]): Promise<void> {
+    this.open(() => {
+      const [rest, pages] = [[...text()], [] as string[][]];
+      const size = this.height > 2 ? this.height - 2 : rest.length;
+      while (rest.length > 0) pages.push([...rest.splice(0, size), '']);
+      return pages;
+    });
+    for (;;) {
       await this.lines.next(`${terminalWords[this.context.lang].pressEnter} `);
+      if (this.page === this.pages.length - 1) return;
+      this.turnTo(this.page + 1);
     }
   }
 
-  private put(text: readonly string[]): void {
+  /** Shows the first page. A resize lays them out again, and keeps a question on the screen. */
+  private open(draw: () => string[][]): void {
+    this.pages = draw();
+    this.turnTo(0);
+    if (!this.context.canDraw) return;
+    this.lines.onResize(() => {
+      const wasLast = this.page === this.pages.length - 1;
+      this.pages = draw();
+      this.turnTo(wasLast ? Infinity : 0);
+    });
+  }
+
+  private turnTo(page: number): void {
+    this.page = Math.min(page, this.pages.length - 1);
+    const text = this.pages[this.page] ?? [];
     this.context.print((this.context.canDraw ? CLEAR_SCREEN : '\n') + text.join('\n'));
   }
 }

@@ -8,12 +8,12 @@ import {
   type DiveRecord,
   type DiveView,
 } from '@fliperama/dive-core';
-import { botMove } from '@fliperama/dive-core/bots';
 import { parseRequest, terminalWords } from '@fliperama/dive-core/internal';
-import { hints, type Hints } from '@fliperama/dive-core/solver';
+import type { Hints } from '@fliperama/dive-core/solver';
 import { headline, makeAnswer, parseAnswer, words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { allowSignals } from '../shell/exit.ts';
+import { waitForReader } from '../shell/streams.ts';
 import type { Lines } from './lines.ts';
 import type { Match } from './match.ts';
 import { optionLines, printable, statusLines, storyLines } from './text.ts';
@@ -57,13 +57,12 @@ export async function playFromPipe(
   tell(`${words[lang].title} · ${words[lang].seed(record.state.luck.seed)}`);
   show(record.events);
   for (let line = 1; ; line++) {
-    while (match.isBotsTurn) {
-      show(match.play(botMove(record.state, match.bots)).events);
-      await allowSignals();
-    }
+    while (match.isBotsTurn) show((await match.playBot()).events);
     const answer = match.isOver ? undefined : await lines?.next();
     if (answer === undefined) break;
     if (answer === '') continue;
+    await waitForReader();
+    await allowSignals();
     let wish: Wish;
     try {
       wish = read(answer, record, line);
@@ -73,7 +72,7 @@ export async function playFromPipe(
       continue;
     }
     if (!typed) tell(`> ${typeof wish === 'string' ? answer : makeAnswer(wish, lang)}`);
-    advice = wish === 'hint' ? hints(record.state) : undefined;
+    advice = wish === 'hint' ? await match.hints() : undefined;
     if (wish === 'undo') match.undo();
     show(typeof wish === 'string' ? [] : match.play(wish).events);
   }

@@ -1,6 +1,7 @@
 /** Standard input, a line at a time. Lines that come early wait their turn. */
 import { createInterface } from 'node:readline';
 import { interrupt } from '../shell/exit.ts';
+import { pipedLines } from './piped-lines.ts';
 
 /** A source of answers. */
 export interface Lines {
@@ -11,35 +12,43 @@ export interface Lines {
    * line. Enter alone is used up by this; an answer typed ahead stays for `next`.
    */
   pause(ms?: number): Promise<string | undefined>;
+  /** Has `redraw`, in place of any earlier one, called after a resize. The prompt then follows it. */
+  onResize(redraw: () => void): void;
   close(): void;
 }
 
 /** Opens standard input. With `editing`, the arrow keys and history work. */
 export function openLines(editing: boolean): Lines {
   const { stdin, stdout } = process;
-  const reader = createInterface({
-    input: stdin,
-    output: stdout,
-    terminal: editing,
-    crlfDelay: Infinity,
-  });
-  const lines = reader[Symbol.asyncIterator]();
+  const reader = stdin.isTTY
+    ? createInterface({ input: stdin, output: stdout, terminal: editing, crlfDelay: Infinity })
+    : undefined;
+  const lines = reader?.[Symbol.asyncIterator]() ?? pipedLines();
   let coming: Promise<string | undefined> | undefined;
   const peek = (): Promise<string | undefined> =>
     (coming ??= lines.next().then(({ value }) => (value as string | undefined)?.trim()));
   let closed = false;
-  reader.on('close', () => (closed = true));
-  reader.on('SIGINT', () => {
+  reader?.on('close', () => (closed = true));
+  reader?.on('SIGINT', () => {
     stdout.write('\n');
     interrupt();
   });
+  let asking = false;
+  let redraw: (() => void) | undefined;
+  const resized = (): void => {
+    redraw?.();
+    if (redraw && asking && !closed) reader?.prompt(true);
+  };
+  if (editing) stdout.on('resize', resized);
   return {
     async next(prompt) {
-      if (prompt && !closed) {
+      if (reader && prompt && !closed) {
         reader.setPrompt(prompt);
         reader.prompt();
       }
+      asking = true;
       const line = await peek();
+      asking = false;
       coming = undefined;
       return line;
     },
@@ -53,8 +62,10 @@ export function openLines(editing: boolean): Lines {
       if (line === '') coming = undefined;
       return line;
     },
+    onResize: (listener) => void (redraw = listener),
     close() {
-      reader.close();
+      stdout.off('resize', resized);
+      reader?.close();
       // A writer that keeps its end open would otherwise keep a finished game running.
       if (!stdin.isTTY) stdin.destroy();
     },

@@ -6,9 +6,11 @@ import {
   type DiveOptions,
   type Step,
 } from '@fliperama/dive-core';
-import { checkBots, type OwnBots } from '@fliperama/dive-core/bots';
+import { botMove, checkBots, type OwnBots } from '@fliperama/dive-core/bots';
 import { diverAt } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
+import { hints, type Hints } from '@fliperama/dive-core/solver';
+import { interruptibly } from '../shell/exit.ts';
 import { writeOutput, type OutputOptions } from '../shell/output.ts';
 import { loadBots } from './bots/load.ts';
 
@@ -49,6 +51,15 @@ export class Match {
     const step = this.record.play(action);
     this.save();
     return step;
+  }
+
+  /** Plays the move of the bot whose turn it is, which may think for long, or for ever. */
+  async playBot(): Promise<Step> {
+    return this.play(await interruptibly(() => botMove(this.record.state, this.bots)));
+  }
+
+  hints(): Promise<Hints> {
+    return interruptibly(() => hints(this.record.state));
   }
 
   undo(): void {

@@ -4,11 +4,14 @@ import { startDive, type DiveOptions } from '@fliperama/dive-core';
 import { checkRules, parsePlayers } from '@fliperama/dive-core/internal';
 import { freshSeed, type Run } from '../shell/command.ts';
 import { UsageError } from '../shell/failure.ts';
+import { noteInput } from '../shell/input.ts';
+import { outliveReader } from '../shell/streams.ts';
 import { playAtTerminal } from './at-terminal.ts';
 import { playFromPipe } from './from-pipe.ts';
 import { openLines } from './lines.ts';
 import { Match } from './match.ts';
 import { resume } from './resume.ts';
+import { saveUnasked } from './save-file.ts';
 
 interface Flags {
   readonly players?: string;
@@ -41,7 +44,10 @@ export const run: Run<Flags> = async (context, flags) => {
     if (lines && atTerminal)
       return await playAtTerminal(context, lines, { options, file, resumed });
     const match = resumed ?? (await Match.start(options, file));
-    if (file) match.save();
+    noteInput('-');
+    if (file) saveUnasked(context, match);
+    // Every answer must reach the save, even if nobody reads the story any more.
+    if (match.file && !process.stdin.isTTY) outliveReader();
     await playFromPipe(context, lines, match);
   } finally {
     lines?.close();

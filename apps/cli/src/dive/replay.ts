@@ -18,11 +18,14 @@ export async function replay(
   for (let at = 1; at <= steps.length;) {
     const { state, events } = steps[at - 1] as Step;
     const history = steps.slice(0, at).flatMap((step) => step.events);
-    const question = wrap(
-      `${say.step(at, steps.length)} · ${terminalWords[lang].replayKeys}`,
-      textWidth(),
-    ).map(colors.bold);
-    await display.show({ state, history, told: history.length - events.length, question });
+    const keys = `${say.step(at, steps.length)} · ${terminalWords[lang].replayKeys}`;
+    const told = history.length - events.length;
+    await display.show(() => ({
+      state,
+      history,
+      told,
+      question: wrap(keys, textWidth()).map(colors.bold),
+    }));
     const answer = await lines.next('> ');
     if (answer === undefined || parseRequest(answer) === 'quit') return;
     if (/^\d+$/.test(answer)) at = Math.min(Number(answer), steps.length);

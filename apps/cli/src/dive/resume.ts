@@ -3,10 +3,10 @@ import { FliperamaError, problemMaker, quote } from '@fliperama/common';
 import { botOf, type DiveOptions, type DiveState } from '@fliperama/dive-core';
 import { checkBots } from '@fliperama/dive-core/bots';
 import { MAX_SAVE_BYTES, parseSave } from '@fliperama/dive-core/saves';
-import { resolve } from 'node:path';
+import { realpathSync } from 'node:fs';
 import { UsageError } from '../shell/failure.ts';
 import { fileError } from '../shell/file-problems.ts';
-import { readInput } from '../shell/input.ts';
+import { noteInput, readInput } from '../shell/input.ts';
 import { loadBots } from './bots/load.ts';
 import { Match } from './match.ts';
 
@@ -53,6 +53,16 @@ export async function resume(file: string, flags: DiveOptions, saveTo = file): P
       throw fileError(file, error);
     }
   }
-  const target = { path: saveTo, overInput: resolve(saveTo) === resolve(file) };
-  return new Match(record, bots, saveTo === '-' ? undefined : target);
+  // A save that came through a pipe has nowhere to go back to.
+  if (saveTo === file && (file === '-' || !noteInput(file).isFile()))
+    return new Match(record, bots);
+  return new Match(record, bots, { path: saveTo, overInput: isSamePlace(saveTo, file) });
+}
+
+function isSamePlace(one: string, other: string): boolean {
+  try {
+    return realpathSync.native(one) === realpathSync.native(other);
+  } catch {
+    return false;
+  }
 }

@@ -20,7 +20,13 @@ export interface Moment {
   readonly question: readonly string[];
 }
 
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 const PICTURE_WIDTH = 79;
+const SCREEN_HEIGHT = 24;
 const PROMPT_LINES = 1;
 const RECENT_EVENTS = 200;
 
@@ -30,18 +36,12 @@ const RECENT_EVENTS = 200;
  */
 export function drawScreen(
   { state, history, told, question }: Moment,
-  { width, height }: { width: number; height: number },
+  { width, height }: Size,
   context: Context,
 ): string[][] {
   const { colors, lang } = context;
   const view = printable(state);
-  const picture =
-    width >= PICTURE_WIDTH
-      ? [drawGauge(view, context), ...drawPicture(view, state.luck.seed, context)]
-      : [
-          ...wrap(terminalWords[lang].tooNarrow(PICTURE_WIDTH + 1), width),
-          ...statusLines(view, lang, width),
-        ];
+  const picture = drawTop(view, state.luck.seed, { width, height }, question.length, context);
 
   // The news starts where its turn did, so that it always says whose turn it was.
   const start = history.findLastIndex(({ type }, at) => type === 'turn-began' && at <= told);
@@ -69,6 +69,23 @@ export function drawScreen(
     ]);
   }
   return [...pages, [...picture, ...rest, ...question]];
+}
+
+/** The picture or, where the question leaves it no room, the same facts as text. */
+function drawTop(
+  view: DiveView,
+  seed: number,
+  { width, height }: Size,
+  questionLines: number,
+  context: Context,
+): string[] {
+  const say = terminalWords[context.lang];
+  const room = height === 0 ? Infinity : Math.max(0, height - questionLines - PROMPT_LINES);
+  const picture = [drawGauge(view, context), ...drawPicture(view, seed, context)];
+  if (width >= PICTURE_WIDTH && picture.length <= room) return picture;
+  const tooShort = height < SCREEN_HEIGHT ? say.tooShort(SCREEN_HEIGHT) : '';
+  const advice = width < PICTURE_WIDTH ? say.tooNarrow(PICTURE_WIDTH + 1) : tooShort;
+  return [...wrap(advice, width), ...statusLines(view, context.lang, width)].slice(0, room);
 }
 
 function drawGauge(view: DiveView, { lang, colors }: Context): string {

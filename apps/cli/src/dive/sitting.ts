@@ -1,6 +1,5 @@
 /** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
 import type { DiveAction } from '@fliperama/dive-core';
-import { botMove } from '@fliperama/dive-core/bots';
 import {
   diverAt,
   parseRequest,
@@ -8,9 +7,10 @@ import {
   tableWords,
   terminalWords,
 } from '@fliperama/dive-core/internal';
-import { hints, isSolvable, review, type Hints } from '@fliperama/dive-core/solver';
+import { isSolvable, review, type Hints } from '@fliperama/dive-core/solver';
 import { headline, parseAnswer, words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { reviewLines } from './analysis/review.ts';
 import { Display } from './display.ts';
 import type { Lines } from './lines.ts';
@@ -22,6 +22,12 @@ import { readYesOrNo, reasonFor, textWidth, withKeys } from './welcome.ts';
 /** How a sitting ends, or `undefined` while it goes on. */
 type Outcome = 'again' | 'quit' | undefined;
 
+/** A remark on the last answer, and whether that was refused. */
+interface Note {
+  readonly text: string;
+  readonly refused: boolean;
+}
+
 /** The conversation about one game. */
 export class Sitting {
   private readonly context: Context;
@@ -31,8 +37,7 @@ export class Sitting {
   /** How many events came before the news. */
   private told = 0;
   private advice?: Hints;
-  /** A remark on the last answer, and whether that was refused. */
-  private note?: { text: string; refused: boolean };
+  private note?: Note;
   /** Enter was pressed, so bots play on without pauses until it is a person's turn. */
   private hurry = false;
 
@@ -53,14 +58,14 @@ export class Sitting {
   }
 
   private async watchBot(): Promise<Outcome> {
-    const { record, bots } = this.match;
+    const { record } = this.match;
     const { canDraw, colors, lang } = this.context;
     const paced = canDraw && !this.hurry;
     if (paced) {
       const say = tableWords[lang];
       const playing = say.botPlaying(diverAt(printable(record.state)).name);
       await this.show(
-        [`${colors.bold(playing)} ${colors.dim(terminalWords[lang].skip)}`],
+        () => [`${colors.bold(playing)} ${colors.dim(terminalWords[lang].skip)}`],
         readingTime(Infinity),
       );
     }
@@ -68,18 +73,18 @@ export class Sitting {
     const line = await this.lines.pause(paced ? reading : 0);
     if (line && parseRequest(line) === 'quit') return 'quit';
     this.hurry ||= line !== undefined;
-    this.match.play(botMove(record.state, bots));
+    await this.match.playBot();
     // Without a screen to redraw, everything waits to be told at a person's turn.
     if (canDraw) this.tellLastStep();
     return undefined;
   }
 
   private async askPerson(): Promise<Outcome> {
-    const { context, match } = this;
+    const { context, match, note } = this;
     const say = words[context.lang];
     this.hurry = false;
-    if (this.note?.refused && !context.canDraw) context.print(this.note.text);
-    else await this.show(this.question());
+    if (note?.refused && !context.canDraw) context.print(note.text);
+    else await this.show(() => this.question(note));
     this.note = undefined;
     // A hint or a complaint redraws the screen, which must not page through the same news again.
     this.told = match.record.events.length;
@@ -89,14 +94,14 @@ export class Sitting {
     const { state } = match.record;
     if (request === 'quit') return 'quit';
     if (request === 'rules') {
-      await this.display.read([
+      await this.display.read(() => [
         say.howToPlay,
         '',
         ...ruleLines(state.rules, state.tank, context, textWidth()),
       ]);
     } else if (request === 'undo') this.undo();
     else if (request === 'replay') await replay(match.record, this.display, this.lines, context);
-    else if (request === 'hint' && !match.isOver) this.advice = hints(state);
+    else if (request === 'hint' && !match.isOver) this.advice = await match.hints();
     else return this.take(answer ?? '', request === 'review');
     return undefined;
   }
@@ -105,8 +110,10 @@ export class Sitting {
     const { context, match } = this;
     let action: DiveAction;
     try {
-      if (wantsReview)
-        return void (await this.display.read(reviewLines(review(match.record), context)));
+      if (wantsReview) {
+        const result = await interruptibly(() => review(match.record));
+        return void (await this.display.read(() => reviewLines(result, context)));
+      }
       if (match.isOver) return readYesOrNo(answer, true, context) ? 'again' : 'quit';
       action = parseAnswer(answer, match.record.state);
     } catch (error) {
@@ -138,8 +145,8 @@ export class Sitting {
     this.advice = undefined;
   }
 
-  private question(): string[] {
-    const { context, match, note } = this;
+  private question(note?: Note): string[] {
+    const { context, match } = this;
     const [{ colors, lang }, view, width] = [context, printable(match.record.state), textWidth()];
     const { afterSolo, afterGame } = terminalWords[lang];
     return [
@@ -150,8 +157,9 @@ export class Sitting {
     ];
   }
 
-  private show(question: readonly string[], pageMs?: number): Promise<void> {
+  private show(question: () => readonly string[], pageMs?: number): Promise<void> {
     const { state, events: history } = this.match.record;
-    return this.display.show({ state, history, told: this.told, question }, pageMs);
+    const { told } = this;
+    return this.display.show(() => ({ state, history, told, question: question() }), pageMs);
   }
 }

@@ -5,6 +5,7 @@ import { campaignInSteps, stateOf } from '@fliperama/elf-army/internal';
 import { explainCampaign, plannerWords, strategyLabel, words } from '@fliperama/elf-army/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { bar, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 import { prepare, type BattleOptions } from './forces.ts';
@@ -20,7 +21,7 @@ export const run: Run<BattleOptions & { waves?: number }> = async (context, opti
   const { forces, records, file } = await prepare(context, options);
   const { army, horde, warnings } = forces;
   const steps = campaignInSteps(army, horde, { waves: options.waves, onShot: records.onShot });
-  const report = await patiently(steps, { eager: !!file });
+  const report = await patiently(steps, { ownPlan: !!file });
   if (report.refusal?.fault) throw new FliperamaError({ ...report.refusal, file });
   await patiently(records.close(forces));
 
@@ -29,8 +30,9 @@ export const run: Run<BattleOptions & { waves?: number }> = async (context, opti
   const ending = plain(explainCampaign(report, lang));
   if (records.takesOutput) return void process.stderr.write(`${ending}\n`);
   if (context.json) {
-    const state = stateOf(army, horde);
-    return context.printJson({ strategy: name, option, ...report, ...state, warnings });
+    return interruptibly(() =>
+      context.printJson({ strategy: name, option, ...report, ...stateOf(army, horde), warnings }),
+    );
   }
   const label = strategyLabel({ name, option, custom: !!file }, lang);
   const lines = [

@@ -28,7 +28,8 @@ export const run: Run<ForceOptions & Switches & { strategy?: string[] }> = async
   }
   const { army, horde, warnings } = await readForces(context, options);
   const all = chosen.map(({ strategy }) => strategy);
-  const strategies = (await patiently(compareInSteps(army, horde, all), { eager: true })).map(
+  const ownPlan = chosen.some(({ file }) => file);
+  const strategies = (await patiently(compareInSteps(army, horde, all), { ownPlan })).map(
     (trial, index) => ({
       ...trial,
       refusal: trial.refusal && { ...trial.refusal, file: chosen[index]?.file },

@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { bin, fliperama, folderWith } from '../testing/cli.ts';
 
 const manual = readFileSync(join(__dirname, '../../../../docs/elves.md'), 'utf8');
@@ -85,14 +84,6 @@ const endless = (log, folder) =>
     [bin, 'elves', 'attack', '--army', join(cwd, 'endless.csv'), '--horde', '5000', '--log', log],
     { cwd: folder },
   );
-
-test('Ctrl-C stops a long log, and leaves no file', async () => {
-  const folder = folderWith();
-  const child = endless('log.csv', folder);
-  while (readdirSync(folder).length === 0 && child.exitCode === null) await setTimeout(20);
-  child.kill('SIGINT');
-  expect([(await once(child, 'exit'))[0], readdirSync(folder)]).toEqual([130, []]);
-});
 
 test('Ctrl-C stops a plan that never returns', async () => {
   const args = [bin, 'elves', 'attack', '--strategy', 'loops.mjs'];

@@ -1,14 +1,26 @@
 /** `elves play`: a person picks the strategy of each wave. */
-import { isCancel, select } from '@clack/prompts';
 import { problemsOf } from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
 import { battleEnd, builtIns } from '@fliperama/elf-army/internal';
 import { wordFor, words, type Words } from '@fliperama/elf-army/words';
+import { choose } from '../shell/choose.ts';
 import type { Run } from '../shell/command.ts';
-import { interrupt } from '../shell/exit.ts';
+import { clip } from '../shell/layout.ts';
 import { run as attack } from './attack.ts';
 import { readForces, type ForceOptions } from './forces.ts';
+import { patiently } from './patiently.ts';
 import { WaveView } from './wave-view.ts';
+
+interface Choice {
+  readonly value: Strategy;
+  readonly label: string;
+  readonly hint: string;
+}
+
+/** The question, and the two empty lines below its choices. */
+const QUESTION_ROWS = 3;
+/** What stands around a choice's label and hint. */
+const CHOICE_MARGIN = 9;
 
 /** Asks and attacks until the battle ends. With nobody to ask, it sends one default wave. */
 export const run: Run<ForceOptions> = async (context, options, args) => {
@@ -19,22 +31,24 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
   const say = words[context.lang];
   const view = new WaveView(context);
   const { army, horde } = await readForces(context, options);
-  context.print([...view.forces(army, horde), ...view.ending(army, horde)].join('\n'));
+  const choices = strategyChoices(say);
+  // What is printed must still be on the screen when the next question has been asked.
+  const room = (): number => (process.stdout.rows || 24) - QUESTION_ROWS - choices.length - 1;
+  context.print(view.within(room(), army, horde).join('\n'));
 
-  const choices = [...strategyChoices(say), { value: null, label: say.leave }];
   let last: Strategy | undefined;
   for (let wave = 1; !battleEnd(army, horde);) {
-    const choice = await select({
+    const choice = await choose<Strategy | null>({
       message: say.ask(wave),
-      options: choices,
+      options: [...choices.map(onOneLine), { value: null, label: say.leave }],
       initialValue: last,
-      showInstructions: false,
+      withGuide: false,
     });
-    if (isCancel(choice)) interrupt();
     if (!choice) return;
     army.strategy = last = choice;
     try {
-      context.print(['', ...view.wave(army.attack(horde), army, horde)].join('\n'));
+      const report = await patiently(army.attackInSteps({ dwarves: horde.dwarves }));
+      context.print(['', ...view.within(room(), army, horde, report)].join('\n'));
       wave++;
     } catch (error) {
       context.report('error', problemsOf(error));
@@ -42,7 +56,12 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
   }
 };
 
-function strategyChoices(say: Words): { value: Strategy; label: string; hint: string }[] {
+function onOneLine(choice: Choice): Choice {
+  const width = (process.stdout.columns || 80) - choice.label.length - CHOICE_MARGIN;
+  return { ...choice, hint: clip(choice.hint, width) };
+}
+
+function strategyChoices(say: Words): Choice[] {
   return builtIns.flatMap(({ name, option, create }) => {
     const label = wordFor(say.strategies, name);
     const basic = { value: create({}), label, hint: wordFor(say.rules, name) };

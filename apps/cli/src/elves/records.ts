@@ -1,5 +1,5 @@
 /** The files that a battle leaves: the log of its shots, and the rosters of what is left. */
-import { FliperamaError, MEGABYTE, problemMaker, type Problem } from '@fliperama/common';
+import { MEGABYTE, problemMaker, type Problem } from '@fliperama/common';
 import { CSV_START, csvLine } from '@fliperama/common/csv';
 import type { Shot } from '@fliperama/elf-army';
 import { savedPieces, type Steps } from '@fliperama/elf-army/internal';
@@ -49,8 +49,7 @@ export class Records {
     this.takesOutput = piped > 0;
     for (const flag of flags) {
       const path = options[flag];
-      if (path === '') throw new FliperamaError(fileProblem('not-found', { file: '""' }));
-      if (path) this.files.set(flag, { path, output: openOutput(path) });
+      if (path !== undefined) this.files.set(flag, { path, output: openOutput(path) });
     }
     const log = this.files.get('log');
     if (!log) return;

@@ -3,14 +3,10 @@ import { FliperamaError, problemMaker, problemsOf, type Problem } from '@flipera
 import type { Strategy } from '@fliperama/elf-army';
 import { armyProblem, builtIns, checkStrategy, strategyNamed } from '@fliperama/elf-army/internal';
 import { spawnSync } from 'node:child_process';
-import { Console } from 'node:console';
 import { realpathSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { Script, createContext } from 'node:vm';
-import { interrupt } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
-import { fileError, fileProblem } from '../shell/file-problems.ts';
-import { noteInput } from '../shell/input.ts';
+import { usingFile } from '../shell/file-problems.ts';
+import { importModule, moduleUrl } from '../shell/module.ts';
 
 /** The switches of the built-in strategies. */
 export interface Switches {
@@ -63,18 +59,10 @@ export function strategyError(file: string, error: unknown): FliperamaError {
 }
 
 async function importStrategy(file: string): Promise<Strategy> {
-  let url: string;
-  try {
-    if (noteInput(file).isDirectory()) throw new FliperamaError(fileProblem('is-folder'));
-    url = urlOf(file);
-  } catch (error) {
-    throw fileError(file, error);
-  }
-  // What a strategy logs must not end up inside the JSON or the CSV on standard output.
-  globalThis.console = new Console(process.stderr);
+  const url = usingFile(file, () => moduleUrl(file));
   let module: { default?: unknown };
   try {
-    module = (await import(/* @vite-ignore */ url)) as typeof module;
+    module = await importModule(url);
   } catch (error) {
     const line =
       lineIn(file, error) ?? (error instanceof SyntaxError ? syntaxLine(file) : undefined);
@@ -82,36 +70,23 @@ async function importStrategy(file: string): Promise<Strategy> {
   }
   if (!('default' in module)) throw new FliperamaError(problem('no-default-export', { file }));
   try {
-    return interruptible(checkStrategy(module.default));
+    return ownStrategy(checkStrategy(module.default));
   } catch (error) {
     throw strategyError(file, error);
   }
 }
 
-/** A plan that loops for ever would keep the command's own Ctrl-C handler waiting for ever. */
-function interruptible(strategy: Strategy): Strategy {
-  const [script, scope] = [new Script('plan()'), createContext()];
+/** Only what a strategy is known to have, whatever else the user's object holds. */
+function ownStrategy(strategy: Strategy): Strategy {
   return {
     name: strategy.name,
     option: typeof strategy.option === 'string' ? strategy.option : undefined,
-    plan(situation) {
-      scope.plan = () => strategy.plan(situation);
-      try {
-        return script.runInContext(scope, { breakOnSigint: true, displayErrors: false });
-      } catch (error) {
-        if (Object(error).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') interrupt();
-        throw error;
-      }
-    },
+    plan: (situation) => strategy.plan(situation),
   };
 }
 
-function urlOf(file: string): string {
-  return pathToFileURL(realpathSync(file)).href;
-}
-
 function lineIn(file: string, error: unknown): number | undefined {
-  const after = (error as Error | undefined)?.stack?.split(`${urlOf(file)}:`)[1];
+  const after = (error as Error | undefined)?.stack?.split(`${moduleUrl(file)}:`)[1];
   return parseInt(after ?? '') || undefined;
 }
 

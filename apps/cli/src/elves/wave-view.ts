@@ -11,13 +11,14 @@ import {
   type Words,
 } from '@fliperama/elf-army/words';
 import type { Context } from '../shell/context.ts';
-import { bar, clip, table } from '../shell/layout.ts';
+import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
 const ROWS = { whole: 30, cut: 10 };
 const NAME_WIDTH = 22;
 const BAR_WIDTH = 12;
+const BRIEF_BAR_WIDTH = 4;
 
 /** Draws in one run's language and colours. */
 export class WaveView {
@@ -33,10 +34,8 @@ export class WaveView {
   wave(report: WaveReport, army: Army, horde: Horde): string[] {
     const { say } = this;
     const { bold } = this.context.colors;
-    const label = strategyLabel({ ...report, name: report.strategy }, this.context.lang);
     return [
-      bold(`${say.strategy}: ${plain(label)}`),
-      ...wrap(explainWave(report, say)),
+      ...this.strategy(report),
       '',
       bold(say.order),
       ...this.volleys(report),
@@ -48,8 +47,25 @@ export class WaveView {
     ];
   }
 
+  /** The two sides, after `report` if given. What would take more than `rows` is told in brief. */
+  within(rows: number, army: Army, horde: Horde, report?: WaveReport): string[] {
+    const { say } = this;
+    const ending = this.ending(army, horde);
+    const whole = report
+      ? this.wave(report, army, horde)
+      : [...this.forces(army, horde), ...ending];
+    if (whole.length <= rows) return whole;
+    const top = [
+      ...(report ? this.strategy(report) : []),
+      ...(report?.shots ? wrap(say.outcome(report)) : []),
+      this.count(army, horde, report ? `${say.left}: ` : ''),
+    ];
+    // An ending is followed by no question, so it needs none of the room.
+    return [...top, ...this.sideBySide(rows - top.length, army, horde, report), ...ending];
+  }
+
   /** The battle's end, if it has come. */
-  ending(army: Army, horde: Horde): string[] {
+  private ending(army: Army, horde: Horde): string[] {
     const end = battleEnd(army, horde);
     return end ? ['', this.context.colors.bold(this.say.ends[end])] : [];
   }
@@ -58,16 +74,10 @@ export class WaveView {
   forces(army: Army, horde: Horde, lead = ''): string[] {
     const { say } = this;
     const { columns } = say;
-    const { bold, dim } = this.context.colors;
-    const able = army.groupByStatus().able.length;
-    const standing = horde.dwarves.filter((dwarf) => dwarf.alive).length;
-    const [armyLeft, hordeLeft] = [
-      say.armyLeft(able, army.elves.length),
-      say.hordeLeft(standing, horde.dwarves.length),
-    ];
+    const { dim } = this.context.colors;
     const wasCut = Math.max(army.elves.length, horde.dwarves.length) > ROWS.whole;
     return [
-      bold(`${lead}${armyLeft}, ${hordeLeft}`),
+      this.count(army, horde, lead),
       ...this.list(
         army.elves,
         [columns.elf, columns.kind, columns.life, '', columns.arrows, columns.experience],
@@ -87,6 +97,62 @@ export class WaveView {
       ]),
       ...(wasCut ? ['', dim(say.seeJson)] : []),
     ];
+  }
+
+  private strategy(report: WaveReport): string[] {
+    const { say, context } = this;
+    const label = strategyLabel({ ...report, name: report.strategy }, context.lang);
+    return [
+      context.colors.bold(`${say.strategy}: ${plain(label)}`),
+      ...wrap(explainWave(report, say)),
+    ];
+  }
+
+  private count(army: Army, { dwarves }: Horde, lead: string): string {
+    const able = this.say.armyLeft(army.groupByStatus().able.length, army.elves.length);
+    const standing = this.say.hordeLeft(
+      dwarves.filter(({ alive }) => alive).length,
+      dwarves.length,
+    );
+    return this.context.colors.bold(`${lead}${able}, ${standing}`);
+  }
+
+  /** The elves in their order of attack beside the dwarves, or above them in a narrow terminal. */
+  private sideBySide(rows: number, army: Army, { dwarves }: Horde, report?: WaveReport): string[] {
+    const { columns } = this.say;
+    const turns: readonly { elf: Elf; reason?: string; shots?: number }[] = report
+      ? [...report.volleys, ...report.satOut]
+      : army.elves.map((elf) => ({ elf }));
+    const elfLines = (most: number): string[] =>
+      this.list(
+        turns,
+        [columns.elf, columns.kind, columns.life, '', columns.arrows],
+        'lllrrl',
+        ({ elf, reason, shots }) => [
+          ...this.elf(elf),
+          ...this.life(elf, BRIEF_BAR_WIDTH),
+          ...this.numbers(elf.arrows),
+          reason ? this.reason(reason) : shots ? `−${formatNumber(shots, this.context.lang)}` : '',
+        ],
+        most,
+      );
+    const dwarfLines = (most: number): string[] =>
+      this.list(
+        dwarves,
+        [columns.dwarf, columns.life],
+        'llr',
+        (dwarf) => [nameOf(dwarf), ...this.life(dwarf, BRIEF_BAR_WIDTH)],
+        most,
+      );
+    const [left, right] = [elfLines(rows), dwarfLines(rows)];
+    const lines = beside(
+      left.map((line) => line.trimStart()),
+      right.map((line) => line.trimStart()),
+      process.stdout.columns || 80,
+    );
+    if (lines) return lines;
+    const below = dwarfLines(Math.floor(rows / 2));
+    return [...elfLines(rows - below.length), ...below];
   }
 
   private volleys({ volleys }: WaveReport): string[] {
@@ -125,10 +191,13 @@ export class WaveView {
     header: readonly string[],
     align: string,
     cells: (item: Item, index: number) => string[],
+    mostLines = Infinity,
   ): string[] {
     if (items.length === 0) return [`  ${this.say.nobody}`];
     const { dim } = this.context.colors;
-    const shown = items.length > ROWS.whole ? items.slice(0, ROWS.cut) : items;
+    // The header takes a line, and so does the count of what is left out.
+    const fits = items.length <= Math.min(ROWS.whole, mostLines - 1);
+    const shown = fits ? items : items.slice(0, Math.max(0, Math.min(ROWS.cut, mostLines - 2)));
     const top = header.length > 0 ? [header.map((title) => title && dim(title))] : [];
     const lines = table([...top, ...shown.map(cells)], align);
     if (shown.length < items.length) lines.push(dim(this.say.more(items.length - shown.length)));
@@ -140,13 +209,10 @@ export class WaveView {
     return [nameOf(elf), paint(plain(wordFor(this.say.kinds, elf.kind)))];
   }
 
-  private life(unit: Elf | Dwarf): string[] {
+  private life(unit: Elf | Dwarf, barWidth = BAR_WIDTH): string[] {
     const share = unit.alive ? unit.life / unit.fullLife : 0;
     const colour = share > 0.5 ? 'green' : share > 0.25 ? 'yellow' : 'red';
-    return [
-      this.context.colors[colour](bar(share, BAR_WIDTH)),
-      formatLife(unit, this.context.lang),
-    ];
+    return [this.context.colors[colour](bar(share, barWidth)), formatLife(unit, this.context.lang)];
   }
 
   private numbers(...values: number[]): string[] {

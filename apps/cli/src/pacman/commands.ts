@@ -52,7 +52,11 @@ export const pacman: Game = {
     addCommand(play, lang, {
       usage: 'replay',
       summary: { en: help.en.replay, 'pt-BR': help['pt-BR'].replay },
-      examples: ['pacman replay best.json', 'pacman replay best.json --json'],
+      examples: [
+        'pacman simulate --seed 7 --record best.json',
+        'pacman replay best.json',
+        'pacman replay best.json --json',
+      ],
     })
       .argument('<file>', say.replayFile)
       .action(load(context, () => import('./replay/replay.ts')));

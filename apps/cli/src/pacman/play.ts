@@ -22,19 +22,21 @@ export const run: Run<GameFlags> = async (context, flags) => {
   const { lang } = context;
   const options = await readOptions(context, flags);
   if (!canShow(context)) throw new FliperamaError(problem('needs-terminal'));
-  const record = openRecording(context, flags.record);
+  const record = openRecording(context, flags.record, { played: true });
   const session = new Session(threadAdapter(), options, lang, Screen.blank);
   const { arbiter } = session;
+  const save = (): void => record?.(session.lastPlayed());
   // Ctrl-C, a closed window and a failure all end the process, and must save the replay too.
-  const save = onExit(() => {
+  let unsaved = true;
+  onExit(() => {
     try {
-      record?.(session.lastPlayed());
+      if (unsaved) save();
     } catch (error) {
       context.report('error', problemsOf(error));
-      process.exitCode ||= 1;
     }
   });
   await runShow(context, session);
+  unsaved = false;
   save();
 
   const { score, level, frame: frames } = arbiter.snapshot();

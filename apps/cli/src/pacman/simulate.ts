@@ -6,7 +6,7 @@ import { recordSimulation } from '@fliperama/pacman-dfa/replay';
 import { words } from '@fliperama/pacman-dfa/words';
 import { freshSeed, type Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
-import { allowSignals } from '../shell/exit.ts';
+import { allowSignals, interruptibly } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';
 import { withProgress } from '../shell/progress.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
@@ -47,7 +47,7 @@ export const run: Run<Flags> = async (context, flags) => {
   });
   // Games are the same wherever they run, so the first is played once more for its keys.
   record?.(
-    recordSimulation({ ...options, seed: first }),
+    await interruptibly(() => recordSimulation({ ...options, seed: first })),
     games.length > 1 ? 'savedFirst' : 'saved',
   );
   if (flags.record === '-') return;

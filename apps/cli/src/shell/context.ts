@@ -3,6 +3,7 @@ import { describeProblem, matchLang, type Lang, type Problem } from '@fliperama/
 import picocolors from 'picocolors';
 import { jsonPieces } from './json.ts';
 import { plain } from './plain.ts';
+import { writeOut } from './streams.ts';
 import { words } from './words.ts';
 
 /** Functions that colour text, or leave it alone where colour is not wanted. */
@@ -20,7 +21,7 @@ export interface Context {
   readonly colors: Colors;
   /** Writes a line of the result. Pass users' text through `plain` first. */
   print(line?: string): void;
-  /** Writes the JSON result. Problems in it lose their `translations`. */
+  /** Writes the JSON result, unless one is out already. Problems lose their `translations`. */
   printJson(value: unknown): void;
   /** Writes problems to standard error. */
   report(level: 'error' | 'warning', problems: readonly Problem[]): void;
@@ -40,6 +41,7 @@ export function createContext(args: readonly string[]): Context {
   const capable = (stream: NodeJS.WriteStream): boolean => !!stream.isTTY && env.TERM !== 'dumb';
   const colorsFor = (stream: NodeJS.WriteStream): Colors =>
     picocolors.createColors(capable(stream) && !env.NO_COLOR);
+  let printedJson = false;
 
   return {
     lang,
@@ -49,10 +51,14 @@ export function createContext(args: readonly string[]): Context {
     },
     canDraw: capable(stdout),
     colors: colorsFor(stdout),
-    print: (line = '') => void stdout.write(`${line}\n`),
+    print: (line = '') => writeOut(`${line}\n`),
     printJson(value) {
+      if (printedJson) return;
       // As bytes, pieces that wait for a slow reader lie outside the heap.
-      for (const piece of jsonPieces(value)) stdout.write(Buffer.from(piece));
+      for (const piece of jsonPieces(value)) {
+        printedJson = true;
+        writeOut(Buffer.from(piece));
+      }
     },
     report(level, problems) {
       const label = colorsFor(stderr)[level === 'error' ? 'red' : 'yellow'](words[lang][level]);

@@ -11,6 +11,14 @@ export const fileProblem = problemMaker({
     en: 'This is a folder, and a file is needed.',
     'pt-BR': 'Isto é uma pasta, e é preciso um arquivo.',
   }),
+  'not-a-file': () => ({
+    en: 'This is a device or a pipe, and an ordinary file is needed.',
+    'pt-BR': 'Isto é um dispositivo ou um pipe, e é preciso um arquivo comum.',
+  }),
+  'disk-full': () => ({
+    en: 'There is no space left to write this.',
+    'pt-BR': 'Não há mais espaço para gravar isto.',
+  }),
   'no-permission': () => ({ en: 'Permission is denied.', 'pt-BR': 'Permissão negada.' }),
   'file-error': (reason: string) => ({
     en: `The file cannot be used (${reason}).`,
@@ -30,13 +38,17 @@ export const fileProblem = problemMaker({
   }),
 });
 
-const systemCodes: Readonly<Record<string, 'not-found' | 'is-folder' | 'no-permission'>> = {
+type SystemCode = 'not-found' | 'is-folder' | 'no-permission' | 'disk-full';
+
+const systemCodes: Readonly<Record<string, SystemCode>> = {
   ENOENT: 'not-found',
   ENOTDIR: 'not-found',
   EISDIR: 'is-folder',
   EACCES: 'no-permission',
   EPERM: 'no-permission',
   EROFS: 'no-permission',
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
 };
 
 /** The same problems, each placed in `file` unless it has one already. */
@@ -44,12 +56,22 @@ export function inFile(file: string, problems: readonly Problem[]): Problem[] {
   return problems.map((problem) => ({ ...problem, file: problem.file ?? file }));
 }
 
-/** Whatever was thrown while using `file`, as an error that names it. */
-export function fileError(file: string, error: unknown): FliperamaError {
+/** Whatever was thrown while using `path`, as an error that names it. */
+export function fileError(path: string, error: unknown): FliperamaError {
+  const file = path || '""';
   const { syscall, code = '' } = Object(error) as NodeJS.ErrnoException;
   if (!syscall) return new FliperamaError(inFile(file, problemsOf(error)));
   const known = systemCodes[code];
   return new FliperamaError(
     known ? fileProblem(known, { file }) : fileProblem('file-error', code, { file }),
   );
+}
+
+/** Runs `step`, and names `path` in whatever it throws. */
+export function usingFile<Result>(path: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw fileError(path, error);
+  }
 }

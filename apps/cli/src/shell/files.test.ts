@@ -41,6 +41,18 @@ test('an input is not written over, even through a link, unless it is a resumed 
 test.each([
   ['nowhere/out.txt', 'not-found'],
   ['.', 'is-folder'],
+  ['new/', 'is-folder'],
 ])('writing %s fails with %s', (name, code) => {
   expect(() => openOutput(join(folderWith(), name))).toThrow(expect.objectContaining({ code }));
+});
+
+test('a link to a file that is yet to be made is one place with that file, and stays a link', () => {
+  const folder = folderWith();
+  const [file, link] = [join(folder, 'new.txt'), join(folder, 'link.txt')];
+  symlinkSync('new.txt', link);
+  const output = openOutput(link);
+  expect(() => openOutput(file)).toThrow(/same place/);
+  output.write('text');
+  output.commit();
+  expect([readFileSync(file, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['text', true]);
 });

@@ -1,6 +1,7 @@
 /** Reads a command's input files, and remembers them so that none is written over. */
 import { FliperamaError, tooLarge } from '@fliperama/common';
 import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
+import { interruptibly } from './exit.ts';
 import { fileError, fileProblem } from './file-problems.ts';
 
 const inputs = new Set<string>();
@@ -28,7 +29,8 @@ export async function readInput<Value>(
   parse: (bytes: Uint8Array) => Value | Promise<Value>,
 ): Promise<Value> {
   try {
-    return await parse(await readBytes(path, maxBytes));
+    const bytes = await readBytes(path, maxBytes);
+    return await interruptibly(() => parse(bytes));
   } catch (error) {
     throw fileError(path, error);
   }
@@ -37,13 +39,22 @@ export async function readInput<Value>(
 async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
   if (path === '-' && stdinRead) throw new FliperamaError(fileProblem('stdin-twice'));
   stdinRead ||= path === '-';
-  if (noteInput(path).size > maxBytes) throw new FliperamaError(tooLarge(maxBytes));
+  const stats = noteInput(path);
+  if (stats.isDirectory()) throw new FliperamaError(fileProblem('is-folder'));
+  if (stats.size > maxBytes) throw new FliperamaError(tooLarge(maxBytes));
+  if (path === '-') return collect(process.stdin, maxBytes);
+  const read = (): Promise<Uint8Array> => collect(createReadStream(path), maxBytes);
+  // Node cannot exit while it waits on a named pipe.
+  return stats.isFile() ? read() : interruptibly(read);
+}
+
+/** A pipe or a device has no size to check beforehand, and may have no end. */
+async function collect(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
-  // A pipe has no size to check beforehand.
-  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-    chunks.push(chunk as Buffer);
-    size += (chunk as Buffer).length;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
     if (size > maxBytes) throw new FliperamaError(tooLarge(maxBytes));
   }
   return Buffer.concat(chunks);

@@ -33,6 +33,22 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
   );
 }
 
+/** Two blocks of lines side by side, or `undefined` if that takes more than `width` cells. */
+export function beside(
+  left: readonly string[],
+  right: readonly string[],
+  width: number,
+): string[] | undefined {
+  const widest = (lines: readonly string[]): number =>
+    Math.max(0, ...lines.map((line) => cellWidth(line)));
+  const leftWidth = widest(left.slice(0, right.length));
+  const gap = Math.min(4, width - leftWidth - widest(right));
+  if (gap < 1) return undefined;
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+    (pad(left[row] ?? '', leftWidth + gap) + (right[row] ?? '')).trimEnd(),
+  );
+}
+
 /** A bar `width` cells long, filled to `share` (0 to 1). Anything above 0 shows. */
 export function bar(share: number, width: number): string {
   const filled = share > 0 ? Math.min(width, Math.max(1, Math.round(share * width))) : 0;

@@ -1,8 +1,8 @@
 /** The menu that bare `fliperama` opens on a terminal. */
-import { intro, isCancel, outro, select } from '@clack/prompts';
+import { intro, outro } from '@clack/prompts';
+import { choose } from './choose.ts';
 import type { Game } from './command.ts';
 import type { Context } from './context.ts';
-import { interrupt, onExit } from './exit.ts';
 import { reportFailure } from './failure.ts';
 import { words } from './words.ts';
 
@@ -11,7 +11,6 @@ const LOGO = [
   '┣╸ ┃  ┃┣━┛┣╸ ┣┳┛┣━┫┃┃┃┣━┫',
   '╹  ┗━╸╹╹  ┗━╸╹┗╸╹ ╹╹ ╹╹ ╹',
 ];
-const SHOW_CURSOR = '\x1b[?25h';
 
 /** Offers the games, and comes back after each one until the player quits. */
 export async function showMenu(
@@ -24,19 +23,16 @@ export async function showMenu(
   const options = games
     .flatMap((game) => game.menu)
     .map(({ label, hint, args }) => ({ value: args, label: label[lang], hint: hint[lang] }));
-  onExit(() => process.stdout.write(SHOW_CURSOR));
   context.print(colors.yellow(['', ...LOGO].join('\n  ')));
   for (;;) {
     context.print();
     intro(say.about);
-    const args = await select<readonly string[]>({
+    const args = await choose<readonly string[]>({
       message: say.menu,
-      showInstructions: false, // They are in English only.
       options: [...options, { value: [], label: say.quit }],
     });
-    if (isCancel(args)) interrupt();
-    outro(args.length > 0 ? colors.dim(`fliperama ${args.join(' ')}`) : say.bye);
-    if (args.length === 0) return;
+    outro(args?.length ? colors.dim(`fliperama ${args.join(' ')}`) : say.bye);
+    if (!args?.length) return;
     await run(args).catch((error: unknown) => reportFailure(context, error));
     process.exitCode = 0;
   }

@@ -1,10 +1,12 @@
 /** Writes a command's output files: whole or not at all, and never over one of its inputs. */
 import { FliperamaError } from '@fliperama/common';
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { onExit } from './exit.ts';
-import { fileError, fileProblem } from './file-problems.ts';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { openDraft } from './draft.ts';
+import { leaveSignals } from './exit.ts';
+import { fileProblem, usingFile } from './file-problems.ts';
 import { isInput } from './input.ts';
+import { outliveReader, writeOut } from './streams.ts';
 
 /** A file being written. Nothing shows at its path until `commit`. */
 export interface Output {
@@ -25,17 +27,10 @@ const opened = new Set<string>();
  * work starts, so that a bad path is refused before anything can be lost.
  */
 export function openOutput(path: string, options: OutputOptions = {}): Output {
-  const guarded = <Result>(step: () => Result): Result => {
-    try {
-      return step();
-    } catch (error) {
-      throw fileError(path, error);
-    }
-  };
-  const target = guarded(() => (path === '-' ? standardOutput : openFile(path, options)));
+  const target = path === '-' ? standardOutput : usingFile(path, () => openFile(path, options));
   let buffer = '';
   const flush = (): void => {
-    guarded(() => target.write(buffer));
+    usingFile(path, () => target.write(buffer));
     buffer = '';
   };
   return {
@@ -45,7 +40,7 @@ export function openOutput(path: string, options: OutputOptions = {}): Output {
     },
     commit() {
       flush();
-      guarded(() => target.commit());
+      usingFile(path, () => target.commit());
     },
   };
 }
@@ -57,40 +52,73 @@ export function writeOutput(path: string, text: string, options?: OutputOptions)
   output.commit();
 }
 
-const standardOutput: Output = {
-  write: (text) => void process.stdout.write(text),
-  commit: () => undefined,
-};
+/** Refuses now a path that could not be written later. Returns the size of the file that is there. */
+export function checkOutput(path: string, options: OutputOptions = {}): number {
+  return usingFile(path, () => {
+    const { target, stats } = locate(path, options);
+    if (target) fs.accessSync(dirname(target), fs.constants.W_OK);
+    return stats?.isFile() ? Number(stats.size) : 0;
+  });
+}
 
-function openFile(path: string, { overInput }: OutputOptions): Output {
+const standardOutput: Output = { write: writeOut, commit: () => undefined };
+
+/** The one true name of the file to replace, or none for a device or a pipe, and what is there. */
+function locate(path: string, options: OutputOptions): { target?: string; stats?: fs.BigIntStats } {
+  if (path === '') throw new FliperamaError(fileProblem('not-found'));
   const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
-  if (stats && !stats.isFile()) {
-    // A device or a pipe cannot be replaced by renaming; a folder fails to open.
-    const device = fs.openSync(path, 'w');
-    return { write: (text) => fs.writeFileSync(device, text), commit: () => fs.closeSync(device) };
+  if (stats?.isDirectory() || path.endsWith('/') || path.endsWith(sep))
+    throw new FliperamaError(fileProblem('is-folder'));
+  if (stats && !stats.isFile()) return { stats };
+  if (stats) {
+    if (isInput(stats) && !options.overInput)
+      throw new FliperamaError(fileProblem('overwrites-input'));
+    fs.accessSync(path, fs.constants.W_OK);
+    return { target: fs.realpathSync.native(path), stats };
   }
-  if (stats && isInput(stats) && !overInput)
-    throw new FliperamaError(fileProblem('overwrites-input'));
-  if (stats) fs.accessSync(path, fs.constants.W_OK);
+  const folder = fs.realpathSync.native(dirname(path));
+  if (!fs.statSync(folder).isDirectory()) throw new FliperamaError(fileProblem('not-found'));
+  // A link to a file that is yet to be made stays a link.
+  const isLink = fs.lstatSync(path, { throwIfNoEntry: false });
+  if (isLink) return locate(resolve(folder, fs.readlinkSync(path)), options);
+  return { target: join(folder, basename(path)) };
+}
 
-  const target = stats ? fs.realpathSync(path) : resolve(path);
+function openFile(path: string, options: OutputOptions): Output {
+  const { target, stats } = locate(path, options);
+  if (!target) return openDevice(path);
   if (opened.has(target)) throw new FliperamaError(fileProblem('output-twice'));
-  const draft = join(
-    dirname(target),
-    `.${basename(target).slice(0, 50)}.${process.pid}.${opened.size}.tmp`,
-  );
-  const file = fs.openSync(draft, 'w', stats ? Number(stats.mode) : 0o666);
-  const close = onExit(() => fs.closeSync(file));
-  const discard = onExit(() => fs.rmSync(draft, { force: true }));
+  const draft = openDraft(target, stats && Number(stats.mode));
+  const done = outliveReader();
   opened.add(target);
   return {
-    write: (text) => fs.writeFileSync(file, text),
+    write: draft.write,
     commit() {
-      fs.fsyncSync(file);
-      close();
-      fs.renameSync(draft, target);
-      discard();
+      draft.commit();
       opened.delete(target);
+      done();
     },
+  };
+}
+
+/** A device or a pipe cannot be replaced by renaming, so it is written as the text comes. */
+function openDevice(path: string): Output {
+  // Opening a named pipe waits for its reader, who may never come.
+  const resume = leaveSignals();
+  let device: number;
+  try {
+    device = fs.openSync(path, 'w');
+  } finally {
+    resume();
+  }
+  return {
+    write(text) {
+      try {
+        fs.writeFileSync(device, text);
+      } catch (error) {
+        if (Object(error).code !== 'EPIPE') throw error;
+      }
+    },
+    commit: () => fs.closeSync(device),
   };
 }

@@ -3,20 +3,26 @@ import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { examplesText, type Game } from './command.ts';
 import { createContext, type Context } from './context.ts';
-import { UsageError, reportFailure } from './failure.ts';
+import { allowSignals, handleExits } from './exit.ts';
+import { UsageError, reportFailure, reportStop } from './failure.ts';
+import { fileError } from './file-problems.ts';
+import { flushStreams, watchStreams } from './streams.ts';
 import { words } from './words.ts';
 
-/** Runs the command line `args` and sets the exit code. */
+/** Runs the command line `args`, and ends the process. */
 export async function runProgram(games: readonly Game[], args: readonly string[]): Promise<void> {
   const context = createContext(args);
   const run = async (line: readonly string[]): Promise<void> => {
     await createProgram(games, context).parseAsync(line, { from: 'user' });
   };
-  // A user's own bot or strategy may throw from a timer, outside any command.
-  process.on('uncaughtException', (error) => {
+  const fail = (error: unknown): never => {
     reportFailure(context, error);
     process.exit();
-  });
+  };
+  handleExits((signal) => reportStop(context, signal));
+  watchStreams((error) => fail(fileError('-', error)));
+  // A user's own bot or strategy may throw from a timer, outside any command.
+  process.on('uncaughtException', fail);
   try {
     if (!/^(--lang[= ](en|pt-BR))?$/i.test(args.join(' '))) await run(args);
     else if (!context.interactive || !context.canDraw) await run(['--help']);
@@ -25,6 +31,10 @@ export async function runProgram(games: readonly Game[], args: readonly string[]
     if (!(error instanceof CommanderError)) reportFailure(context, error);
     else if (error.exitCode !== 0) reportFailure(context, usageError(error));
   }
+  await flushStreams();
+  await allowSignals();
+  // A timer that such code left running would otherwise keep a finished command alive.
+  process.exit();
 }
 
 function usageError(error: CommanderError): UsageError {

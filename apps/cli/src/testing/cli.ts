@@ -7,13 +7,18 @@ import { join } from 'node:path';
 /** The built command. */
 export const bin = join(__dirname, '../../dist/fliperama.js');
 
+/** The variables of a run in English, with `env` on top. */
+export function environment(env = {}) {
+  return { ...process.env, LC_ALL: 'en_US.UTF-8', FORCE_COLOR: undefined, ...env };
+}
+
 /** Returns `{ status, stdout, stderr, json }`. `args` is a list, or a line split at spaces. */
 export function fliperama(args, { input = '', env = {}, cwd } = {}) {
   const list = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...list], {
     input,
     cwd,
-    env: { ...process.env, LC_ALL: 'en_US.UTF-8', FORCE_COLOR: undefined, ...env },
+    env: environment(env),
     encoding: 'utf8',
     maxBuffer: 1 << 28,
     timeout: 120_000,

@@ -84,6 +84,7 @@ export function addAnalysisCommands(dive: Command, context: Context): void {
     usage: 'simulate',
     summary: help.simulate,
     examples: [
+      'dive simulate',
       'dive simulate --players bot:optimal --games 200000',
       'dive simulate --players bot:./mine.mjs,bot:careful --rules board --seed 1',
     ],

@@ -19,6 +19,7 @@ import {
 } from '@fliperama/dive-core/words';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
+import { interruptibly } from '../../shell/exit.ts';
 import { UsageError } from '../../shell/failure.ts';
 import { table } from '../../shell/layout.ts';
 import { planLines } from './plan.ts';
@@ -26,16 +27,20 @@ import { planLines } from './plan.ts';
 type Question = Position & SolveOptions;
 
 /** Solves the position that the flags describe. */
-export const run: Run<SolveOptions> = (context, flags) => {
+export const run: Run<SolveOptions> = async (context, flags) => {
   const { air = DEFAULT_AIR, depth = 0, cargo = [], returning = false, hunt, find } = flags;
   const question = { air, depth, cargo, returning, hunt, find };
   let solution: Solution;
   try {
-    solution = solve(question);
+    solution = await interruptibly(() => solve(question));
   } catch (error) {
     throw new UsageError(problemsOf(error));
   }
-  if (!context.json) return context.print(explain(question, solution, context).join('\n'));
+  if (!context.json) {
+    // The plan solves further positions.
+    const lines = await interruptibly(() => explain(question, solution, context));
+    return context.print(lines.join('\n'));
+  }
   context.printJson({
     ...question,
     ...solution,

@@ -2,10 +2,8 @@
 import { FliperamaError, problemMaker } from '@fliperama/common';
 import { botOf } from '@fliperama/dive-core';
 import { botFailure, type Bot, type OwnBots } from '@fliperama/dive-core/bots';
-import { Console } from 'node:console';
-import { pathToFileURL } from 'node:url';
-import { fileError, fileProblem } from '../../shell/file-problems.ts';
-import { noteInput } from '../../shell/input.ts';
+import { usingFile } from '../../shell/file-problems.ts';
+import { importModule, moduleUrl } from '../../shell/module.ts';
 
 const problem = problemMaker({
   'not-a-bot': ({ name, seed }: { name: string; seed: number }) => ({
@@ -26,19 +24,10 @@ export async function loadBots(players: readonly string[], seed: number): Promis
 }
 
 async function load(name: string, path: string, seed: number): Promise<Bot> {
-  let isFolder: boolean;
-  try {
-    isFolder = noteInput(path).isDirectory();
-  } catch (error) {
-    throw fileError(name, error);
-  }
-  if (isFolder) throw new FliperamaError(fileProblem('is-folder', { file: name }));
-  // What a bot logs must not end up in the result, which may be JSON.
-  globalThis.console = new Console(process.stderr);
+  const url = usingFile(name, () => moduleUrl(path));
   let bot: unknown;
   try {
-    bot = ((await import(/* @vite-ignore */ pathToFileURL(path).href)) as { default?: unknown })
-      .default;
+    bot = (await importModule(url)).default;
   } catch (error) {
     throw new FliperamaError(botFailure(name, seed, error));
   }

@@ -7,6 +7,7 @@ import { ghostLabel, judgeWords } from '@fliperama/pacman-dfa/words';
 import { loadGhost } from '../../automaton/load.ts';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
+import { interruptibly } from '../../shell/exit.ts';
 import { plain } from '../../shell/plain.ts';
 import { readMaze } from '../options.ts';
 import { printHunt } from './hunt-view.ts';
@@ -24,16 +25,17 @@ export const run: Run<Flags> = async (context, flags, [path = 'red']) => {
   const { tile } = flags;
   const maze = await readMaze(context, flags.maze);
   const ghost = await loadGhost(context, path, flags.symbols);
-  const hunt = tile && huntAt(ghost, tile, maze);
+  const hunt = tile && (await interruptibly(() => huntAt(ghost, tile, maze)));
+  const findSpots = (): Promise<BlindSpots> => interruptibly(() => blindSpots(ghost, maze));
   if (context.json) {
-    const spots = blindSpots(ghost, maze);
+    const spots = await findSpots();
     return context.printJson({ ghost: ghost.name, ...spots, hunt: hunt && { tile, ...hunt } });
   }
   const say = judgeWords[lang].blind;
   const name = plain(ghostLabel(ghost.name, lang));
   print(`${colors.bold(tile ? say.huntTitle(name, `${tile.x},${tile.y}`) : say.title(name))}\n`);
   if (tile && hunt) printHunt(context, maze, tile, hunt);
-  else printSpots(context, maze, blindSpots(ghost, maze));
+  else printSpots(context, maze, await findSpots());
 };
 
 function printSpots({ lang, colors, print }: Context, maze: Maze, spots: BlindSpots): void {

@@ -53,7 +53,11 @@ export function addJudgeCommands(pacman: Command, context: Context): void {
   addCommand(pacman, lang, {
     usage: 'grade',
     summary: { en: en.grade, 'pt-BR': ptBR.grade },
-    examples: ['pacman grade mine.jff', 'pacman grade class.zip --csv grades.csv'],
+    examples: [
+      'pacman grade blue --games 20',
+      'pacman grade mine.jff',
+      'pacman grade class.zip --csv grades.csv',
+    ],
   })
     .argument('[files...]', say.files)
     .addOption(numberOption('--games <n>', say.games, { min: 1, max: 100_000, lang }).default(200))

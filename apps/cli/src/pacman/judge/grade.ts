@@ -16,6 +16,7 @@ import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
 import { renamingOf } from '../../automaton/load.ts';
 import { workerScript, type Run } from '../../shell/command.ts';
+import { interruptibly } from '../../shell/exit.ts';
 import { openOutput } from '../../shell/output.ts';
 import { withProgress } from '../../shell/progress.ts';
 import { checkStandardOutput, readMaze } from '../options.ts';
@@ -54,6 +55,6 @@ async function collect(paths: readonly string[]): Promise<Collection> {
     if (ghost) ghosts.push({ file, ghost });
     else uploads.push(await uploadOf(file));
   }
-  const { submissions, skipped } = collectSubmissions(uploads);
+  const { submissions, skipped } = await interruptibly(() => collectSubmissions(uploads));
   return { submissions: [...submissions, ...ghosts], skipped };
 }

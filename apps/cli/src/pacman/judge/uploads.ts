@@ -2,14 +2,14 @@
 import { MAX_SUBMISSION_BYTES, decodeName, type Upload } from '@fliperama/pacman-dfa/grading';
 import { readFileSync, readdirSync, statSync, type BigIntStats } from 'node:fs';
 import { sep } from 'node:path';
-import { fileError } from '../../shell/file-problems.ts';
+import { fileError, usingFile } from '../../shell/file-problems.ts';
 import { noteInput, readInput } from '../../shell/input.ts';
 
 const ZIP_START = 'PK';
 
 /** What an argument names. A path that does not exist is a slip of the teacher's, and is refused. */
 export async function uploadOf(path: string): Promise<Upload> {
-  const stats = guarded(path, () => noteInput(path));
+  const stats = usingFile(path, () => noteInput(path));
   if (path !== '-' && stats.isDirectory()) return folderAt(Buffer.from(path), path);
   if (path !== '-' && stats.isFile()) return fileAt(Buffer.from(path), path, stats);
 
@@ -21,14 +21,6 @@ export async function uploadOf(path: string): Promise<Upload> {
   return { name, size: bytes.length, read: () => bytes };
 }
 
-function guarded<Result>(name: string, step: () => Result): Result {
-  try {
-    return step();
-  } catch (error) {
-    throw fileError(name, error);
-  }
-}
-
 /** Paths are bytes, since a zip unpacked by an old tool leaves names that are not UTF-8. */
 function folderAt(path: Buffer, name: string): Upload {
   const list = (): Upload[] =>
@@ -37,7 +29,7 @@ function folderAt(path: Buffer, name: string): Upload {
       const innerName = decodeName(entry.name);
       return entry.isDirectory() ? folderAt(inner, innerName) : entryAt(inner, innerName);
     });
-  return { name, list: () => guarded(name, list) };
+  return { name, list: () => usingFile(name, list) };
 }
 
 function entryAt(path: Buffer, name: string): Upload {
@@ -58,5 +50,5 @@ function fileAt(path: Buffer, name: string, stats: BigIntStats): Upload {
     // Reading a pipe or a device could wait for ever.
     return stats.isFile() ? readFileSync(path) : new Uint8Array();
   };
-  return { name, size: Number(stats.size), read: () => guarded(name, read) };
+  return { name, size: Number(stats.size), read: () => usingFile(name, read) };
 }

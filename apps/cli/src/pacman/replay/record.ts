@@ -2,29 +2,54 @@
 import type { Replay } from '@fliperama/pacman-dfa';
 import { writeReplay } from '@fliperama/pacman-dfa/replay';
 import { judgeWords } from '@fliperama/pacman-dfa/words';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Context } from '../../shell/context.ts';
-import { fileError } from '../../shell/file-problems.ts';
-import { openOutput } from '../../shell/output.ts';
+import { usingFile } from '../../shell/file-problems.ts';
+import { openOutput, writeOutput } from '../../shell/output.ts';
 import { plain } from '../../shell/plain.ts';
 import { checkStandardOutput } from '../options.ts';
 
 /** Saves a replay. With none to save it says so, and leaves an earlier file as it is. */
 export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst') => void;
 
-/** Opens the file before play starts, so that a bad path costs nobody a game. */
-export function openRecording(context: Context, path: string | undefined): Recorder | undefined {
+/**
+ * Opens the file before play starts, so that a bad path costs nobody a game. One that was `played`
+ * cannot be made again, so if the file fails at the end it goes to a temporary folder instead.
+ */
+export function openRecording(
+  context: Context,
+  path: string | undefined,
+  { played = false } = {},
+): Recorder | undefined {
   if (path === undefined) return undefined;
   checkStandardOutput(context, '--record', path);
   const output = openOutput(path);
   const say = judgeWords[context.lang].replay;
   return (replay, note = 'saved') => {
     if (!replay) return void process.stderr.write(`${say.nothing}\n`);
+    const tell = (file: string): void => void process.stderr.write(`${say[note](plain(file))}\n`);
+    const text = usingFile(path, () => writeReplay(replay));
     try {
-      output.write(writeReplay(replay));
+      output.write(text);
+      output.commit();
     } catch (error) {
-      throw fileError(path, error);
+      const spare = played && rescue(text);
+      if (spare) tell(spare);
+      throw error;
     }
-    output.commit();
-    if (path !== '-') process.stderr.write(`${say[note](plain(path))}\n`);
+    if (path !== '-') tell(path);
   };
+}
+
+function rescue(text: string): string | undefined {
+  try {
+    const path = join(mkdtempSync(join(tmpdir(), 'fliperama-')), 'replay.json');
+    writeOutput(path, text);
+    return path;
+  } catch {
+    // The first failure is the one to report.
+    return undefined;
+  }
 }

@@ -8,6 +8,7 @@ import {
 } from '@fliperama/pacman-dfa/replay';
 import { judgeWords, words } from '@fliperama/pacman-dfa/words';
 import type { Run } from '../../shell/command.ts';
+import { interruptibly } from '../../shell/exit.ts';
 import { readInput } from '../../shell/input.ts';
 import { threadAdapter } from '../options.ts';
 import { Screen } from '../terminal/screen.ts';
@@ -18,7 +19,7 @@ import { Viewer, clockTime } from './viewer.ts';
 export const run: Run<object> = async (context, _, [file = '']) => {
   const { lang } = context;
   const replay = await readInput(file, MAX_REPLAY_BYTES, parseReplay);
-  const result = playReplay(replay);
+  const result = await interruptibly(() => playReplay(replay));
   if (canShow(context) && !context.json) {
     await runShow(context, new Viewer(threadAdapter(), replay, lang, Screen.blank));
   }
