@@ -7,9 +7,10 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, defaultClientConditions } from 'vite';
-import { asciiOnly } from '../../tools/elements/ascii-only.mjs';
 import { elementManifest } from '../../tools/elements/manifest.mjs';
 import { minifyTemplates } from '../../tools/elements/minify-templates.mjs';
+import { shareWorker } from '../../tools/elements/share-worker.mjs';
+import { squeeze } from '../../tools/elements/squeeze.mjs';
 
 const root = import.meta.dirname;
 /** @type {Record<string, number>} The most that a classic script may weigh, in gzipped kB. */
@@ -21,31 +22,42 @@ const source = (name, file) => join(root, 'src', name, file);
 const all = readdirSync(join(root, 'src')).filter((name) => existsSync(source(name, 'index.ts')));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
 
-/** @param {import('vite').BuildEnvironmentOptions} options */
-function run(options) {
+/**
+ * @param {import('vite').BuildEnvironmentOptions} options
+ * @param {import('vite').Plugin[]} plugins
+ */
+function run(options, plugins = []) {
   return build({
     root,
     configFile: false,
     logLevel: 'warn',
     resolve: { conditions: ['@fliperama/source', ...defaultClientConditions] },
-    plugins: [minifyTemplates()],
+    plugins: [minifyTemplates(), ...plugins],
     worker: { format: 'iife' },
     build: { target: 'es2022', emptyOutDir: false, ...options },
   });
 }
 
-/** @param {string} entry @param {string} file */
-function classicScript(entry, file) {
-  return run({
-    outDir: 'dist/bundles',
-    rolldownOptions: {
-      input: entry,
-      plugins: [asciiOnly()],
-      output: { format: 'iife', entryFileNames: file, codeSplitting: false },
+/** @param {string} file @param {string} entry @param {string} [worker] One to embed. */
+async function classicScript(file, entry, worker) {
+  await run(
+    {
+      outDir: 'dist/bundles',
+      rolldownOptions: {
+        input: worker ? { page: entry, worker } : entry,
+        output: worker
+          ? { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js' }
+          : { format: 'iife', entryFileNames: file, codeSplitting: false },
+      },
+      modulePreload: false,
+      license: file.endsWith('.worker.js')
+        ? false
+        : { fileName: file.replace(/js$/, 'licenses.md') },
     },
-    modulePreload: false,
-    license: file.endsWith('.worker.js') ? false : { fileName: file.replace(/js$/, 'licenses.md') },
-  });
+    worker ? [shareWorker(file)] : [],
+  );
+  const path = join(root, 'dist/bundles', file);
+  writeFileSync(path, squeeze(readFileSync(path, 'utf8')));
 }
 
 await run({
@@ -64,9 +76,9 @@ await run({
 });
 
 for (const name of chosen) {
-  await classicScript(source(name, 'index.ts'), `${name}.js`);
-  const worker = source(name, 'worker.ts');
-  if (existsSync(worker)) await classicScript(worker, `${name}.worker.js`);
+  const worker = [source(name, 'worker.ts')].find(existsSync);
+  await classicScript(`${name}.js`, source(name, 'index.ts'), worker);
+  if (worker) await classicScript(`${name}.worker.js`, worker);
 
   const size = gzipSync(readFileSync(join(root, `dist/bundles/${name}.js`))).length / 1000;
   const budget = budgets[name] ?? GAME_BUDGET;
