@@ -1,13 +1,13 @@
 /** Registers `<fliperama-dive>`. */
 import { define } from '../shared/game-element.ts';
-import { FliperamaDive } from './dive-element.ts';
+import { DiveElement } from './element.ts';
 
-export { FliperamaDive };
+define('fliperama-dive', DiveElement);
 
-define('fliperama-dive', FliperamaDive);
+export { DiveElement };
 
 declare global {
   interface HTMLElementTagNameMap {
-    'fliperama-dive': FliperamaDive;
+    'fliperama-dive': DiveElement;
   }
 }

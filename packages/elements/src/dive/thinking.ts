@@ -1,4 +1,5 @@
 /** What the element asks of its worker: bots' moves, hints and reviews. */
+import { FliperamaError } from '@fliperama/common';
 import {
   botOf,
   type DiveAction,
@@ -10,7 +11,7 @@ import { Coach, createCoachTask } from '@fliperama/dive-core/coach';
 import { diverAt, readingTime } from '@fliperama/dive-core/internal';
 import type { Hints, Review } from '@fliperama/dive-core/solver';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { pageAdapter } from '../shared/page-adapter.ts';
+import { workplaceChooser } from '../shared/page-adapter.ts';
 import CoachWorker from './worker.ts?worker&inline';
 
 /** The element's side of the arrangement. */
@@ -38,6 +39,8 @@ export class Thinking implements ReactiveController {
   inline = false;
   private readonly host: ReactiveControllerHost & Element & { workerSrc?: string | null };
   private readonly asker: Asker;
+  private readonly chooseWorkplace = workplaceChooser(CoachWorker, createCoachTask);
+  private workplace?: object;
   private coach?: Promise<Coach>;
   private job?: { readonly state: DiveState; readonly kind: Kind; hints?: Hints; review?: Review };
   private hurried = false;
@@ -124,8 +127,14 @@ export class Thinking implements ReactiveController {
   }
 
   private async startCoach(): Promise<Coach> {
-    const adapter = await pageAdapter(this.host.workerSrc, CoachWorker, createCoachTask);
-    this.inline = adapter.kind === 'inline';
+    const { workerSrc } = this.host;
+    const workplace = await this.chooseWorkplace(workerSrc);
+    const { adapter, refusals } = workplace;
+    if (workplace !== this.workplace && workerSrc === this.host.workerSrc) {
+      this.workplace = workplace;
+      this.inline = adapter.kind === 'inline';
+      if (refusals.length > 0) this.asker.failed(new FliperamaError(refusals));
+    }
     return new Coach(adapter);
   }
 }

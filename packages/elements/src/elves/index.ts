@@ -1,10 +1,10 @@
 /** Registers `<fliperama-elves>`. */
 import { define } from '../shared/game-element.ts';
-import { ElvesElement } from './elves-element.ts';
-
-export { ElvesElement };
+import { ElvesElement } from './element.ts';
 
 define('fliperama-elves', ElvesElement);
+
+export { ElvesElement };
 
 declare global {
   interface HTMLElementTagNameMap {

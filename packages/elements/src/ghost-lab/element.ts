@@ -13,9 +13,10 @@ import { labWords } from '@fliperama/pacman-dfa/words';
 import { nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { contentChanged } from '../shared/content.ts';
 import { acceptDrops } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
-import { pageAdapter } from '../shared/page-adapter.ts';
+import { workplaceChooser } from '../shared/page-adapter.ts';
 import { prefersReducedMotion } from '../shared/theme.ts';
 import { FocusKeeper } from './focus.ts';
 import { Judge } from './judge/judge.ts';
@@ -27,7 +28,7 @@ import { watchSight } from './play/sight.ts';
 import { styles } from './styles/index.ts';
 import { renderLab } from './views/layout.ts';
 import { MachineView } from './views/machine.ts';
-import { defaultKey } from './work/address.ts';
+import { defaultKey, takePlace } from './work/address.ts';
 import { Bench } from './work/bench.ts';
 import { openFile } from './work/files.ts';
 import { Keeper } from './work/keeper.ts';
@@ -64,6 +65,7 @@ const SLIDER_FRAMES = 10;
  * @csspart help - The how-to and the list of symbols.
  * @csspart button - Every button.
  * @cssproperty --fliperama-lab-height - The height of the maze and the diagram, side by side.
+ * @cssproperty --fliperama-diagram-height - The most height that the diagram takes, under the maze.
  * @cssproperty --fliperama-pacman-wall - The colour of the walls.
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  */
@@ -71,9 +73,9 @@ export class GhostLabElement extends GameElement {
   static override styles = [GameElement.styles, styles];
 
   /** The ghost to start from: a built-in name, a file's text, an automaton, a draft or parsed JSON. */
-  @property({ attribute: false }) ghost?: GhostSource;
+  @property({ attribute: false, hasChanged: contentChanged }) ghost?: GhostSource;
   @property() src?: string;
-  @property() maze?: Maze | string;
+  @property({ hasChanged: contentChanged }) maze?: Maze | string;
   @property({ attribute: 'maze-src' }) mazeSrc?: string;
   @property({ attribute: 'storage-key' }) storageKey?: string;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
@@ -92,6 +94,7 @@ export class GhostLabElement extends GameElement {
   private readonly machine = new MachineView(this);
   private readonly focusKeeper = new FocusKeeper(this);
   private readonly screen = new Screen();
+  private readonly chooseWorkplace = workplaceChooser(LabWorker, createLabTask);
   private engines?: Engines;
   private page: Supplies = { refusals: [] };
   /** The page has named another ghost since the last reading. */
@@ -135,6 +138,7 @@ export class GhostLabElement extends GameElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { keeper, whileConnected: signal } = this;
+    if (takePlace(this)) this.loading = undefined;
     acceptDrops(this, signal, (file) => this.lab && void openFile(this.lab, file));
     watchSight(this, signal, (seen) => this.engines?.stage.show((this.seen = seen)));
     this.addEventListener('focusout', () => this.engines?.stage.leave(), { signal });
@@ -161,14 +165,15 @@ export class GhostLabElement extends GameElement {
 
   /** Reads the settings. Only the latest reading counts, and the lab opens without what is refused. */
   private async load(): Promise<void> {
-    const { workerSrc: src, engines, keeper } = this;
+    const { keeper } = this;
     const ticket = ++this.loads;
-    const reuse = engines && engines.src === src;
-    const adapting = reuse ? undefined : pageAdapter(src, LabWorker, createLabTask);
-    const [page, adapter] = await Promise.all([readSupplies(this), adapting]);
+    const choosing = this.chooseWorkplace(this.workerSrc);
+    const [page, workplace] = await Promise.all([readSupplies(this), choosing]);
     if (ticket !== this.loads) return;
 
-    const { ghost, maze, refusals } = (this.page = page);
+    const [{ ghost, maze }, { adapter }] = [page, workplace];
+    const refusals = [...page.refusals, ...workplace.refusals];
+    this.page = { ghost, maze, refusals };
     const key = this.storageKey ?? defaultKey(this, this.src);
     if (!keeper.hold || key !== keeper.key) this.problems = [];
     if (key !== keeper.key) keeper.use(key, ghost ?? draftOf(lessonGhost('starter')));
@@ -176,12 +181,13 @@ export class GhostLabElement extends GameElement {
     this.newGhost = false;
     if (refusals.length > 0) this.fail(new FliperamaError(refusals));
 
-    if (adapter) {
+    if (adapter !== this.engines?.adapter) {
       this.rest();
       const subject = { ghost: this.bench.ghost, maze };
       const stage = new Stage(adapter as MoverAdapter, subject, this.audience);
       const judge = new Judge(adapter, this.listener);
-      this.engines = { stage, judge, src, inline: adapter.kind === 'inline' };
+      Object.assign(judge.wants, this.engines?.judge.wants);
+      this.engines = { stage, judge, adapter, inline: adapter.kind === 'inline' };
       stage.playing = !prefersReducedMotion();
       stage.seen = this.seen && this.isConnected;
       stage.restart();

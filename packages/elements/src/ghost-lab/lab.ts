@@ -23,8 +23,8 @@ export interface Notice {
 export interface Engines {
   readonly stage: Stage;
   readonly judge: Judge;
-  /** The `worker-src` that they were made for. */
-  readonly src?: string;
+  /** The adapter that they were made for. */
+  readonly adapter: object;
   /** Workers are blocked. */
   readonly inline: boolean;
 }

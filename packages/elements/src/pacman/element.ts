@@ -1,5 +1,12 @@
 /** `<fliperama-pacman>`: the game in a page. */
-import { createMoverTask, type Difficulty, type Maze, type Snapshot } from '@fliperama/pacman-dfa';
+import { FliperamaError, type Problem } from '@fliperama/common';
+import {
+  createMoverTask,
+  type Difficulty,
+  type Maze,
+  type MoverAdapter,
+  type Snapshot,
+} from '@fliperama/pacman-dfa';
 import {
   MAX_REPLAY_BYTES,
   parseReplay,
@@ -9,20 +16,22 @@ import {
 import { pageWords } from '@fliperama/pacman-dfa/words';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile, readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
-import { liveDiagramStyles } from './diagram/styles.ts';
-import { styles } from './styles.ts';
-import { pageAdapter } from '../shared/page-adapter.ts';
+import { workplaceChooser } from '../shared/page-adapter.ts';
 import { Sound } from '../shared/sound.ts';
 import { makeControls } from './controls/actions.ts';
 import { watchAttention } from './controls/attention.ts';
+import { padStyles } from './controls/pad.styles.ts';
+import { liveDiagramStyles } from './diagram/styles.ts';
 import { Inspector } from './inspector.ts';
 import { renderLayout } from './layout.ts';
 import { narrate } from './narration.ts';
 import { SETTINGS, readProgramme, type GhostChoice } from './options.ts';
 import { Presenter } from './presenter.ts';
 import { Session, type Audience } from './session.ts';
+import { styles } from './styles.ts';
 import { statesDiffer } from './views.ts';
 import MoverWorker from './worker.ts?worker&inline';
 
@@ -49,18 +58,19 @@ import MoverWorker from './worker.ts?worker&inline';
  * @csspart pad - The direction buttons.
  * @csspart rules - The rules.
  * @csspart button - Every button.
+ * @csspart sound - The sound's switch.
  * @cssproperty --fliperama-pacman-wall - The colour of the walls.
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  * @cssproperty --fliperama-pacman-height - The most height that the maze takes.
  * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
  */
 export class PacmanElement extends GameElement {
-  static override styles = [GameElement.styles, styles, liveDiagramStyles];
+  static override styles = [GameElement.styles, styles, padStyles, liveDiagramStyles];
 
-  @property() ghosts?: GhostChoice;
+  @property({ hasChanged: contentChanged }) ghosts?: GhostChoice;
   @property() difficulty?: Difficulty;
   @property() seed?: number | string;
-  @property() maze?: Maze | string;
+  @property({ hasChanged: contentChanged }) maze?: Maze | string;
   @property({ attribute: 'maze-src' }) mazeSrc?: string;
   @property({ type: Boolean }) refill = false;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
@@ -73,8 +83,9 @@ export class PacmanElement extends GameElement {
   private readonly sound = new Sound(this);
   private readonly presenter = new Presenter(this.sound);
   private readonly inspector = new Inspector(this);
+  private readonly chooseWorkplace = workplaceChooser(MoverWorker, createMoverTask);
   /** The session outlives a refusal, with its best score, until `worker-src` changes. */
-  private threads?: { src?: string; inline: boolean; session: Session };
+  private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: Session };
   private loading?: Promise<void>;
 
   /** The game as it stands, once the element has loaded. */
@@ -86,6 +97,8 @@ export class PacmanElement extends GameElement {
   async play(): Promise<void> {
     const session = await this.settled();
     if (session && session.mode !== 'playing') this.controls.toggle();
+    // What is not displayed can take no focus, and would lose its lives unseen.
+    if (!this.getClientRects().length) this.pause();
   }
 
   /** Starts a game for the autopilot, or the replay, and leaves the focus alone. */
@@ -134,20 +147,22 @@ export class PacmanElement extends GameElement {
 
   /** Reads the settings, and shows their title card. Only the latest reading counts. */
   private load(): void {
-    const { workerSrc: src, threads } = this;
-    const reuse = threads && threads.src === src;
-    const adapting = reuse ? undefined : pageAdapter(src, MoverWorker, createMoverTask);
-    const loading: Promise<void> = Promise.all([readProgramme(this), adapting])
-      .then(([programme, adapter]) => {
+    const choosing = this.chooseWorkplace(this.workerSrc);
+    const loading: Promise<void> = Promise.all([readProgramme(this), choosing])
+      .then(([programme, { adapter, refusals }]) => {
         if (loading !== this.loading) return;
-        if (adapter) {
+        this.problems = refusals;
+        if (adapter !== this.threads?.adapter) {
           void this.session?.live.sleep();
-          const session = new Session(adapter, programme, this.audience);
-          this.threads = { src, inline: adapter.kind === 'inline', session };
+          this.threads = {
+            adapter,
+            refusals,
+            session: new Session(adapter, programme, this.audience),
+          };
+          if (refusals.length > 0) this.fail(new FliperamaError(refusals));
         }
-        this.problems = [];
-        this.session = this.threads?.session;
-        this.session?.showTitle(programme);
+        this.session = this.threads.session;
+        this.session.showTitle(programme);
       })
       .catch((error: unknown) => {
         if (loading !== this.loading) return;
@@ -200,7 +215,7 @@ export class PacmanElement extends GameElement {
       if (fresh) this.inspector.reset([pacman, ...ghosts]);
       if (session.mode === 'paused') this.announce(pageWords[language].paused);
       if (session.mode === 'playing') {
-        this.problems = [];
+        this.problems = this.threads?.refusals ?? [];
         this.announce(pageWords[language].ready);
       }
       this.requestUpdate('session');
@@ -225,7 +240,8 @@ export class PacmanElement extends GameElement {
     const { language: lang, session, sound } = this;
     const refused = !session && this.problems.length > 0;
     const inspector = this.showAutomata ? this.inspector : undefined;
-    const settings = { difficulty: this.difficulty || 'normal', inline: !!this.threads?.inline };
+    const inline = this.threads?.adapter.kind === 'inline';
+    const settings = { difficulty: this.difficulty || 'normal', inline };
     return renderLayout({ lang, session, sound, refused, inspector, ...settings }, this.controls);
   }
 }

@@ -46,7 +46,7 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
     @keydown=${controls.key}
   >
     <div
-      class="cabinet ${playing ? 'steering' : ''}"
+      class="cabinet ${session?.steered ? 'steering' : ''}"
       part="cabinet"
       tabindex="0"
       role="application"

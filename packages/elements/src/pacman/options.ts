@@ -51,6 +51,10 @@ export const SETTINGS = [
 ];
 
 const problem = problemMaker({
+  'unknown-maze': (name: string) => ({
+    en: `There is no maze named ${quote(name)}. Give a layout, or one of: ${mazeNames.join(', ')}.`,
+    'pt-BR': `Não há labirinto chamado ${quote(name)}. Use um desenho ou um entre: ${mazeNames.join(', ')}.`,
+  }),
   'unknown-ghost': ({ name, known }: { name: string; known: string }) => ({
     en: `There is no ghost named ${quote(name)}. Give a count, or names from: ${known}.`,
     'pt-BR': `Não há fantasma chamado ${quote(name)}. Use uma quantidade ou nomes entre: ${known}.`,
@@ -93,7 +97,9 @@ export async function readCast(host: Choices): Promise<GameOptions> {
 export function toMaze(maze: Maze | string): Maze {
   if (typeof maze !== 'string') return maze;
   const name = mazeNames.find((each) => each === maze);
-  return name ? builtInMaze(name) : parseNamed('maze', maze, parseMaze);
+  if (name) return builtInMaze(name);
+  if (!/[\n\r%]/.test(maze)) throw new FliperamaError(problem('unknown-maze', maze));
+  return parseNamed('maze', maze, parseMaze);
 }
 
 function chooseGhosts(choice: GhostChoice, own: readonly Automaton[]): GameOptions {

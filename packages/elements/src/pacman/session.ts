@@ -34,6 +34,11 @@ export class Session {
     this.live = new LiveGame(adapter, { ...audience, stepped: (...news) => this.stepped(...news) });
   }
 
+  /** Whether a game is running that the player steers, as opposed to a demo or a replay. */
+  get steered(): boolean {
+    return this.mode === 'playing' && !this.demo && !this.programme.replay;
+  }
+
   /** Ends any game, and waits at the title card. */
   showTitle(programme = this.programme): void {
     this.programme = programme;

@@ -1,7 +1,7 @@
 /** The look of `<fliperama-pacman>`. The cabinet is dark in any theme, so that the maze can glow. */
 import { css } from 'lit';
 
-/** The cabinet, its overlay, the side panel and the pad. */
+/** The cabinet, its overlay and the side panel. */
 export const styles = css`
   .game {
     display: grid;
@@ -220,42 +220,6 @@ export const styles = css`
   details p {
     margin-top: 8px;
   }
-  .pad {
-    display: none;
-    grid-template: 'left up right' 52px 'left down right' 52px / 1fr 1fr 1fr;
-    width: min(100%, 300px);
-    margin-inline: auto;
-    gap: 6px;
-  }
-  .pad button {
-    display: grid;
-    place-content: center;
-    touch-action: none;
-  }
-  .pad svg {
-    width: 22px;
-    fill: currentColor;
-  }
-  .left {
-    grid-area: left;
-  }
-  .right {
-    grid-area: right;
-  }
-  .left svg {
-    rotate: -90deg;
-  }
-  .right svg {
-    rotate: 90deg;
-  }
-  .down svg {
-    rotate: 180deg;
-  }
-  @media (any-pointer: coarse) {
-    .pad {
-      display: grid;
-    }
-  }
   @container (width < 480px) {
     .paused p {
       display: none;
@@ -263,9 +227,6 @@ export const styles = css`
     .paused .card {
       column-gap: 4px;
       font-size: 0.8em;
-    }
-    .pad {
-      display: grid;
     }
   }
   @container (width >= 600px) {

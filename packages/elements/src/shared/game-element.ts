@@ -23,6 +23,8 @@ const MAX_PROBLEMS_SHOWN = 50;
  * @cssproperty --fliperama-border - The colour of lines.
  * @cssproperty --fliperama-accent - The colour of main buttons and highlights.
  * @cssproperty --fliperama-on-accent - The colour of text on the accent.
+ * @cssproperty --fliperama-good - The colour of success.
+ * @cssproperty --fliperama-bad - The colour of problems and danger.
  * @cssproperty --fliperama-radius - The roundness of corners.
  * @cssproperty --fliperama-font - The font family.
  */

@@ -17,11 +17,11 @@ const labels: Catalogue<readonly [off: string, on: string]> = {
 
 /** An element's speaker and its switch. */
 export class Sound implements ReactiveController {
-  private readonly host: ReactiveControllerHost;
+  private readonly host: ReactiveControllerHost & Element;
   private on = false;
   private audio?: AudioContext;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: Sound['host']) {
     this.host = host;
     host.addController(this);
   }
@@ -33,7 +33,7 @@ export class Sound implements ReactiveController {
 
   /** Plays the notes one after another, if sound is on. */
   play(notes: readonly Note[], type: OscillatorType = 'triangle'): void {
-    if (!this.on) return;
+    if (!this.on || !this.host.isConnected) return;
     const audio = (this.audio ??= new AudioContext());
     let time = audio.currentTime;
     for (const [from, to, seconds] of notes) {

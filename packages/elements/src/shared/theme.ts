@@ -12,8 +12,8 @@ export const theme = css`
     --accent: var(--fliperama-accent, light-dark(#5233d6, #ffd23f));
     --on-accent: var(--fliperama-on-accent, light-dark(#fff, #201a40));
     --radius: var(--fliperama-radius, 14px);
-    --good: light-dark(#0b6e42, #63e6a6);
-    --bad: light-dark(#b3153f, #ff8fa9);
+    --good: var(--fliperama-good, light-dark(#0b6e42, #63e6a6));
+    --bad: var(--fliperama-bad, light-dark(#b3153f, #ff8fa9));
     display: block;
     width: 100%;
     container-type: inline-size;

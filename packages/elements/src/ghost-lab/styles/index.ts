@@ -1,9 +1,9 @@
 /** The lab's style sheets, in the order in which they apply. */
+import { padStyles } from '../../pacman/controls/pad.styles.ts';
 import { diagramStyles } from '../../pacman/diagram/styles.ts';
 import { editorStyles } from './editor.ts';
 import { layoutStyles } from './layout.ts';
 import { machineStyles } from './machine.ts';
-import { padStyles } from './pad.ts';
 import { playStyles } from './play.ts';
 
 /** All that goes after the shared theme. */

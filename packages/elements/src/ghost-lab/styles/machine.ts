@@ -44,7 +44,7 @@ export const machineStyles = css`
   }
   .machine .figure > svg {
     min-height: 220px;
-    max-height: 70svh;
+    max-height: var(--fliperama-diagram-height, 70svh);
     overflow: visible;
   }
   .editable .node {

@@ -32,13 +32,14 @@ export function renderPlay(lab: Lab): TemplateResult {
 
 /** The maze. A click on it picks a blind spot. */
 function renderCabinet({ stage, judge, say }: Lab): TemplateResult {
-  const swipe = swipeListener((direction) => stage.autopilot || stage.steer(direction));
+  const steered = stage.playing && !stage.autopilot;
+  const swipe = swipeListener((direction) => steered && stage.steer(direction));
   const pick = (event: MouseEvent): void => {
     const { width, height } = stage.live.scene.maze;
     if (judge.wants.spots) judge.choose(pointUnder(event, width, height));
   };
   return html`<div
-    class="cabinet ${stage.autopilot ? '' : 'steering'} ${judge.wants.spots ? 'picking' : ''}"
+    class="cabinet ${steered ? 'steering' : ''} ${judge.wants.spots ? 'picking' : ''}"
     part="cabinet"
     tabindex="0"
     role="application"

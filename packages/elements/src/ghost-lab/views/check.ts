@@ -47,7 +47,7 @@ function renderList({ bench, lang, say }: Lab, problems: readonly Problem[]): Te
     const text = describeProblem(problem, lang);
     if (state === undefined) return html`<li>${text}</li>`;
     return html`<li>
-      <button type="button" @click=${() => bench.select(state)}>${text}</button>
+      <button type="button" part="button" @click=${() => bench.select(state)}>${text}</button>
     </li>`;
   };
   return html`<ul class="remarks">

@@ -2,10 +2,26 @@
 import type { Draft } from '@fliperama/pacman-dfa';
 import { makeLinkCode } from '@fliperama/pacman-dfa/internal';
 
-/** Tells the labs of one page apart: 0 for the first. */
-function placeOf(lab: Element): number {
-  const labs = (lab.getRootNode() as ParentNode).querySelectorAll(lab.localName);
-  return Math.max(0, Array.from(labs).indexOf(lab));
+/** What tells the labs of one page apart, in whatever shadow roots they are: 0 for the first. */
+const places = new WeakMap<Element, number>();
+const holders: (WeakRef<Element> | undefined)[] = [];
+const placeOf = (lab: Element): number => places.get(lab) ?? 0;
+
+/**
+ * Gives a lab the place that it had, or else the first that no lab in the page holds. Returns whether
+ * it had to move, which is when another has taken over its place, and its work, while it was away.
+ */
+export function takePlace(lab: Element): boolean {
+  const isTaken = (place: number): boolean => {
+    const holder = holders[place]?.deref();
+    return !!holder?.isConnected && holder !== lab && placeOf(holder) === place;
+  };
+  const before = places.get(lab);
+  let place = before ?? 0;
+  if (isTaken(place)) for (place = 0; isTaken(place);) place++;
+  places.set(lab, place);
+  holders[place] = new WeakRef(lab);
+  return place !== (before ?? place);
 }
 
 /** The storage key of a lab that names none: one for each page, lab on it and `src`. */

@@ -22,14 +22,17 @@ export class Surface {
       cancelAnimationFrame(request);
       request = requestAnimationFrame(() => {
         this.walls = undefined;
-        if (!signal.aborted) resized();
+        resized();
       });
     };
     const observer = new ResizeObserver(refit);
     observer.observe(canvas);
     // Zooming, or moving to another screen, changes the pixel ratio and maybe not the box.
     addEventListener('resize', refit, { signal });
-    signal.addEventListener('abort', () => observer.disconnect());
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      cancelAnimationFrame(request);
+    });
   }
 
   /** Starts a picture with the walls alone. The pen it returns has tile (0, 0) at its origin. */

@@ -48,7 +48,7 @@ export function makeControls(
     toggle,
     steer,
     key: keyListener({ steer, toggle, pause }),
-    swipe: swipeListener((direction) => playing() && steer(direction)),
+    swipe: swipeListener((direction) => session()?.steered && steer(direction)),
     demo: () => {
       focus();
       session()?.begin(true);

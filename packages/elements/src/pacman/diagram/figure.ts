@@ -7,10 +7,6 @@ import { guard } from 'lit/directives/guard.js';
 import type { DiagramScene } from './scene.ts';
 import { arrow, edgeShapes, nodeShapes, rect, text } from './shapes.ts';
 
-/** Below this scale the text could not be read, so the figure scrolls instead of shrinking. */
-const LEAST_SCALE = 0.65;
-const MOST_SCALE = 1.4;
-
 /** The state under the pointer, whose own arrows stand out, and how to say that it is another. */
 export interface Pointer {
   readonly state?: string;
@@ -44,10 +40,10 @@ export function renderSheet(
   content: unknown,
 ): TemplateResult {
   const { x, y, width, height } = scene.bounds ?? diagram.bounds;
-  // The limits go through the style object, which a strict content policy allows.
+  // With no style attribute to carry the width, the sheet's `em` does, for the style sheet's limits.
   return html`<svg
     viewBox="${x - width / 2} ${y - height / 2} ${width} ${height}"
-    .style=${`min-width:${width * LEAST_SCALE}px;max-width:${width * MOST_SCALE}px`}
+    font-size=${width / 10}
   >
     ${guard([diagram], () => [
       diagram.boxes.map((box) => [rect(box, 'box', 14), text(box.title, 'aside')]),

@@ -21,17 +21,22 @@ export const liveDiagramStyles = css`
   .figure > svg {
     display: block;
     width: 100%;
+    /* At full scale it is 10em wide. Below 65% it could not be read, so it scrolls instead. */
+    min-width: 6.5em;
+    max-width: 14em;
     max-height: var(--fliperama-diagram-height, none);
     margin: auto;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+    user-select: none;
+    --ink: var(--muted);
+  }
+  .figure > svg > * {
     font:
       13px ui-monospace,
       Menlo,
       Consolas,
       monospace;
-    text-anchor: middle;
-    text-rendering: geometricPrecision;
-    user-select: none;
-    --ink: var(--muted);
   }
   .figure text {
     fill: var(--text);

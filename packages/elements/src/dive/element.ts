@@ -5,6 +5,7 @@ import { checkBots } from '@fliperama/dive-core/bots';
 import { DEFAULT_AIR, MAX_AIR, checkRules, parsePlayers } from '@fliperama/dive-core/internal';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { DiveHost } from './dive-host.ts';
@@ -20,8 +21,8 @@ import { Shelf } from './shelf.ts';
 import { styles } from './styles.ts';
 import { isBotsTurn } from './thinking.ts';
 
-/** Frameworks hand over a new list on every render, which must not restart the game. */
-const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+/** An empty attribute counts as absent. */
+const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !== '';
 
 /**
  * A push-your-luck dive for one to six people or bots at one screen.
@@ -49,11 +50,12 @@ const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.
  * @csspart log - The narration.
  * @csspart rules - The rules.
  * @csspart button - Every button.
+ * @csspart sound - The sound's switch.
  * @cssproperty --fliperama-dive-shallow - The colour of the water at the surface.
  * @cssproperty --fliperama-dive-deep - The colour of the water at the floor.
  * @cssproperty --fliperama-dive-height - The height of the game in the wide layout.
  */
-export class FliperamaDive extends DiveHost {
+export class DiveElement extends DiveHost {
   static override styles = [
     GameElement.styles,
     styles,
@@ -64,7 +66,7 @@ export class FliperamaDive extends DiveHost {
   ];
 
   /** As a property, it may also be a list of names. Changing it starts a new game. */
-  @property({ hasChanged: differs }) players?: string | readonly string[] | null;
+  @property({ hasChanged: contentChanged }) players?: string | readonly string[] | null;
   /** Changing it starts a new game. */
   @property() rules?: string | null;
   /** Changing it starts a new game. */
@@ -93,7 +95,10 @@ export class FliperamaDive extends DiveHost {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.hadFocus = !!this.shadowRoot?.activeElement;
-    if (changed.has('workerSrc')) this.thinking.stop();
+    if (changed.has('workerSrc')) {
+      this.thinking.stop();
+      this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
+    }
     const restarts = ['players', 'rules', 'air', 'seed'].some((name) => changed.has(name));
     if (!restarts && !changed.has('storageKey')) return;
     this.problems = [];
@@ -105,13 +110,13 @@ export class FliperamaDive extends DiveHost {
     }
     this.guard(() => {
       const { players } = this;
-      const rules = checkRules(this.rules ?? 'classic');
-      this.tank = checkWholeNumber('air', this.air ?? DEFAULT_AIR, 1, MAX_AIR);
+      const rules = checkRules(this.rules || 'classic');
+      this.tank = checkWholeNumber('air', isGiven(this.air) ? this.air : DEFAULT_AIR, 1, MAX_AIR);
       this.setup = setupFor(rules, this.setup.seats);
       this.nextSeed();
       if (stored) return this.begin(stored, true);
       if (this.record) return this.shelf?.put(this.record);
-      if (players === undefined || players === null) return;
+      if (!isGiven(players)) return;
       this.start({ rules, players: typeof players === 'string' ? parsePlayers(players) : players });
     });
   }
@@ -182,7 +187,7 @@ export class FliperamaDive extends DiveHost {
   }
 
   private nextSeed(): number {
-    if (this.seed === undefined || this.seed === null) return Math.floor(Math.random() * 1_000_000);
+    if (!isGiven(this.seed)) return Math.floor(Math.random() * 1_000_000);
     const first = checkWholeNumber('seed', this.seed, 0, MAX_SEED);
     return this.state ? (this.state.luck.seed + 1) % (MAX_SEED + 1) : first;
   }

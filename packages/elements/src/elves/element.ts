@@ -5,6 +5,7 @@ import type { RosterSource } from '@fliperama/elf-army/roster';
 import { plannerWords, words, type PlannerWords } from '@fliperama/elf-army/words';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { Battle } from './battle.ts';
@@ -40,7 +41,22 @@ const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
  * @csspart editor - A roster's rows.
  * @csspart field - The battlefield.
  * @csspart strategies - The choice of strategy.
- * @csspart button - Every button.
+ * @csspart button - Every button but the tabs. Each also has one of the names below, if it fits.
+ * @csspart attack - Sends a wave.
+ * @csspart pause - Pauses a wave, or goes on.
+ * @csspart step - Fires one arrow.
+ * @csspart skip - Goes to a wave's end.
+ * @csspart reset - Starts again.
+ * @csspart sound - The sound's switch.
+ * @csspart csv - Downloads a roster as CSV.
+ * @csspart json - Downloads a roster as JSON.
+ * @csspart add - Adds a row.
+ * @csspart remove - Removes a row.
+ * @csspart undo - Undoes an edit.
+ * @csspart open - Opens a roster.
+ * @csspart previous - Turns to the rows before.
+ * @csspart next - Turns to the rows after.
+ * @csspart problem - Turns to a row with a problem.
  * @csspart report - The last wave's report.
  * @csspart left - The tables of what is left.
  * @cssproperty --fliperama-green-elf - The green elves' cloaks.
@@ -50,10 +66,10 @@ export class ElvesElement extends GameElement {
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
   /** An `Army`, a list of roster rows, or a roster's text. The element fights with a copy. */
-  @property({ attribute: false }) army?: Army | RosterSource | null;
+  @property({ attribute: false, hasChanged: contentChanged }) army?: Army | RosterSource | null;
   @property({ attribute: 'army-src' }) armySrc?: string | null;
   /** A size, a `Horde`, a list of roster rows, or a roster's text. */
-  @property() horde?: Horde | RosterSource | number | null;
+  @property({ hasChanged: contentChanged }) horde?: Horde | RosterSource | number | null;
   @property({ attribute: 'horde-src' }) hordeSrc?: string | null;
   /** A built-in strategy's name, or a strategy of one's own, which then stands beside them. */
   @property() strategy?: string | Strategy | null = 'night-cap';
