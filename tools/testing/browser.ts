@@ -35,26 +35,50 @@ async function serve(routes) {
   return server;
 }
 
+const originOf = (server) => `http://127.0.0.1:${server.address().port}`;
+
 /**
  * Like `describe`, for tests that need a browser; without one they are skipped, or fail in CI.
  * An uncaught error in any page fails the test. `define` gets:
  * - `open(body, { lang, files, headers, ...contextOptions })`: a page around that HTML;
  * - `visit(pathOrUrl, contextOptions)`: a page at that address;
- * - `origin()`: the test server's.
+ * - `origin()`: the test server's, and `otherOrigin()`: that of a second one with the same files.
+ *
+ * Among the context's options, `prepare(page)` runs before the page loads. Given `onePage`, which is
+ * such options, all tests share a tab, at half the cost; each may then vary only `prepare`, `viewport`
+ * and `reducedMotion`.
  */
-export function describeInBrowser(name, define) {
+export function describeInBrowser(name, define, onePage) {
   const executablePath = findChrome();
   if (!executablePath && process.env.CI) throw new Error(howToGetChrome);
 
   (executablePath ? describe : describe.skip)(name, () => {
     const routes = new Map();
-    let browser, server;
+    let browser, server, otherServer, shared;
     let errors = [];
-    const origin = () => `http://127.0.0.1:${server.address().port}`;
+    const origin = () => originOf(server);
+    const otherOrigin = async () => originOf((otherServer ??= await serve(routes)));
 
-    async function visit(address, options = {}) {
+    async function newPage({ prepare, ...options }) {
       const page = await (await browser.newContext(options)).newPage();
       page.on('pageerror', (error) => errors.push(error.message));
+      await prepare?.(page);
+      return page;
+    }
+
+    async function sharedPage({ prepare, viewport, reducedMotion }) {
+      shared ??= await newPage(onePage);
+      await shared.setViewportSize(viewport ?? onePage.viewport);
+      await shared.emulateMedia({
+        colorScheme: 'light',
+        reducedMotion: reducedMotion ?? onePage.reducedMotion,
+      });
+      await prepare?.(shared);
+      return shared;
+    }
+
+    async function visit(address, options = {}) {
+      const page = await (onePage ? sharedPage : newPage)(options);
       await page.goto(new URL(address, origin()).href);
       return page;
     }
@@ -77,7 +101,8 @@ export function describeInBrowser(name, define) {
       });
     });
     afterEach(async () => {
-      await Promise.all(browser.contexts().map((context) => context.close()));
+      if (shared) await shared.evaluate('localStorage.clear()');
+      else await Promise.all(browser.contexts().map((context) => context.close()));
       const uncaught = errors;
       errors = [];
       expect(uncaught).toEqual([]);
@@ -85,15 +110,21 @@ export function describeInBrowser(name, define) {
     afterAll(async () => {
       await browser?.close();
       server?.close();
+      otherServer?.close();
     });
 
-    define({ open, visit, origin });
+    define({ open, visit, origin, otherOrigin });
   });
 }
 
-/** What axe finds wrong inside `selector`, one line for each rule and element. */
-export async function axeViolations(page, selector = 'body') {
-  await page.evaluate(await readFile(require.resolve('axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate(`axe.run(${JSON.stringify(selector)})`);
+/** What axe finds wrong inside `selector`, one line for each rule and element. `runOnly` picks rules. */
+export async function axeViolations(page, selector = 'body', runOnly) {
+  if (!(await page.evaluate(`'axe' in window`))) {
+    await page.evaluate(await readFile(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  }
+  const options = { runOnly, resultTypes: ['violations'] };
+  const violations = await page.evaluate(
+    `axe.run(${JSON.stringify(selector)}, ${JSON.stringify(options)}).then((it) => it.violations)`,
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
 }

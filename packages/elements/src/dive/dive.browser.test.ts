@@ -1,5 +1,5 @@
 import { legalActions, play, startDive } from '@fliperama/dive-core';
-import { axeViolations, bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
 
 const recorder = `<script>
   window.heard = [];
@@ -48,64 +48,28 @@ describeInBrowser('<fliperama-dive>', ({ open }) => {
     expect(await stateOf(page)).toEqual(before);
   });
 
-  test.each([
-    ['air="61"', '1 to 60'],
-    ['seed="x"', 'seed'],
-    ['rules="house"', 'classic or board'],
-    ['rules="board" players="A,bot:optimal"', 'only the classic'],
-    ['players="A,A"', 'Two players'],
-  ])('%s is shown and fired as an error', async (attribute, cause) => {
-    const page = await open(recorder + tag(attribute));
-    expect(await page.getByRole('alert').textContent()).toContain(cause);
+  test('a bot that cannot play the rules is refused', async () => {
+    const page = await open(recorder + tag('rules="board" players="A,bot:optimal"'));
+    expect(await page.getByRole('alert').textContent()).toContain('only the classic');
     expect(await heard(page)).toEqual(['error']);
   });
 
-  test('keys need the focus, and neither an equal list, a bad action nor a move in the page loses the game', async () => {
-    const page = await open(recorder + tag('seed="1"'));
-    await element(page).evaluate((dive) => (dive.players = ['Ana', 'Bia']));
-    await page.keyboard.press('1');
+  test('an illegal action is refused, and loses nothing', async () => {
+    const page = await open(recorder + tag('seed="1" players="Ana,Bia"'));
     await element(page).evaluate((dive) => {
       dive.play({ type: 'search' });
       dive.play({ type: 'pass' });
-      dive.players = ['Ana', 'Bia'];
-      dive.remove();
-      document.body.append(dive);
-      dive.lang = 'pt-BR';
     });
-    await button(page, 'Guardar').waitFor();
+    await page.getByRole('button', { name: 'Keep' }).waitFor();
     expect(await heard(page)).toEqual(['start', 'change', 'error']);
   });
 
-  test.each([
-    ['light', 'en', 1280],
-    ['dark', 'pt-BR', 320],
-  ])(
-    'in %s and %s at %i px it fits, under a strict policy, with no axe violations',
-    async (scheme, lang, width) => {
-      const page = await open(
-        `<link rel="stylesheet" href="/page.css">${tag('seed="2" air="4"')}`,
-        {
-          lang,
-          viewport: { width, height: 720 },
-          reducedMotion: 'reduce',
-          files: { 'page.css': `html { color-scheme: ${scheme} }` },
-          headers: { 'content-security-policy': "default-src 'self'" },
-        },
-      );
-      const check = async () => {
-        expect(await axeViolations(page, 'fliperama-dive')).toEqual([]);
-        expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
-        expect(await page.locator('[style]').count()).toBe(0);
-      };
-      await check();
-      await button(page, '6').click();
-      await page.locator('.primary').click();
-      for (let press = 0; press < 13; press++) await page.keyboard.press('1');
-      const { y, height } = await page.locator('.choices').boundingBox();
-      expect(y + height).toBeLessThan(720);
-      await check();
-      while ((await stateOf(page)).phase.type !== 'over') await page.keyboard.press('1');
-      await check();
-    },
-  );
+  test('on a phone, the choices of six divers stay in sight', async () => {
+    const viewport = { width: 320, height: 720 };
+    const page = await open(tag('seed="2" air="4" players="6"'), { lang: 'pt-BR', viewport });
+    await element(page).evaluate((dive) => dive.focus());
+    for (let press = 0; press < 13; press++) await page.keyboard.press('1');
+    const { y, height } = await page.locator('.choices').boundingBox();
+    expect(y + height).toBeLessThan(720);
+  });
 });

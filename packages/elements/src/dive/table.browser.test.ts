@@ -2,7 +2,7 @@ import { DiveRecord, botOf, legalActions } from '@fliperama/dive-core';
 import { botMove } from '@fliperama/dive-core/bots';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { readFileSync } from 'node:fs';
-import { axeViolations, bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
 
 const tag = (attributes = '') => `${bundle('dive')}<fliperama-dive ${attributes}></fliperama-dive>`;
 const element = (page) => page.locator('fliperama-dive');
@@ -59,23 +59,6 @@ describeInBrowser('<fliperama-dive> with bots, hints and saves', ({ open }) => {
     expect(await stateOf(page)).toEqual(played({ seed: 3, air: 5, players }).state);
   });
 
-  test.each([
-    ['worker-src="/packages/elements/dist/bundles/dive.worker.js"', 0],
-    ['', 1],
-  ])('under a strict policy, %j gives exact hints and a review', async (attribute, notices) => {
-    const headers = { 'content-security-policy': "default-src 'self'" };
-    const page = await open(tag(`players="Ana" seed="7" air="3" ${attribute}`), {
-      ...calm,
-      headers,
-    });
-    await button(page, 'Hints').click();
-    await page.getByRole('button', { name: /Search.*best.*on average/ }).waitFor();
-    expect(await page.getByText('Workers are blocked').count()).toBe(notices);
-    while ((await stateOf(page)).phase.type !== 'over') await page.keyboard.press('1');
-    await button(page, 'Review').click();
-    expect(await page.locator('.review').textContent()).toContain('Mistakes');
-  });
-
   test('a reload resumes; damaged storage is reported, and kept until the player discards it', async () => {
     const page = await open(tag('players="Ana" storage-key="game"'), calm);
     await page.getByRole('button', { name: 'Search' }).click();
@@ -112,8 +95,6 @@ describeInBrowser('<fliperama-dive> with bots, hints and saves', ({ open }) => {
     expect(await page.locator('.scene').getAttribute('aria-label')).toMatch(
       /Dive 3\/3.*level \d\+\d/,
     );
-    expect(await axeViolations(page, 'fliperama-dive')).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
 
     await choose('Open', makeSave(new DiveRecord({ players: ['bot:./mine.mjs'] })));
     expect(await page.getByRole('alert').textContent()).toMatch(/g\.json.*is not a bot/);

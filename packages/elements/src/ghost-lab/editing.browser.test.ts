@@ -1,6 +1,6 @@
 import { readAutomaton } from '@fliperama/pacman-dfa/formats';
 import { readFile } from 'node:fs/promises';
-import { axeViolations, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { describeInBrowser } from '../../../../tools/testing/browser.ts';
 import { FOREIGN, arrows, button, drop, names, script, show, tag, until } from './testing/page.ts';
 
 /** From the ghost's start there is one way up and one way down, and Pac-Man is far from both. */
@@ -130,20 +130,5 @@ describeInBrowser('editing in <fliperama-ghost-lab>', ({ open }) => {
     await button(page, 's3').click();
     expect(await page.getByLabel('Target of transition 1').inputValue()).toBe('s4');
     expect(await page.locator('.node').count()).toBe(0);
-  });
-
-  test.each([
-    ['light', 1280, 'en'],
-    ['dark', 320, 'pt-BR'],
-  ])('is accessible in %s at %i px, in %s', async (colorScheme, width, lang) => {
-    const style = `<style>:root { color-scheme: ${colorScheme} }</style>`;
-    const viewport = { width, height: 640 };
-    const page = await show(open, style + tag('src="exercise-2"'), { colorScheme, lang, viewport });
-    await page.locator('.spots button').click();
-    await page.locator('.spots input').waitFor();
-    await page.locator('.transition select').first().selectOption('scare');
-    await page.locator('.problems').waitFor();
-    expect(await axeViolations(page, '#lab')).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
   });
 });

@@ -24,6 +24,17 @@ describeInBrowser('work in <fliperama-ghost-lab>', ({ open }) => {
     expect(await names(page, 'other')).toEqual(['go-left', 'go-right']);
   });
 
+  test('a lab that takes the place of another takes its work, and they never share a key', async () => {
+    const page = await show(open);
+    await button(page, 'Add state').click();
+    await page.evaluate(`window.first = lab, lab.outerHTML = '${tag('', '', 'heir')}'`);
+    await until(page, 'heir.draft.states.length === 3');
+    await page.evaluate('heir.after(first)');
+    await until(page, 'first.draft.states.length === 2');
+    await button(page.locator('#lab'), 'Add state').click();
+    expect(await page.evaluate('localStorage.length')).toBe(2);
+  });
+
   test.each([
     ['{"format":1,', 'stored-damaged'],
     ['{"format":2}', 'stored-newer'],

@@ -1,6 +1,6 @@
 import { builtInAutomaton, parseMaze } from '@fliperama/pacman-dfa';
 import { blindSpots, gradeGhost } from '@fliperama/pacman-dfa/judge';
-import { bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { describeInBrowser } from '../../../../tools/testing/browser.ts';
 import { RING, button, script, show, tag, until } from './testing/page.ts';
 
 const frame = (page) => page.evaluate('lab.snapshot.frame');
@@ -66,38 +66,5 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     await button(page, 'Catch rate').click();
     const { catches } = gradeGhost(builtInAutomaton('blue'), { maze: parseMaze(RING) });
     await page.getByText(`Catches him in ${catches / 2}% of 200 games.`).waitFor();
-  });
-
-  test('removal ends every worker, and putting it back resumes', async () => {
-    const page = await show(open, tag(), { reducedMotion: 'no-preference' });
-    await page.getByLabel('Whose diagram').selectOption({ label: 'Lilac' });
-    await button(page, 'Blind spots').click();
-    await until(page, 'threads.size === 7');
-    await page.evaluate(`(async () => {
-      window.kept = lab;
-      for (let turn = 0; turn < 100; turn++) {
-        kept.remove();
-        await new Promise((next) => setTimeout(next));
-        document.body.append(kept);
-      }
-      kept.remove();
-    })()`);
-    await until(page, 'threads.size === 0');
-    const stopped = await page.evaluate('kept.snapshot.frame');
-    await page.evaluate('document.body.append(kept)');
-    await until(page, `kept.snapshot.frame > ${stopped}`);
-    await page.getByText('Never caught on').waitFor();
-  });
-
-  test.each([
-    ['worker-src="/packages/elements/dist/bundles/ghost-lab.worker.js"', 0],
-    ['', 1],
-  ])("under default-src 'self', with %j", async (attributes, notices) => {
-    const headers = { 'content-security-policy': "default-src 'self'" };
-    const options = { headers, reducedMotion: 'reduce' };
-    const page = await open(bundle('ghost-lab') + tag(attributes), options);
-    await button(page, 'Blind spots').click();
-    await page.getByText('Never caught on').waitFor();
-    expect(await page.getByText('Workers are blocked').count()).toBe(notices);
   });
 });

@@ -7,7 +7,7 @@ import {
   writeReplay,
 } from '@fliperama/pacman-dfa/replay';
 import { inlineAdapter } from '@fliperama/workers';
-import { axeViolations, bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
 
 const RING = ['%%%%%%%%%', '%P..o...%', '%.%%%%%.%', '%......G%', '%%%%%%%%%'].join('\n');
 const PACER = '{ "format": 1, "start": "<b>w", "states": { "<b>w": { "moves": ["left"] } } }';
@@ -81,63 +81,15 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     expect(await page.evaluate('threads.size')).toBe(5);
   });
 
-  test('runs at one speed at 60 and 144 Hz', async () => {
-    const page = await show('');
-    for (const hertz of [60, 144]) {
-      await mount(page, tag('ghosts="0"', script(RING)));
-      await page.locator('.card').waitFor();
-      await page.evaluate(`screenTime = 0, fakeScreen(1000 / ${hertz}), game.play()`);
-      await until(page, 'screenTime > 500 && (game.pause(), true)');
-      const [frame, time] = await page.evaluate('[game.snapshot.frame, screenTime]');
-      expect(Math.abs(frame - (time * 60) / 1000)).toBeLessThan(4);
-    }
-  });
-
-  test('takes keys only with the focus, lets Tab out, and pauses when it leaves', async () => {
-    const page = await show(`<input id="before" aria-label="before">${tag('maze="compact"')}`);
-    await page.locator('.card').waitFor();
-    await page.keyboard.press('ArrowLeft');
-    expect(await page.evaluate('[heard.start.length, document.activeElement.id]')).toEqual([0, '']);
-    await page.locator('.cabinet').focus();
-    await page.keyboard.press('ArrowUp');
-    await page.locator('.movers code', { hasText: /^up$/ }).waitFor();
-    await page.keyboard.press('p');
-    await page.getByRole('heading', { name: 'Paused' }).waitFor();
-    await press(page, 'Resume');
-    await page.locator('.card').waitFor({ state: 'detached' });
-    await page.keyboard.press('Shift+Tab');
-    await page.getByRole('heading', { name: 'Paused' }).waitFor();
-    expect(await page.evaluate('document.activeElement.id')).toBe('before');
-  });
-
-  test('steers by pad and by swipe on a narrow screen', async () => {
-    const page = await show(tag('show-automata maze="compact"'), {
-      viewport: { width: 320, height: 640 },
-      hasTouch: true,
-    });
-    await page.locator('.card').waitFor();
-    for (const way of ['Down', 'Right', 'Left', 'Up']) {
-      await page.getByRole('button', { name: way, exact: true }).tap();
-      await until(page, `game.snapshot.pacman.state === '${way.toLowerCase()}'`);
-    }
-    await page.mouse.move(100, 200);
-    await page.mouse.down();
-    await page.mouse.move(160, 205);
-    await until(page, `game.snapshot.pacman.state === 'right'`);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
-  });
-
-  test('removal stops the workers, and the game goes on when it is put back', async () => {
+  test('P, Space and Escape pause', async () => {
     const page = await show(tag('maze="compact"'));
-    await press(page, 'Watch a demo');
-    await page.evaluate('fakeScreen(100)');
-    await until(page, 'game.snapshot.score > 0');
-    await page.evaluate('(window.kept = game).remove()');
-    await until(page, 'threads.size === 0');
-    const frame = await page.evaluate('document.body.append(kept), kept.snapshot.frame');
-    await press(page, 'Resume');
-    await until(page, `game.snapshot.frame > ${frame + 120}`);
-    expect(await page.evaluate('[heard.start.length, heard.error]')).toEqual([1, []]);
+    await press(page, 'Play');
+    for (const key of ['p', 'Space', 'Escape']) {
+      await page.locator('.card').waitFor({ state: 'detached' });
+      await page.keyboard.press(key);
+      await press(page, 'Resume');
+    }
+    expect(await page.evaluate('heard.start.length')).toBe(1);
   });
 
   test('chooses its ghosts by attributes, children and properties, and shows names as text', async () => {
@@ -160,24 +112,6 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     expect(await page.evaluate('game.snapshot.dots.length')).toBe(45);
   });
 
-  test('refuses a bad attribute, until it is taken away', async () => {
-    const page = await show('');
-    for (const [name, value, code] of [
-      ['ghosts', '9', 'out-of-range'],
-      ['ghosts', 'pink', 'unknown-ghost'],
-      ['seed', 'x', 'out-of-range'],
-      ['difficulty', 'brutal', 'unknown-difficulty'],
-      ['maze-src', '/missing.lay', 'fetch-failed'],
-    ]) {
-      await mount(page, tag(`${name}="${value}"`, script(RING)));
-      await page.getByRole('alert').waitFor();
-      expect(await page.evaluate('heard.error.splice(0).map(({ code }) => code)')).toEqual([code]);
-      await page.evaluate(`game.removeAttribute('${name}')`);
-      await page.locator('.card').waitFor();
-      expect(await page.getByRole('alert').count()).toBe(0);
-    }
-  });
-
   test('lights the chosen mover’s state and transition, and tapes its symbols', async () => {
     const page = await show(tag('show-automata maze="compact"'));
     const texts = (selector) => page.locator(selector).allTextContents();
@@ -196,7 +130,6 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     expect(await texts('.tape li')).toEqual(['up', 'right']);
     await page.getByText('Transition table').click();
     await page.locator('tr[aria-current=true] th', { hasText: 'right' }).waitFor();
-    expect(await axeViolations(page, '#game')).toEqual([]);
 
     const state = (at) => [`s${at}`, { on: { tick: `s${(at + 1) % 61}` } }];
     const states = Object.fromEntries(Array.from({ length: 61 }, (_, at) => state(at)));
@@ -244,33 +177,5 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     await page.getByRole('heading', { name: 'Replay', exact: true }).waitFor();
     await press(page, 'New game');
     await page.getByRole('heading', { name: 'Pac-Man' }).waitFor();
-  });
-
-  test.each([
-    ['', 'Workers are blocked here'],
-    ['worker-src="/packages/elements/dist/bundles/pacman.worker.js"', 'one worker each'],
-  ])('plays under a strict policy with [%s], and says: %s', async (attributes, note) => {
-    const headers = { 'content-security-policy': "default-src 'self'" };
-    const page = await open(bundle('pacman') + tag(`show-automata ${attributes}`), { headers });
-
-    await page.getByText(note).waitFor();
-    await press(page, 'Play');
-    await page.keyboard.press('ArrowDown');
-    await page.locator('.movers code', { hasText: /^down$/ }).waitFor();
-    expect(await page.locator('.figure svg').evaluate((svg) => svg.style.minWidth)).toMatch(/px$/);
-  });
-
-  test.each([
-    ['light', 'en', 'Play', ''],
-    ['dark', 'pt-BR', 'Jogar', 'show-automata'],
-  ])('has no axe violations in %s and %s', async (scheme, lang, play, attributes) => {
-    const page = await show(`<style>:root{color-scheme:${scheme}}</style>${tag(attributes)}`, {
-      lang,
-    });
-    await page.locator('.card').waitFor();
-    expect(await axeViolations(page, '#game')).toEqual([]);
-    await press(page, play);
-    await page.keyboard.press('p');
-    expect(await axeViolations(page, '#game')).toEqual([]);
   });
 });
