@@ -11,5 +11,5 @@ export {
   type Problem,
 } from './problem.ts';
 export { MAX_SEED, Random, deriveSeed, type RandomState } from './random.ts';
-export { MEGABYTE, decodeText, tooLarge, type Source } from './text.ts';
+export { MEGABYTE, decodeText, normalizeText, tooLarge, type Source } from './text.ts';
 export { checkWholeNumber } from './whole-number.ts';

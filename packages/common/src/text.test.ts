@@ -1,4 +1,4 @@
-import { MEGABYTE, decodeText } from './text.ts';
+import { MEGABYTE, decodeText, normalizeText } from './text.ts';
 
 const text = 'experiência €\r\n';
 const utf16 = (value) => Buffer.from(value, 'utf16le');
@@ -23,4 +23,10 @@ test('refuses binary data', () => {
 test('refuses one byte over the limit, and names it', () => {
   expect(decodeText('x'.repeat(MEGABYTE), MEGABYTE)).toHaveLength(MEGABYTE);
   expect(() => decodeText('x'.repeat(MEGABYTE + 1), MEGABYTE)).toThrow(/limit of 1 MB/);
+});
+
+test('text is normalised, unless a letter has a pile of accents', () => {
+  expect(normalizeText('e\u0301'.repeat(40))).toBe('é'.repeat(40));
+  const pile = `a${'\u0301\u0323'.repeat(16)}`;
+  expect(normalizeText(pile)).toBe(pile);
 });

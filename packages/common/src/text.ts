@@ -34,6 +34,14 @@ export function decodeText(source: Source, maxBytes: number): string {
   return text.replace(/^\uFEFF+/, '');
 }
 
+/**
+ * Unicode's normal form of a user's text. One with over 30 accents on a letter, which no language
+ * has, stays as it is: sorting them takes quadratic time, and so minutes for a megabyte.
+ */
+export function normalizeText(text: string, form?: 'NFC' | 'NFD' | 'NFKC' | 'NFKD'): string {
+  return /[\p{M}\uff9e\uff9f]{31}/u.test(text) ? text : text.normalize(form);
+}
+
 function decodeBytes(bytes: Uint8Array): string {
   const [first, second] = bytes;
   // Without a byte order mark, UTF-16 shows in the zero half of its first character.

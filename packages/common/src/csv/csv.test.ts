@@ -22,13 +22,21 @@ test.each([
   expect(brief(read(text))).toEqual(rows);
 });
 
-test('text with no quotes reads as the parser would read it', () => {
-  const text = fc.string({ unit: fc.constantFrom(...",;\t\r\n '=aé"), size: 'medium' });
+test('reads and refuses what Papa Parse does', () => {
+  const text = fc.string({ unit: fc.constantFrom(...',,;\n "a', '""', '"a"') });
   fc.assert(
     fc.property(text, (body) => {
-      expect(read(`sep=,\nx\n${body}`)).toEqual(read(`sep=,\n"x"\n${body}`));
+      const { data, errors } = Papa.parse(`${body}\n`, { delimiter: ',', newline: '\n' });
+      const cellsOf = () => read(`sep=,\n${body}\n`).map(({ cells }) => cells);
+      if (errors.length > 0) expect(cellsOf).toThrow('not closed');
+      else expect(cellsOf()).toEqual(data.filter((cells) => cells.join('').trim()));
     }),
+    { numRuns: 2000 },
   );
+});
+
+test('a row may have a million characters', () => {
+  expect(read(`a,"${'x'.repeat(999_996)}"\nb,c`)).toHaveLength(2);
 });
 
 test('headings tell the delimiter below a title', () => {
@@ -40,6 +48,7 @@ test.each([
   ['csv-quotes', 'a,b\n"open,2\n3,4'],
   ['csv-quotes', 'a,b\n"x"y,2\n3,4'],
   ['line-too-long', `a,b\n${','.repeat(1_000_001)}`],
+  ['line-too-long', `a,b\n${'"\n",'.repeat(250_001)}`],
 ])('refuses with %s and the line', (code, text) => {
   expect(() => read(text)).toThrow(
     expect.objectContaining({ problems: [expect.objectContaining({ code, line: 2 })] }),

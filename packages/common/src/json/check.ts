@@ -5,23 +5,21 @@ import type { JsonDocument } from './parse.ts';
 import { problem } from './problems.ts';
 
 /**
- * Returns the document's value in the schema's shape, or refuses it with every mismatch and its place.
+ * Returns the document's value in the schema's shape, or refuses it with its first mismatch: a file
+ * may hold more of them than memory does.
  * Avoid valibot's `record` for users' names: it drops `__proto__`, `constructor` and `prototype`.
  */
 export function checkJson<Value>(
   document: JsonDocument,
   schema: GenericSchema<unknown, Value>,
 ): Value {
-  const result = safeParse(schema, document.value);
+  const result = safeParse(schema, document.value, { abortEarly: true });
   if (result.success) return result.output;
-  throw new FliperamaError(
-    result.issues.map((issue) => {
-      const keys = (issue.path ?? []).map((step) => step.key as string | number);
-      const [path, place] = [keys.join('.'), document.placeOf(keys)];
-      if (issue.expected === 'never') return problem('unknown-key', path, place);
-      if (issue.input === undefined) return problem('missing-key', path, place);
-      const expected = issue.expected ?? issue.type;
-      return problem('wrong-value', { path, expected, got: issue.received.slice(0, 60) }, place);
-    }),
-  );
+  const [issue] = result.issues;
+  const keys = (issue.path ?? []).map((step) => step.key as string | number);
+  const [path, place] = [keys.join('.'), document.placeOf(keys)];
+  if (issue.expected === 'never') throw new FliperamaError(problem('unknown-key', path, place));
+  if (issue.input === undefined) throw new FliperamaError(problem('missing-key', path, place));
+  const [expected, got] = [issue.expected ?? issue.type, issue.received.slice(0, 60)];
+  throw new FliperamaError(problem('wrong-value', { path, expected, got }, place));
 }

@@ -24,6 +24,7 @@ test.each([
   ['{"a": 1, "b": {"a": 1}, "\\u0061": 2,\n"b": 3}', ['repeated-key 1:25', 'repeated-key 2:1']],
   ['[{"a": 1}, {"a": 2}]', []],
   ['['.repeat(64) + ']'.repeat(64), []],
+  ['['.repeat(65) + ']'.repeat(65), ['too-deep 1:65']],
   ['['.repeat(100_000), ['too-deep 1:65']],
 ])('case %#: the faults of a text, with their places', (text, expected) => {
   expect(faults(() => parse(text))).toEqual(expected);
@@ -54,13 +55,32 @@ test('__proto__ is an ordinary key', () => {
   expect(document.placeOf(['__proto__', 1])).toEqual({ line: 2, column: 19 });
 });
 
-test('a schema lists every mismatch at its place', () => {
-  const schema = v.array(v.strictObject({ name: v.string() }));
-  const document = parse('[\n{"name": 1},\n{},\n{"name": "a", "x": 0}]');
-  expect(faults(() => checkJson(document, schema))).toEqual([
-    'wrong-value 2:2',
-    'missing-key 3:1',
-    'unknown-key 4:15',
+test.each([
+  [[], 1, 2],
+  [['a'], 1, 3],
+  [['a', 1], 2, 1],
+  [['a', 1, 'b', 0], 2, 9],
+  [['a', 0, 'b'], 1, 9],
+  [['a', 7, 'b'], 1, 3],
+])('the path %j leads to line %d, column %d', (path, line, column) => {
+  expect(parse(' {"a": ["b",\n{"b" : [0]}]}').placeOf(path)).toEqual({ line, column });
+});
+
+test('a text may hold two million lists, and a list as many items', () => {
+  const lists = (count) => () => parseJson(`[${'[],'.repeat(count - 1)}0]`, Infinity);
+  expect(faults(lists(2_000_000))).toEqual([]);
+  expect(faults(lists(2_000_001))).toEqual(['too-many-parts 1:5999999']);
+  expect(faults(() => parseJson(`[${'0,'.repeat(2e6)}0]`, Infinity))).toEqual([
+    'too-many-parts 1:4000002',
   ]);
-  expect(checkJson(parse('[{"name": "a"}]'), schema)).toEqual([{ name: 'a' }]);
+});
+
+test.each([
+  ['{"name": "a"}', []],
+  ['{"name": 1}, 2', ['wrong-value 2:2']],
+  ['{}', ['missing-key 2:1']],
+  ['{"name": "a", "x": 0}', ['unknown-key 2:15']],
+])('a schema gives the first mismatch of %s at its place', (items, expected) => {
+  const schema = v.array(v.strictObject({ name: v.string() }));
+  expect(faults(() => checkJson(parse(`[\n${items}]`), schema))).toEqual(expected);
 });

@@ -3,7 +3,7 @@ import { FliperamaError, type Place, type Problem } from '../problem.ts';
 import { decodeText, type Source } from '../text.ts';
 import { placeFinder } from './places.ts';
 import { problem } from './problems.ts';
-import { MAX_DEPTH, scanJson, type Visitor } from './scan.ts';
+import { MAX_DEPTH, MAX_PARTS, scanJson, type Visitor } from './scan.ts';
 
 /** The keys and indices that lead from the root to a value. */
 export type JsonPath = readonly (string | number)[];
@@ -15,10 +15,8 @@ export interface JsonDocument {
   placeOf(path: JsonPath): Place;
 }
 
-interface Outline {
-  readonly offset: number;
-  children?: Map<string | number, Outline>;
-}
+/** The offsets of a list's items, or of an object's keys. */
+type Members = Map<string | number, number>;
 
 const MAX_REPEATS_LISTED = 1000;
 
@@ -30,7 +28,7 @@ export interface JsonWatcher {
   growth?(path: JsonPath, keys: number): void;
 }
 
-/** Parses JSON. Refuses bad syntax, repeated keys, deep nesting and more than `maxBytes`. */
+/** Parses JSON. Refuses bad syntax, repeated keys, and what is too deep or too large. */
 export function parseJson(
   source: Source,
   maxBytes: number,
@@ -45,6 +43,7 @@ export function parseJson(
   const fault: Visitor['fault'] = (kind, offset) => {
     const [found, place] = [text[offset], placeAt(offset)];
     if (kind === 'depth') problems.push(problem('too-deep', MAX_DEPTH, place));
+    else if (kind === 'size') problems.push(problem('too-many-parts', MAX_PARTS, place));
     else if (found === undefined) problems.push(problem('json-incomplete', place));
     else problems.push(problem('json-syntax', found, place));
     throw new FliperamaError(problems);
@@ -67,35 +66,29 @@ export function parseJson(
   });
   if (problems.length > 0 && !watcher.repeat) throw new FliperamaError(problems);
 
-  const roots: Outline[] = [];
+  // A file may hold millions of values, so only those on the way to a problem are indexed.
+  const indexed = new Map<number, Members>();
   return {
     value: JSON.parse(text),
     placeOf(path) {
-      // A sound file never asks for a place, so the outline is built only on demand.
-      const inLists = path.some((key) => typeof key === 'number');
-      let node = (roots[Number(inLists)] ??= outline(text, inLists, fault));
+      let offset = text.search(/\S/);
       for (const key of path) {
-        const child = node.children?.get(key);
-        if (!child) break;
-        node = child;
+        const members = indexed.get(offset) ?? membersOf(text, offset, fault);
+        indexed.set(offset, members);
+        const next = members.get(key);
+        if (next === undefined) break;
+        offset = next;
       }
-      return placeAt(node.offset);
+      return placeAt(offset);
     },
   };
 }
 
-/** Lists may hold millions of items, so they are entered only if `inLists`. */
-function outline(text: string, inLists: boolean, fault: Visitor['fault']): Outline {
-  const open: (Outline | undefined)[] = [];
-  scanJson(text, {
-    fault,
-    value(key, offset, depth) {
-      const parent = open[depth - 1];
-      const wanted = depth === 0 || (parent && (inLists || typeof key === 'string'));
-      const node = wanted ? { offset } : undefined;
-      if (parent && node) (parent.children ??= new Map()).set(key, node);
-      open[depth] = node;
-    },
-  });
-  return open[0] ?? { offset: 0 };
+function membersOf(text: string, parent: number, fault: Visitor['fault']): Members {
+  const members: Members = new Map();
+  const value: Visitor['value'] = (key, offset, depth) => {
+    if (depth === 1) members.set(key, offset);
+  };
+  scanJson(text, { fault, value }, parent);
+  return members;
 }

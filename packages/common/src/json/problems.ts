@@ -1,4 +1,5 @@
 /** What can be wrong with a JSON file. */
+import { formatNumber } from '../lang.ts';
 import { problemMaker, quote } from '../problem.ts';
 
 /** Makes the problems of JSON files. */
@@ -14,6 +15,10 @@ export const problem = problemMaker({
   'too-deep': (limit: number) => ({
     en: `The nesting is deeper than the limit of ${limit}.`,
     'pt-BR': `O aninhamento passa do limite de ${limit} níveis.`,
+  }),
+  'too-many-parts': (limit: number) => ({
+    en: `There are more items than the limit of ${formatNumber(limit, 'en')}.`,
+    'pt-BR': `Há mais itens que o limite de ${formatNumber(limit, 'pt-BR')}.`,
   }),
   'repeated-key': (key: string) => ({
     en: `The key ${quote(key)} is repeated.`,

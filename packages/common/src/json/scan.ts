@@ -4,19 +4,26 @@
 export interface Visitor {
   /** A value starts, `depth` levels down. In an object, `offset` is that of its key. */
   value(key: string | number, offset: number, depth: number): void;
-  /** The text stops being JSON here, or nests too deep. */
-  fault(kind: 'syntax' | 'depth', offset: number): never;
+  /** The text stops being JSON here, or passes a limit. */
+  fault(kind: 'syntax' | 'depth' | 'size', offset: number): never;
 }
 
 /** The deepest nesting that is read. */
 export const MAX_DEPTH = 64;
 
+/** The most lists and objects in a text, and items in one of them. Each `{}` takes 64 bytes of memory. */
+export const MAX_PARTS = 2_000_000;
+
 const LITERAL = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
-/** Visits every value of `text` in order. The root's key is the empty string. */
-export function scanJson(text: string, visitor: Visitor): void {
-  let at = 0;
+/**
+ * Visits every value inside the root of `text`, in order. Given a `member`, an offset that an
+ * earlier walk reported, it visits only those inside that one.
+ */
+export function scanJson(text: string, visitor: Visitor, member?: number): void {
+  let at = member ?? 0;
+  let containers = 0;
 
   function peek(): string | undefined {
     let next = text[at];
@@ -63,6 +70,7 @@ export function scanJson(text: string, visitor: Visitor): void {
     if (first === '"') return string();
     if (first !== '{' && first !== '[') return match(LITERAL);
     if (depth === MAX_DEPTH) visitor.fault('depth', at);
+    if (++containers > MAX_PARTS) visitor.fault('size', at);
     at++;
     const last = first === '{' ? '}' : ']';
     if (accept(last)) return;
@@ -70,14 +78,16 @@ export function scanJson(text: string, visitor: Visitor): void {
     do {
       peek();
       const offset = at;
-      visitor.value(first === '{' ? key() : index++, offset, depth + 1);
+      if (index === MAX_PARTS) visitor.fault('size', at);
+      visitor.value(first === '{' ? key() : index, offset, depth + 1);
+      index++;
       value(depth + 1);
     } while (accept(','));
     expect(last);
   }
 
-  peek();
-  visitor.value('', at, 0);
   value(0);
-  if (peek() !== undefined) visitor.fault('syntax', at);
+  if (member === undefined) {
+    if (peek() !== undefined) visitor.fault('syntax', at);
+  } else if (accept(':')) value(0); // That was only the member's key.
 }

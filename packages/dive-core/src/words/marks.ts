@@ -6,7 +6,7 @@ import { worth } from '../game/treasure.ts';
 /** One narrow character for each diver: initials if people's all differ, and else seat numbers. */
 export function badges({ divers }: DiveView): string[] {
   const initials = divers.map(({ name }) =>
-    (botOf(name) ?? name).normalize('NFD').charAt(0).toUpperCase(),
+    (botOf(name) ?? name).charAt(0).normalize('NFD').charAt(0).toUpperCase(),
   );
   // Bots give way: to B, or else to any letter that is free.
   divers.forEach(({ name }, seat) => {

@@ -1,5 +1,5 @@
 /** Reads automata in our JSON format. A part of the wrong shape is noted, and the rest still read. */
-import { FliperamaError, type Problem, type Source } from '@fliperama/common';
+import { FliperamaError, normalizeText, type Problem, type Source } from '@fliperama/common';
 import { parseJson, type JsonPath } from '@fliperama/common/json';
 import * as v from 'valibot';
 import type { Automaton, Transition } from './automaton.ts';
@@ -97,6 +97,7 @@ function explainRepeat(repeat: Problem, path: JsonPath): Problem {
 /** Systems encode "é" in two ways that look alike, so a name with no exact match may have either. */
 function resolver(names: readonly string[]): (written: string) => string {
   const exact = new Set(names);
-  const alike = new Map(names.map((name) => [name.normalize(), name]));
-  return (written) => (exact.has(written) ? written : (alike.get(written.normalize()) ?? written));
+  const alike = new Map(names.map((name) => [normalizeText(name), name]));
+  return (written) =>
+    exact.has(written) ? written : (alike.get(normalizeText(written)) ?? written);
 }

@@ -1,4 +1,5 @@
 /** The words that ghosts know: the moves that they make and the symbols that they hear. */
+import { normalizeText } from '@fliperama/common';
 import { directions } from '../maze/direction.ts';
 
 /** Every move: the four directions, then three that depend on the mover's heading. */
@@ -40,7 +41,7 @@ const portuguese = new Map(
 
 /** A word as the game spells it: `Virar-Esquerda` is `turn-left`. */
 function respell(word: string): string {
-  const parts = word.normalize('NFKC').trim().toLowerCase().split('-');
+  const parts = normalizeText(word, 'NFKC').trim().toLowerCase().split('-');
   return parts.map((part) => portuguese.get(part) ?? part).join('-');
 }
 

@@ -1,10 +1,16 @@
 /** What the writers share: a file is written only if it will read back as the same machine. */
 import { FliperamaError, MEGABYTE } from '@fliperama/common';
-import type { Automaton } from '../automaton/automaton.ts';
+import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { examine } from '../automaton/gate.ts';
 import { MAX_AUTOMATON_BYTES, checkSize } from '../automaton/limits.ts';
 import { problem } from './problems.ts';
+
+const SHORTEST_TRANSITION = '"a": "b", ';
+
+function refuse(): never {
+  throw new FliperamaError(problem('output-too-large', MAX_AUTOMATON_BYTES / MEGABYTE));
+}
 
 /** The machine as a draft. Refuses a draft with one of the faults that `format` cannot hold. */
 export function writable(
@@ -14,6 +20,9 @@ export function writable(
 ): Draft {
   if ('table' in machine) {
     checkSize(machine.states.length, machine.alphabet.length);
+    // Millions of transitions would fill the memory before the first was written.
+    const transitions = machine.table.filter((target) => target !== MISSING).length;
+    if (transitions * SHORTEST_TRANSITION.length > MAX_AUTOMATON_BYTES) refuse();
     return draftOf(machine);
   }
   // A fault past the listed ones might be of any kind.
@@ -26,9 +35,6 @@ export function writable(
 
 /** Joins lines into a file. Stops as soon as that is too large to be read again. */
 export function fileOf(lines: Iterable<string>): string {
-  const refuse = (): never => {
-    throw new FliperamaError(problem('output-too-large', MAX_AUTOMATON_BYTES / MEGABYTE));
-  };
   let text = '';
   for (const line of lines) if ((text += `${line}\n`).length > MAX_AUTOMATON_BYTES) refuse();
   return bytesOf(text) > MAX_AUTOMATON_BYTES ? refuse() : text;

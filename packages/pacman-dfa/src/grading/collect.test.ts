@@ -119,7 +119,7 @@ test('the limits refuse before any automaton is read', () => {
       list: () => Array.from({ length }, (_, at) => ({ name: `${at}.jff`, size, read })),
     },
   ];
-  expect(refusal(() => collectSubmissions(folder(5001, 1)))[0].message).toMatch(/5000 files/);
+  expect(refusal(() => collectSubmissions(folder(5001, 1)))[0].message).toMatch(/5,000 files/);
   expect(refusal(() => collectSubmissions(folder(21, 10 * MEGABYTE)))[0].message).toMatch(/200 MB/);
   expect(read).not.toHaveBeenCalled();
   expect(collectSubmissions(folder(5000, 1)).submissions).toHaveLength(5000);

@@ -1,5 +1,5 @@
 /** Reads file names, which older zip tools write in a code page without saying which. */
-import { decodeText } from '@fliperama/common';
+import { decodeText, normalizeText } from '@fliperama/common';
 
 /** The upper half of code page 850, which Windows uses for zips in Brazil and western Europe. */
 const DOS =
@@ -17,7 +17,7 @@ export function decodeName(bytes: Uint8Array): string {
   const printable = bytes.map((byte) => byte || 0x3f);
   const name = decodeText(printable, Infinity);
   // macOS writes an accent apart from its letter.
-  if (name.length < bytes.length) return name.normalize();
+  if (name.length < bytes.length) return normalizeText(name);
   const dos = Array.from(printable, (byte) => DOS[byte - 128] ?? String.fromCharCode(byte)).join(
     '',
   );

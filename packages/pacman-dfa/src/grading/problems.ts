@@ -1,11 +1,11 @@
 /** What can be wrong with what a class hands in. */
-import { problemMaker } from '@fliperama/common';
+import { formatNumber, problemMaker } from '@fliperama/common';
 
 /** Makes the problems of submissions. */
 export const problem = problemMaker({
   'too-many-files': (limit: number) => ({
-    en: `The submissions hold more than the limit of ${limit} files. Grade them in parts.`,
-    'pt-BR': `As entregas passam do limite de ${limit} arquivos. Corrija-as em partes.`,
+    en: `The submissions hold more than the limit of ${formatNumber(limit, 'en')} files. Grade them in parts.`,
+    'pt-BR': `As entregas passam do limite de ${formatNumber(limit, 'pt-BR')} arquivos. Corrija-as em partes.`,
   }),
   'submissions-too-large': (megabytes: number) => ({
     en: `Unpacked, the submissions are larger than the limit of ${megabytes} MB. Remove the large files, or grade in parts.`,

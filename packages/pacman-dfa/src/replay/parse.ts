@@ -3,6 +3,7 @@ import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
 import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import { makeAutomaton } from '../automaton/gate.ts';
+import { checkSize } from '../automaton/limits.ts';
 import { USUAL_LAPSES } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';
@@ -76,6 +77,7 @@ function within<Part>(document: JsonDocument, path: JsonPath, read: () => Part):
 }
 
 function revive({ name, start, alphabet, states }: StoredAutomaton): Automaton {
+  checkSize(states.length, 0);
   const nameOf = (state: number): string => states[state]?.name ?? `#${state}`;
   const transitions = states.flatMap(({ name: from, next }) =>
     next.flatMap((to, column) =>

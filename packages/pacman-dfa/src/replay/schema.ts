@@ -2,6 +2,7 @@
 import { MAX_SEED, MEGABYTE } from '@fliperama/common';
 import * as v from 'valibot';
 import type { DraftState } from '../automaton/draft.ts';
+import { signals } from '../automaton/vocabulary.ts';
 import { FRAME_RATE, TILE, fruits, type Tuning } from '../game/tuning.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { directions, type Direction } from '../maze/direction.ts';
@@ -88,7 +89,7 @@ function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
   const state = v.object({
     name: v.string(),
     moves: v.array(v.string()),
-    next: v.array(index(-1)),
+    next: list(index(-1), 0, signals.length),
     x: coordinate,
     y: coordinate,
   });
@@ -100,10 +101,13 @@ function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
   });
 }
 
-/** The schema of a file whose header has been accepted. It stops at the first fault. */
+/** The schema of a file whose header has been accepted. */
 export function replaySchema(): v.GenericSchema<unknown, ReplayFile> {
   const automaton = whole(0, MAX_GHOSTS);
-  const file = v.object({
+  const press = v.strictTuple([whole(0, MAX_FRAMES), v.picklist(directions)]);
+  // A tuple's own schema would copy a million pairs, into more memory than there is.
+  const pair = v.custom<v.InferOutput<typeof press>>((value) => v.is(press, value));
+  return v.object({
     seed: whole(0, MAX_SEED),
     frames: whole(0, MAX_FRAMES),
     score: whole(0, Number.MAX_SAFE_INTEGER),
@@ -115,7 +119,6 @@ export function replaySchema(): v.GenericSchema<unknown, ReplayFile> {
     automata: list(automatonSchema(), 1, MAX_GHOSTS + 1),
     pacman: automaton,
     ghosts: list(automaton, 0, MAX_GHOSTS),
-    keys: v.array(v.strictTuple([whole(0, MAX_FRAMES), v.picklist(directions)])),
+    keys: v.array({ ...pair, expects: '[frame, "up"]' }),
   });
-  return v.config(file, { abortEarly: true });
 }

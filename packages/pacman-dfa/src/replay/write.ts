@@ -1,10 +1,14 @@
 /** Writes a replay as one self-contained JSON file. */
 import { FliperamaError, tooLarge } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
+import { asGhost } from '../automaton/brain.ts';
 import { problem } from './problems.ts';
 import type { Replay } from './replay.ts';
 import { HEADER, MAX_FRAMES, MAX_REPLAY_BYTES } from './schema.ts';
 import type { ReplayFile, StoredAutomaton } from './schema.ts';
+
+// Browsers and Node both have this, but the language's own types do not.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** The text of a replay's file. Refuses a game that `parseReplay` would find too long or too large. */
 export function writeReplay({ setup, keys, frames, score, digest }: Replay): string {
@@ -21,7 +25,7 @@ export function writeReplay({ setup, keys, frames, score, digest }: Replay): str
     lone,
     maze: maze.rows,
     tuning,
-    automata: automata.map(store),
+    automata: automata.map(asGhost).map(store),
     pacman: automata.indexOf(pacman),
     ghosts: ghosts.map((ghost) => automata.indexOf(ghost)),
     keys: keys.map(({ frame, key }) => [frame, key]),
@@ -29,15 +33,10 @@ export function writeReplay({ setup, keys, frames, score, digest }: Replay): str
   // One key to a line: the header can be read at a glance, and the lists stay small.
   const lines = Object.entries(file).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   const text = `{\n${lines.join(',\n')}\n}\n`;
-  if (utf8Length(text) > MAX_REPLAY_BYTES) {
+  if (new TextEncoder().encode(text).length > MAX_REPLAY_BYTES) {
     throw new FliperamaError(tooLarge(MAX_REPLAY_BYTES));
   }
   return text;
-}
-
-/** Escaping turns each byte of a character beyond ASCII into three characters. */
-function utf8Length(text: string): number {
-  return text.replace(/\P{ASCII}+/gu, (run) => '.'.repeat(encodeURI(run).length / 3)).length;
 }
 
 function store({ name, start, alphabet, states, table }: Automaton): StoredAutomaton {

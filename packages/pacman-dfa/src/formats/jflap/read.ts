@@ -100,11 +100,16 @@ function pointOf(entry: Entry): Partial<DraftState> {
 function readTransitions(
   entries: readonly Entry[],
   states: readonly DraftState[],
-  names: ReadonlyMap<string, string>,
+  names: Map<string, string>,
   note: Note,
 ): { transitions: Transition[]; offsets: Uint32Array } {
   const taken = new Set(states.map(({ name }) => name));
-  const nameOf = (id?: string): string => names.get(idOf(id)) ?? freshName(`id ${idOf(id)}`, taken);
+  // An id that no state has gets a name too, for the gate to report.
+  const nameOf = (written?: string): string => {
+    const id = idOf(written);
+    if (!names.has(id)) names.set(id, freshName(`id ${id}`, taken));
+    return names.get(id) as string;
+  };
   const known = new Map<string, Label>();
   const alphabet = new Set<string>();
   let count = 0;

@@ -1,0 +1,70 @@
+/**
+ * Cuts CSV into rows and cells in one pass. Papa Parse takes quadratic time on one column of quoted
+ * cells, and reads only one kind of line ending in a file. The tests hold this to its results.
+ */
+import { formatNumber } from '../lang.ts';
+import { FliperamaError, problemMaker } from '../problem.ts';
+
+/** One endless row would become more cells than memory holds. */
+const MAX_ROW_LENGTH = 1_000_000;
+const [LF, CR, QUOTE] = [0x0a, 0x0d, 0x22];
+
+const problem = problemMaker({
+  'csv-quotes': () => ({
+    en: 'A quoted cell in this row is not closed properly. Inside quotes, write a quote as "".',
+    'pt-BR': 'Uma célula entre aspas nesta linha não fecha direito. Dentro de aspas, use "".',
+  }),
+  'line-too-long': (limit: number) => ({
+    en: `The line is longer than the limit of ${formatNumber(limit, 'en')} characters.`,
+    'pt-BR': `A linha passa do limite de ${formatNumber(limit, 'pt-BR')} caracteres.`,
+  }),
+});
+
+/** Hands `visit` each row, with the line on which it starts. Refuses broken quotes. */
+export function splitRows(
+  text: string,
+  delimiter: string,
+  visit: (cells: string[], line: number) => void,
+): void {
+  const between = delimiter.charCodeAt(0);
+  let [at, line, rowStart, linesInCells] = [0, 1, 0, 0];
+
+  function atCellEnd(): boolean {
+    const code = at < text.length ? text.charCodeAt(at) : LF;
+    return code === between || code === LF || code === CR;
+  }
+
+  function checkLength(): void {
+    if (at - rowStart <= MAX_ROW_LENGTH) return;
+    throw new FliperamaError(problem('line-too-long', MAX_ROW_LENGTH, { line }));
+  }
+
+  function plainCell(): string {
+    const start = at;
+    while (!atCellEnd()) at++;
+    checkLength();
+    return text.slice(start, at);
+  }
+
+  function quotedCell(): string {
+    const start = at + 1;
+    do at = text.indexOf('"', at + 1) + 1;
+    while (at > 0 && text.charCodeAt(at) === QUOTE);
+    const end = at - 1;
+    // Spaces may follow the closing quote.
+    if (end < 0 || plainCell().trim()) throw new FliperamaError(problem('csv-quotes', { line }));
+    const cell = text.slice(start, end);
+    linesInCells += cell.match(/\r\n?|\n/g)?.length ?? 0;
+    return cell.includes('"') ? cell.split('""').join('"') : cell;
+  }
+
+  while (at < text.length) {
+    const cells: string[] = [];
+    [rowStart, linesInCells] = [at, 0];
+    do cells.push(text.charCodeAt(at) === QUOTE ? quotedCell() : plainCell());
+    while (text.charCodeAt(at++) === between);
+    if (text.charCodeAt(at - 1) === CR && text.charCodeAt(at) === LF) at++;
+    visit(cells, line);
+    line += 1 + linesInCells;
+  }
+}
