@@ -1,13 +1,15 @@
 /** Finds the header of a CSV roster, and the rows below it. */
-import { FliperamaError } from '@fliperama/common';
+import { FliperamaError, type Problem } from '@fliperama/common';
 import { readCsv, type CsvRow } from '@fliperama/common/csv';
 import type { Findings } from './findings.ts';
 import { rosterProblem } from './problems.ts';
 import type { Row, Sheet } from './row.ts';
+import { MENTIONS_TOTAL, totalSpotter } from './totals.ts';
 import { fieldNamed, headings, type Field, type Layout } from './vocabulary.ts';
 
 const MAX_TITLE_ROWS = 100;
 const MAX_COLUMNS = 2 ** 24;
+const CODE_FENCE = /^\s*```/;
 const DECIMAL_MARKS = { ',': '.', ';': ',', '\t': undefined };
 
 /** Hands `visit` each row below the header: the first row that has the required headings. */
@@ -19,18 +21,31 @@ export function csvRows(
 ): void {
   const above: CsvRow[] = [];
   let readRow: ((row: CsvRow) => void) | undefined;
+  let fence: 'open' | 'closed' | undefined;
+  const isTotal = MENTIONS_TOTAL.test(text) ? totalSpotter() : undefined;
+  const visitUnit = (row: Row): void =>
+    isTotal?.(row) ? findings.warn(rosterProblem('total-row', { line: row.at })) : visit(row);
+
   readCsv(text, { maxBytes: Infinity, isHeading: (cell) => !!fieldNamed(cell) }, (row) => {
+    // A table that was copied from Markdown ends with its code block.
+    if (fence === 'open' && isFence(row)) fence = 'closed';
+    if (fence === 'closed') return findings.warn(skipped('closing-row', row));
     if (readRow) return readRow(row);
     if (missingFrom(row, layout).length > 0) {
       if (above.push(row) > MAX_TITLE_ROWS) throw noHeader(above, layout);
       return;
     }
-    for (const { line, cells } of above) {
-      findings.warn(rosterProblem('title-row', cells.join(' ').trim(), { line }));
-    }
-    readRow = rowReader(row, layout, findings, visit);
+    for (const title of above) findings.warn(skipped('title-row', title));
+    if (above.filter(isFence).length % 2 === 1) fence = 'open';
+    readRow = rowReader(row, layout, findings, visitUnit);
   });
   if (!readRow) throw noHeader(above, layout);
+}
+
+const isFence = ({ cells }: CsvRow): boolean => CODE_FENCE.test(cells[0] ?? '');
+
+function skipped(code: 'title-row' | 'closing-row', { line, cells }: CsvRow): Problem {
+  return rosterProblem(code, cells.join(' ').trim(), { line });
 }
 
 function missingFrom({ cells }: CsvRow, layout: Layout): Field[] {

@@ -6,23 +6,21 @@ import { rosterProblem } from './problems.ts';
 import type { Row, Sheet } from './row.ts';
 import { fieldNamed, type Field, type Layout } from './vocabulary.ts';
 
-/** Finding lines in a longer list would take more memory than the roster itself. */
-const MAX_ITEMS_PLACED = 100_000;
-
 /** Hands `visit` each object. Problems get a line from `placeOf`, or else their item's number. */
 export function listRows(
   { value: list, placeOf }: Pick<JsonDocument, 'value'> & Partial<JsonDocument>,
   layout: Layout,
   findings: Findings,
   visit: (row: Row) => void,
+  itemsBefore = 0,
 ): void {
   if (!Array.isArray(list)) {
     throw new FliperamaError(rosterProblem('not-a-list', { line: 1, column: 1 }));
   }
   const place = (problem: Problem, index: number, key?: string): Problem =>
-    placeOf && list.length <= MAX_ITEMS_PLACED
+    placeOf
       ? { ...problem, ...placeOf(key === undefined ? [index] : [index, key]) }
-      : numbered(problem, index + 1);
+      : numbered(problem, itemsBefore + index + 1);
   const sheet: Sheet = {
     decimalMark: '.',
     heading: (field) => field,

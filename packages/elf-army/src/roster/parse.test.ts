@@ -29,6 +29,7 @@ test.each([
   ['an untitled column', CLEAN.replace(/^(?=.)/gm, '9,').slice(1), ['extra-column 2 1']],
   ['a repeated header', `${CLEAN}${CLEAN.split('\n')[0]}`, ['repeated-header 4']],
   ['a count of 0', `${CLEAN}Nil,green,,,,0`, ['zero-count 4 6']],
+  ['a total', `${CLEAN}Total,,90.25,7,3,2`, ['total-row 4']],
   ['JSON', JSON.stringify(ROWS), []],
   ['a list of objects', ROWS, []],
 ])('reads %s', (_, source, expected) => {
@@ -57,6 +58,8 @@ test.each([
   ['// mine\n[{"name": "A"}]', ['json-syntax 1 1']],
   ['{"name": "A"}', ['not-a-list 1 1']],
   ['[\n{"name": [], "kind": "green"},\n7]', ['bad-name 2 2', 'not-a-list 3 1']],
+  ['[{"name": "\\ud800", "kind": "green"}]', ['bad-name 1 3']],
+  ['[{"name": "A\\u0000", "kind": "green"}]', ['bad-name 1 3']],
   ['[{"name": "A"', ['json-incomplete 1 14']],
 ])('refuses roster %#', (source, expected) => {
   expect(places(thrownBy(() => parseArmy(source)).problems)).toEqual(expected);
@@ -68,6 +71,22 @@ test('a roster of too many rows is refused at the row that passes the limit', ()
   expect(thrownBy(() => parseHorde(`[${'{},'.repeat(1_000_000)}{}]`)).message).toMatch(
     /^Item 1000001: There are more/,
   );
+});
+
+test('a roster may have 50 MB and a million units, and no more', () => {
+  const [text, bytes] = ['[{"name": "A"}]', 50 * 1024 * 1024];
+  expect(parseHorde(text.padEnd(bytes)).horde.dwarves).toHaveLength(1);
+  expect(thrownBy(() => parseHorde(text.padEnd(bytes + 1))).code).toBe('too-large');
+  expect(parseHorde('name,count\nA,1000000').horde.dwarves.length).toBe(1_000_000);
+  expect(thrownBy(() => parseHorde('name,count\nA,1000001')).code).toBe('too-many-units');
+});
+
+test('braces in names are not counted as units', () => {
+  const rows = Array.from({ length: 11_000 }, (_, at) => ({
+    name: `${at}${'{},'.repeat(60)}`,
+    note: '{'.repeat(40),
+  }));
+  expect(parseHorde(JSON.stringify(rows)).horde.dwarves.length).toBe(11_000);
 });
 
 test("a program's own list has its problems placed by item", () => {
@@ -93,7 +112,12 @@ test.each([
   ['[]', '', []],
   ['name\n__proto__\nconstructor', '__proto__ constructor', []],
   ['name,count,kind\nA,3,x\nB,1', 'A 1 A 2 A 3 B', ['extra-column 1 3']],
-  ['```\nname\nA\n```', 'A ```', ['title-row 1', 'suspect-row 4 1']],
+  ['```csv\nname\nA\n```\nEnjoy, then', 'A', ['title-row 1', 'closing-row 4', 'closing-row 5']],
+  ['name\nA\n```', 'A ```', ['suspect-row 3 1']],
+  ['name,life,count\nA,5.25,1\nB,6,2\nTotal,11.3,3', 'A B 1 B 2', ['total-row 4']],
+  ['nome;qtd\nA;1\nB;1\nTOTAL GERAL:;2', 'A B', ['total-row 4']],
+  ['name,life\nA,5\nB,6\nTotal,50', 'A B Total', ['suspect-row 4 1']],
+  ['name\nA\nB\nTotal', 'A B Total', ['suspect-row 4 1']],
   ['name,life\nA,5\nTotal,5', 'A Total', ['suspect-row 3 1']],
 ])('reads the horde %j', (source, expected, warned) => {
   const { horde, warnings } = parseHorde(source);

@@ -77,6 +77,14 @@ export const rosterProblem = problemMaker({
     en: `The row ${quote(text)} is above the header, so it is skipped.`,
     'pt-BR': `A linha ${quote(text)} está acima do cabeçalho, por isso foi ignorada.`,
   }),
+  'closing-row': (text: string) => ({
+    en: `The row ${quote(text)} is past the end of the code block, so it is skipped.`,
+    'pt-BR': `A linha ${quote(text)} está depois do fim do bloco de código, por isso foi ignorada.`,
+  }),
+  'total-row': () => ({
+    en: 'This row is the total of those above it, so it is skipped.',
+    'pt-BR': 'Esta linha é o total das anteriores, por isso foi ignorada.',
+  }),
   'repeated-header': () => ({
     en: 'This row repeats the header, so it is skipped.',
     'pt-BR': 'Esta linha repete o cabeçalho, por isso foi ignorada.',

@@ -1,5 +1,5 @@
 /** Checks one row of a roster, whichever format it came in. */
-import type { Problem } from '@fliperama/common';
+import { normalizeText, type Problem } from '@fliperama/common';
 import { problem } from '../problems.ts';
 import type { ElfValues } from '../units/elf.ts';
 import type { Findings } from './findings.ts';
@@ -9,6 +9,8 @@ import { kindNamed, type ElfClass, type Field, type Layout } from './vocabulary.
 
 const MAX_NAME_LENGTH = 200;
 const MAX_VALUE = 1e15;
+/** JSON's escapes can spell these, but no text file can hold them. */
+const NOT_TEXT = /[\0\p{Surrogate}]/u;
 const TOTAL_OR_NOTE =
   /^(?:(?:grand |sub)?tota(?:l|ls|is)\b|soma$|#|```|(?:source|notes?|fonte|obs):)/i;
 
@@ -62,7 +64,7 @@ export function checkRow(row: Row, layout: Layout, findings: Findings): Entry {
 
 /** Whether a name comes back unchanged from a saved roster. */
 export function readsBack(name: string): boolean {
-  return name === name.trim().normalize() && !isTooLong(name) && !/[\0\p{Surrogate}]/u.test(name);
+  return name === normalizeText(name.trim()) && !isTooLong(name) && !NOT_TEXT.test(name);
 }
 
 /** The number that `count` adds is free, so that every name that was read can be saved. */
@@ -85,10 +87,11 @@ function textOf(cell: unknown): string {
 }
 
 function checkName({ sheet, at, cells }: Row, findings: Findings): string {
-  const name = textOf(cells.name).normalize();
+  const name = normalizeText(textOf(cells.name));
   let fault: Problem;
   if (name === '') fault = problem('missing-name');
   else if (!['string', 'number'].includes(typeof cells.name)) fault = rosterProblem('bad-name');
+  else if (NOT_TEXT.test(name)) fault = rosterProblem('bad-name');
   else if (isTooLong(name)) fault = rosterProblem('name-too-long', MAX_NAME_LENGTH);
   else return name;
   findings.error(sheet.locate(fault, at, 'name'));

@@ -31,6 +31,8 @@ export class Placed {
 const LOOKS_LIKE_JSON =
   /^(?:(?:\/\/|\/\*|#|```).*\r?\n){0,20}\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
 
+const BATCH_LENGTH = 20_000;
+
 /** A roster whose rows are still unread. */
 export interface OpenRoster {
   /** No more rows than this. */
@@ -52,8 +54,14 @@ export function openRoster(source: AnySource, layout: Layout): OpenRoster {
   if (LOOKS_LIKE_JSON.test(text)) {
     return {
       mostRows: occurrences(text, '{'),
-      eachRow: (findings, visit, rough) =>
-        listRows(rough ? roughJson(text) : parseJson(text, Infinity), layout, findings, visit),
+      eachRow(findings, visit, rough) {
+        if (!rough) return listRows(parseJson(text, Infinity), layout, findings, visit);
+        let before = 0;
+        for (const value of batchesOf(text)) {
+          listRows({ value }, layout, findings, visit, before);
+          before += value.length;
+        }
+      },
     };
   }
   const ending = text.includes('\n') ? '\n' : '\r';
@@ -63,11 +71,21 @@ export function openRoster(source: AnySource, layout: Layout): OpenRoster {
   };
 }
 
-function roughJson(text: string): { value: unknown } {
-  try {
-    return { value: JSON.parse(text) };
-  } catch {
-    return parseJson(text, Infinity);
+/**
+ * A JSON list's objects, a few at a time, since all of them might not fit in memory. It stops at the
+ * first batch that does not parse, as when a cut falls inside a name.
+ */
+function* batchesOf(text: string): Generator<unknown[]> {
+  const cut = /\}\s*,/g;
+  for (let start = text.indexOf('[') + 1; start > 0; start = cut.lastIndex) {
+    cut.lastIndex = start + BATCH_LENGTH;
+    const end = cut.test(text) ? cut.lastIndex - 1 : text.lastIndexOf(']');
+    if (end - start > MEGABYTE) return;
+    try {
+      yield JSON.parse(`[${text.slice(start, end)}]`) as unknown[];
+    } catch {
+      return;
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 /** The headings and kinds that rosters use, in English and Portuguese. */
+import { normalizeText } from '@fliperama/common';
 import type { Elf, ElfValues } from '../units/elf.ts';
 import { GreenElf } from '../units/green-elf.ts';
 import { NightElf } from '../units/night-elf.ts';
@@ -40,8 +41,7 @@ export type ElfClass = new (name: string, values: ElfValues) => Elf;
 
 /** Drops what people vary without meaning to: case, accents, spacing and punctuation. */
 function fold(text: string): string {
-  return text
-    .normalize('NFKD')
+  return normalizeText(text, 'NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

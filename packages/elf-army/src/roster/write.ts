@@ -5,6 +5,7 @@ import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import { rosterProblem } from './problems.ts';
 import { readsBack } from './row.ts';
+import { labelsTotal } from './totals.ts';
 import type { Field } from './vocabulary.ts';
 
 /** CSV in `pt-BR` has semicolons and decimal commas. Headings and kinds are always English. */
@@ -31,9 +32,15 @@ export function savedPieces(side: Army | Horde, format?: RosterFormat): Iterable
   const units = 'elves' in side ? side.elves : side.dwarves;
   const odd = units.find(({ name }) => !readsBack(name));
   if (odd) throw new FliperamaError(rosterProblem('unsavable-name', odd.name));
-  const fields: Field[] =
-    'elves' in side ? ['name', 'kind', 'life', 'arrows', 'experience'] : ['name', 'life'];
-  return rosterPieces(units, fields, format);
+  if ('elves' in side) {
+    return rosterPieces(units, ['name', 'kind', 'life', 'arrows', 'experience'], format);
+  }
+  if (!units.some(({ name }) => labelsTotal(name))) {
+    return rosterPieces(units, ['name', 'life'], format);
+  }
+  // A count of 1 is no sum of several, so a dwarf called "Total" cannot be taken for one.
+  const rows = units.map(({ name, life }) => ({ name, life, count: 1 }));
+  return rosterPieces(rows, ['name', 'life', 'count'], format);
 }
 
 /** The text of any rows, checked or not. */
