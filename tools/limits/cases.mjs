@@ -1,0 +1,309 @@
+/** For each limit, inputs just inside it, in their worst shapes, and inputs just past it. */
+import { makeAutomaton } from '@fliperama/pacman-dfa';
+import { signals } from '@fliperama/pacman-dfa/internal';
+import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';
+import * as make from './inputs.mjs';
+
+/**
+ * @typedef {object} Case
+ * @property {string} input What it is, for the report.
+ * @property {string} command Its words are split at spaces. `in` is the input's file.
+ * @property {() => string | Uint8Array | Record<string, string>} [make] That file, or a set of files.
+ * @property {string} [file] Another name for the input's file.
+ * @property {[code: string, limit: string]} [past] The refusal, and how its message names the limit.
+ * @property {string} [fault] Inside the limits, but to be refused with this code.
+ * @property {RegExp} [shows] What the output of a success must hold.
+ */
+
+/** @type {(command: string, cases: Omit<Case, 'command'>[]) => Case[]} */
+const through = (command, cases) => cases.map((each) => ({ command, ...each }));
+
+const { padded, stuffed } = make;
+/** @type {Case['past']} */
+const PARTS = ['too-many-parts', '2,000,000'];
+const ARMY = '[{"name":"Ivy","kind":"green"}]';
+
+/** @type {Case[]} */
+const rosters = [
+  ...through('elves attack --army in --horde 3', [
+    { input: '50 MB', make: () => padded(ARMY, 50) },
+    { input: '50 MB and a byte', make: () => padded(ARMY, 50, 1), past: ['too-large', '50 MB'] },
+    { input: '1,000,000 CSV rows', make: () => make.armyCsv(1e6) },
+    {
+      input: '1,000,001 CSV rows',
+      make: () => make.armyCsv(1e6 + 1),
+      past: ['too-many-units', '1,000,000'],
+    },
+    { input: '1,000,000 JSON objects', make: () => make.armyJson(1e6) },
+    {
+      input: '1,000,001 JSON objects',
+      make: () => make.armyJson(1e6 + 1),
+      past: ['too-many-units', '1,000,000'],
+    },
+    { input: 'A count of 1,000,000', make: () => 'name,kind,count\nIvy,green,1000000' },
+    {
+      input: 'A count of 1,000,001',
+      make: () => 'name,kind,count\nIvy,green,1000001',
+      past: ['too-many-units', '1,000,000'],
+    },
+    {
+      input: '50 MB of empty objects',
+      make: () => stuffed('[@]', '{}', 50),
+      past: ['too-many-units', '1,000,000'],
+    },
+    {
+      input: '50 MB of lists in a name',
+      make: () => stuffed('[{"name":[@]}]', '[]', 50),
+      past: PARTS,
+    },
+    {
+      input: '1,000,000 JSON objects, the last faulty',
+      make: () => make.armyJson(1e6).replace('"Elf 999999"', '""'),
+      fault: 'missing-name',
+    },
+    { input: '50 MB of numbers', make: () => stuffed('[@]', '0', 50), past: PARTS },
+    { input: '50 MB of unused keys', make: () => make.wideArmy(3, 1_500_000) },
+    {
+      input: '50 MB of blank lines',
+      make: () => 'name,kind\n"Ivy",green'.padEnd(50 * 2 ** 20, '\r\n'),
+    },
+  ]),
+  ...through('elves attack --horde in', [
+    {
+      input: '1,000,000 dwarves in quotes',
+      make: () => `name\n${make.times(1e6, (at) => `"Dwarf ${at}"`).join('\n')}`,
+    },
+  ]),
+];
+
+/** @type {Case[]} */
+const automata = through('automaton check in', [
+  { input: '20 MB', make: () => padded(make.ringJson(2, 1), 20) },
+  {
+    input: '20 MB and a byte',
+    make: () => padded(make.ringJson(2, 1), 20, 1),
+    past: ['too-large', '20 MB'],
+  },
+  {
+    input: '50,000 states x 100 symbols, sparse JSON',
+    make: () => make.ringJson(50_000, 100),
+    shows: /50,?000/,
+  },
+  {
+    input: '50,000 states x 100 symbols, full JFLAP',
+    make: () => make.ringJff(50_000, 100),
+    shows: /50,?000/,
+  },
+  {
+    input: '5,000 states x 1,000 symbols, full JFLAP',
+    make: () => make.ringJff(5000, 1000),
+    shows: /5,?000/,
+  },
+  ...Object.entries({ JSON: make.ringJson, JFLAP: make.ringJff }).flatMap(
+    /** @returns {Omit<Case, 'command'>[]} */
+    ([format, ring]) => [
+      {
+        input: `50,001 states, ${format}`,
+        make: () => ring(50_001, 1),
+        past: ['too-many-states', '50,000'],
+      },
+      {
+        input: `1,001 symbols, ${format}`,
+        make: () => ring(2, 1001),
+        past: ['too-many-symbols', '1,000'],
+      },
+      {
+        input: `50,000 states x 101 symbols, ${format}`,
+        make: () => ring(50_000, 101),
+        past: ['table-too-large', '5,000,000'],
+      },
+    ],
+  ),
+  {
+    input: 'An XML entity',
+    make: () => `<!DOCTYPE a [<!ENTITY e "x">]>${make.jff('')}`,
+    past: ['xml-entities', 'entit'],
+  },
+  {
+    input: '20 MB of objects as moves',
+    make: () => stuffed('{"format":1,"states":{"a":{"moves":[@]}}}', '{}', 20),
+    past: PARTS,
+  },
+  {
+    input: '20 MB of accents on one letter',
+    make: () => make.ringJson(2, 1).replaceAll('q1', `a${'\u0301\u0323'.repeat(2_500_000)}`),
+  },
+  {
+    input: '20 MB of empty transitions',
+    make: () => stuffed(make.jff('@'), '<transition/>', 20),
+    fault: 'missing-end',
+  },
+]).concat(
+  through('automaton minimize in --out out.dot', [
+    { input: '50,000 states x 100 symbols, minimised', make: () => make.ringJff(50_000, 100) },
+  ]),
+  through('automaton convert in --out out.json', [
+    {
+      input: '50,000 states x 100 symbols, written out',
+      make: () => make.ringJff(50_000, 100),
+      fault: 'output-too-large',
+    },
+  ]),
+  through('automaton convert in --out out.svg', [
+    { input: '50,000 states x 100 symbols, listed', make: () => make.ringJff(50_000, 100) },
+  ]),
+  through('automaton compare in in', [
+    { input: '50,000 states x 100 symbols, compared', make: () => make.ringJff(50_000, 100) },
+  ]),
+);
+
+/** @type {Case[]} */
+const diagrams = through('automaton convert in --out out.svg', [
+  { input: '60 states, drawn', make: () => make.ringJson(60, 1), shows: /<path/ },
+  { input: '61 states, listed', make: () => make.ringJson(61, 1), shows: /q60: s0 → q0/ },
+]);
+
+/** @type {Case[]} */
+const mazes = [
+  ...through('pacman simulate --maze in --games 1 --seed 1', [
+    { input: '200 x 200, played', make: () => make.hall(200, 200) },
+    { input: '201 x 200', make: () => make.hall(201, 200), past: ['maze-too-large', '200'] },
+    { input: '200 x 201', make: () => make.hall(200, 201), past: ['maze-too-large', '200'] },
+  ]),
+  ...through('pacman blind-spots red --maze in', [
+    { input: '200 x 200 open, blind spots', make: () => make.hall(200, 200) },
+    { input: '200 x 200 with pillars, blind spots', make: () => make.hall(200, 200, true) },
+  ]),
+];
+
+const ghosts = (/** @type {number} */ count) => make.classOf(count, (at) => make.ghost(`${at}`));
+/** @type {(extra: number) => Record<string, string>} Twenty files of 10 MB. */
+const heavy = (extra) => make.classOf(20, (at) => padded(make.ghost(''), 10, at === 0 ? extra : 0));
+
+/** @type {Case[]} */
+const submissions = [
+  ...through('pacman grade class --games 1', [
+    { input: '5,000 files', make: () => ghosts(5000), shows: /student 4999/ },
+    { input: '5,001 files', make: () => ghosts(5001), past: ['too-many-files', '5,000'] },
+    { input: '200 MB', make: () => heavy(0), shows: /student 19/ },
+    { input: '200 MB and a byte', make: () => heavy(1), past: ['submissions-too-large', '200 MB'] },
+  ]),
+  ...through('pacman grade in.zip --games 1', [
+    { input: '5,000 files, zipped', make: () => make.zipOf(ghosts(5000)), shows: /student 4999/ },
+    {
+      input: '5,001 files, zipped',
+      make: () => make.zipOf(ghosts(5001)),
+      past: ['too-many-files', '5,000'],
+    },
+    { input: '200 MB, zipped', make: () => make.zipOf(heavy(0)), shows: /student 19/ },
+    {
+      input: '200 MB and a byte, zipped',
+      make: () => make.zipOf(heavy(1)),
+      past: ['submissions-too-large', '200 MB'],
+    },
+  ]).map((each) => ({ ...each, file: 'in.zip' })),
+];
+
+/** @type {(key: string, item: string, file: typeof make.save) => string} */
+const withList = (key, item, file) => stuffed(file({ [key]: '@' }).replace('"@"', '[@]'), item, 20);
+
+/** @type {Case[]} */
+const saves = through('dive --resume in', [
+  { input: '20 MB', make: () => padded(make.save(), 20) },
+  {
+    input: '20 MB and a byte',
+    make: () => padded(make.save(), 20, 1),
+    past: ['too-large', '20 MB'],
+  },
+  {
+    input: '20 MB with 2,000,000 scripted dice',
+    make: () =>
+      padded(make.save({ script: { dice: Array(2e6).fill(1), finds: [] }, dice: [1, 1] }), 20),
+  },
+  {
+    input: '20 MB of dice never thrown',
+    make: () => withList('dice', '9', make.save),
+    past: PARTS,
+  },
+  {
+    input: '20 MB of numbers as players',
+    make: () => withList('players', '1', make.save),
+    past: PARTS,
+  },
+]);
+
+/** A game against three ghosts of 50,000 states that hear every signal. */
+function crowdedReplay() {
+  const names = make.times(50_000, (at) => at.toString(36));
+  const transitions = names.flatMap((from, at) =>
+    signals.map((symbol) => ({ from, symbol, to: names[(at + 1) % 10_000] ?? '' })),
+  );
+  const draft = { name: '', starts: ['0'], states: names.map((name) => ({ name })), transitions };
+  const big = makeAutomaton(draft, 'ghost');
+  return writeReplay(recordSimulation({ ghosts: [big, { ...big }], seconds: 5 }));
+}
+
+/** @type {Case[]} */
+const replays = through('pacman replay in --json', [
+  { input: '20 MB of automata', make: () => padded(crowdedReplay(), 20) },
+  {
+    input: '20 MB and a byte',
+    make: () => padded(make.replay(), 20, 1),
+    past: ['too-large', '20 MB'],
+  },
+  {
+    input: '20 MB of keys never pressed',
+    make: () => make.replay({ frames: 1_400_000, keys: make.times(1_400_000, (at) => [at, 'up']) }),
+    fault: 'replay-mismatch',
+  },
+  {
+    input: '20 MB of keys out of order',
+    make: () => withList('keys', '[0,"down"]', make.replay),
+    fault: 'damaged-replay',
+  },
+  { input: '20 MB of maze rows', make: () => withList('maze', '"%"', make.replay), past: PARTS },
+  {
+    input: '20 MB of one state',
+    make: () => stuffed(make.replay().replace('"next":[', '"next":[@,'), '0', 20),
+    past: PARTS,
+  },
+]);
+
+/** @type {(depth: number) => string} */
+const deepJson = (depth) =>
+  `[{"name":"a","note":${'['.repeat(depth - 2)}${']'.repeat(depth - 2)}}]`;
+/** @type {(depth: number) => string} */
+const deepXml = (depth) => make.jff('<a>'.repeat(depth - 1) + '</a>'.repeat(depth - 1));
+
+/** @type {Case[]} */
+const nesting = [
+  ...through('elves attack --horde in', [
+    { input: 'JSON 64 deep', make: () => deepJson(64) },
+    { input: 'JSON 65 deep', make: () => deepJson(65), past: ['too-deep', '64'] },
+  ]),
+  ...through('automaton check in', [
+    { input: 'XML 64 deep', make: () => deepXml(64) },
+    { input: 'XML 65 deep', make: () => deepXml(65), past: ['too-deep', '64'] },
+  ]),
+];
+
+/** @type {Case[]} */
+const air = [
+  { input: '1', command: 'dive solve --air 1' },
+  { input: '0', command: 'dive solve --air 0', past: ['usage', '1 to 60'] },
+  { input: '60', command: 'dive solve --air 60' },
+  { input: '61', command: 'dive solve --air 61', past: ['usage', '1 to 60'] },
+];
+
+/** The cases, by the name that picks them. */
+export const groups = {
+  rosters,
+  automata,
+  diagrams,
+  mazes,
+  submissions,
+  saves,
+  replays,
+  nesting,
+  air,
+};
