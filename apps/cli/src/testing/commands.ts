@@ -1,57 +1,25 @@
 /** Every command with every place where it takes a file, and a folder of sound files to give it. */
 import { Command } from 'commander';
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { games } from '../games.ts';
 import { fliperama, folderWith } from './cli.ts';
 
-const game = { reads: ['--maze', '--ghost'], writes: ['--record'], own: '--ghost ghost.json' };
-const machine = { args: { file: 'red' }, reads: ['file'] };
-const written = { ...machine, writes: ['--out'], own: 'ghost.json' };
-const rosters = ['--army', '--horde'];
-const battle = {
-  reads: rosters,
-  imports: ['--strategy'],
-  writes: ['--log', '--save-army', '--save-horde'],
-  own: '--army army.csv',
-};
+const tables = readdirSync(join(__dirname, '..'))
+  .map((game) => join(__dirname, '..', game, 'testing/commands.ts'))
+  .filter(existsSync)
+  .map((file) => jest.requireActual(file));
 
 /**
- * `args` and `flags` make a quick run that succeeds. `reads`, `imports` and `writes` name arguments
- * and flags that take a file. `own` gives the command an input, for an output to be aimed at.
+ * The rows of each game's `testing/commands.ts`. `args` and `flags` make a quick run that succeeds.
+ * `reads`, `imports` and `writes` name arguments and flags that take a file. `own` gives the command
+ * an input, for an output to be aimed at.
  */
-export const commands = {
-  dive: {
-    reads: ['--resume'],
-    imports: ['--players'],
-    writes: ['--save'],
-    own: '--players bot:./bot.mjs',
-  },
-  'dive solve': { flags: '--air 2' },
-  'dive review': { args: { file: 'save.json' }, reads: ['file'] },
-  'dive simulate': { flags: '--games 1', imports: ['--players'] },
-  pacman: { ...game, needsTerminal: true },
-  'pacman simulate': { ...game, flags: '--seconds 1 --threads inline' },
-  'pacman replay': { args: { file: 'replay.json' }, reads: ['file'] },
-  'pacman blind-spots': { args: { ghost: 'red' }, reads: ['ghost', '--maze'] },
-  'pacman grade': {
-    args: { files: 'red' },
-    flags: '--games 1 --workers 1 --maze compact',
-    reads: ['files', '--maze'],
-    writes: ['--csv'],
-    own: 'ghost.json',
-  },
-  'automaton check': machine,
-  'automaton run': { args: { file: 'red', word: 'up' }, reads: ['file'] },
-  'automaton minimize': written,
-  'automaton compare': { args: { first: 'red', second: 'red' }, reads: ['first', 'second'] },
-  'automaton convert': written,
-  'automaton exercises': {},
-  'elves attack': battle,
-  'elves compare': { reads: rosters, imports: ['--strategy'] },
-  'elves campaign': battle,
-  'elves play': { reads: rosters },
-};
+export const commands = Object.assign({}, ...tables.map((table) => table.commands));
+
+/** The arguments and flags of command `name` whose value is never a path. */
+export const notFilesOf = (name) =>
+  tables.find((table) => name in table.commands)?.notFiles.split(' ') ?? [];
 
 /** The commands that do work, by name, as the games declare them. */
 export function declaredCommands(lang = 'en') {

@@ -6,8 +6,8 @@ import type { Context } from '../../shell/context.ts';
 import { help as gameHelp } from '../help.ts';
 
 const en = {
-  blindSpots: 'Find the tiles where a ghost never catches a Pac-Man who stands still.',
-  grade: 'Grade ghosts: .jff and .json files, or folders and zips of them.',
+  blindSpots: 'find the tiles where a ghost never catches a Pac-Man who stands still',
+  grade: 'grade ghosts: .jff and .json files, or folders and zips of them',
   ghost: 'an automaton file or a built-in ghost',
   files: 'files, folders, zips or built-in ghosts; without any, the four built-in ghosts',
   tile: 'show what the ghost does while he stands there; from 0,0 at the top left',
@@ -18,8 +18,8 @@ const en = {
 };
 
 const ptBR: typeof en = {
-  blindSpots: 'Encontre as casas em que um fantasma nunca pega um Pac-Man parado.',
-  grade: 'Corrija fantasmas: arquivos .jff e .json, ou pastas e zips com eles.',
+  blindSpots: 'encontre as casas em que um fantasma nunca pega um Pac-Man parado',
+  grade: 'corrija fantasmas: arquivos .jff e .json, ou pastas e zips com eles',
   ghost: 'um arquivo de autômato ou um fantasma embutido',
   files: 'arquivos, pastas, zips ou fantasmas embutidos; sem nenhum, os quatro embutidos',
   tile: 'mostra o que o fantasma faz com ele parado ali; 0,0 é o canto superior esquerdo',
