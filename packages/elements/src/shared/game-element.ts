@@ -36,6 +36,7 @@ export abstract class GameElement extends LitElement {
   /** What `fail` shows. Empty it when the cause is gone. */
   @state() protected problems: readonly Problem[] = [];
   @state() private announcement = '';
+  private heldBack?: Event[];
   private connection = new AbortController();
 
   /** Aborts when the element leaves the page. Give it to listeners and fetches. */
@@ -56,9 +57,20 @@ export abstract class GameElement extends LitElement {
 
   /** Fires `fliperama-<name>`, which bubbles and leaves shadow roots. */
   protected emit(name: 'start' | 'change' | 'end' | 'error', detail: object): void {
-    this.dispatchEvent(
-      new CustomEvent(`fliperama-${name}`, { detail, bubbles: true, composed: true }),
-    );
+    const event = new CustomEvent(`fliperama-${name}`, { detail, bubbles: true, composed: true });
+    if (this.heldBack) this.heldBack.push(event);
+    else this.dispatchEvent(event);
+  }
+
+  /** Events wait for the end of an update, or else a property set by their listener would be missed. */
+  protected override performUpdate(): void {
+    const events: Event[] = (this.heldBack = []);
+    try {
+      super.performUpdate();
+    } finally {
+      this.heldBack = undefined;
+      for (const event of events) this.dispatchEvent(event);
+    }
   }
 
   /** Shows what was thrown, and fires `fliperama-error`. */

@@ -18,12 +18,8 @@ export function checkSettings(driver, { show, script, tag }) {
       expect(await alert.innerText()).toContain(errors[0].message);
 
       // Frameworks take an attribute away by emptying it, too.
-      for (const value of [good, bad, '', bad, null]) {
-        await game.run(
-          (it, [name, value]) =>
-            value === null ? it.removeAttribute(name) : it.setAttribute(name, value),
-          [attribute, value],
-        );
+      for (const value of [good, bad, '']) {
+        await game.run((it, [name, value]) => it.setAttribute(name, value), [attribute, value]);
         await eventually(async () =>
           expect([attribute, value, await alert.count()]).toEqual([
             attribute,
@@ -32,6 +28,18 @@ export function checkSettings(driver, { show, script, tag }) {
           ]),
         );
       }
+      // A page may correct it as soon as it hears of it.
+      await game.run(
+        (it, [name, value]) =>
+          new Promise((heard) => {
+            it.addEventListener('fliperama-error', () => heard(it.removeAttribute(name)));
+            it.setAttribute(name, value);
+          }),
+        [attribute, bad],
+      );
+      await eventually(async () =>
+        expect([attribute, await alert.count()]).toEqual([attribute, 0]),
+      );
       await game.ready();
       expect(await game.heard('error')).toHaveLength(3);
     }
