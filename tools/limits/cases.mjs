@@ -62,7 +62,12 @@ const rosters = [
       fault: 'missing-name',
     },
     { input: '50 MB of numbers', make: () => stuffed('[@]', '0', 50), past: PARTS },
-    { input: '50 MB of unused keys', make: () => make.wideArmy(3, 1_500_000) },
+    { input: '3,600,000 different keys', make: () => make.wideArmy(400, 9000) },
+    {
+      input: '3,900,000 keys in three objects',
+      make: () => make.wideArmy(3, 1_300_000),
+      past: ['too-many-keys', '10000'],
+    },
     {
       input: '50 MB of blank lines',
       make: () => 'name,kind\n"Ivy",green'.padEnd(50 * 2 ** 20, '\r\n'),
@@ -150,7 +155,11 @@ const automata = through('automaton check in', [
     },
   ]),
   through('automaton convert in --out out.svg', [
-    { input: '50,000 states x 100 symbols, listed', make: () => make.ringJff(50_000, 100) },
+    {
+      input: '50,000 states x 100 symbols, listed',
+      make: () => make.ringJff(50_000, 100),
+      fault: 'output-too-large',
+    },
   ]),
   through('automaton compare in in', [
     { input: '50,000 states x 100 symbols, compared', make: () => make.ringJff(50_000, 100) },

@@ -35,7 +35,7 @@ export const armyJson = (rows) =>
 /** @type {(elves: number, keys: number) => string} An army with many keys, no two alike. */
 export function wideArmy(elves, keys) {
   const objects = times(elves, (elf) => {
-    const unused = times(keys, (key) => `"_${(elf * keys + key).toString(36)}":0`);
+    const unused = times(keys, (key) => `"_${(elf * keys + key).toString(16)}":0`);
     return `{"name":"Elf ${elf}","kind":"green",${unused.join()}}`;
   });
   return `[${objects.join()}]`;

@@ -1,4 +1,5 @@
 import { MEGABYTE } from '@fliperama/common';
+import { makeSvg } from './diagram/index.ts';
 import { parseDraft, writeJson } from './formats/index.ts';
 import { collectSubmissions } from './grading/index.ts';
 import { makeAutomaton, parseAutomaton, parseMaze } from './index.ts';
@@ -52,7 +53,9 @@ test('a table too full for any file is refused before its transitions are listed
   const sparse = acceptor(5000, 1000);
   const full = { ...sparse, table: new Int32Array(sparse.table.length) };
   expect(parseDraft(writeJson(sparse)).transitions).toHaveLength(1000);
-  expect(() => writeJson(full)).toThrow(refusal('output-too-large'));
+  for (const write of [writeJson, makeSvg]) {
+    expect(() => write(full)).toThrow(refusal('output-too-large'));
+  }
 });
 
 test("a replay's state has no more targets than there are signals", () => {

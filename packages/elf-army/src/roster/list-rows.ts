@@ -6,6 +6,9 @@ import { rosterProblem } from './problems.ts';
 import type { Row, Sheet } from './row.ts';
 import { fieldNamed, type Field, type Layout } from './vocabulary.ts';
 
+/** A file may hold millions of different keys. No more warnings than this are listed anyway. */
+const MAX_KEYS_KEPT = 10_000;
+
 /** Hands `visit` each object. Problems get a line from `placeOf`, or else their item's number. */
 export function listRows(
   { value: list, placeOf }: Pick<JsonDocument, 'value'> & Partial<JsonDocument>,
@@ -38,14 +41,16 @@ export function listRows(
     }
     const cells: Row['cells'] = {};
     for (const key of Object.keys(item)) {
+      let field = meanings.get(key);
       if (!meanings.has(key)) {
         const named = fieldNamed(key);
-        const used = layout.fields.find((each) => each === named);
-        meanings.set(key, used);
-        findings.unusedFields ||= named !== used;
-        if (!used) findings.warn(place(rosterProblem('extra-column', key), index, key));
+        field = layout.fields.find((each) => each === named);
+        findings.unusedFields ||= named !== field;
+        if (meanings.size < MAX_KEYS_KEPT) {
+          meanings.set(key, field);
+          if (!field) findings.warn(place(rosterProblem('extra-column', key), index, key));
+        }
       }
-      const field = meanings.get(key);
       if (!field) continue;
       if (field in cells) findings.error(place(rosterProblem('repeated-column', key), index, key));
       cells[field] = item[key];

@@ -81,6 +81,13 @@ test('a roster may have 50 MB and a million units, and no more', () => {
   expect(thrownBy(() => parseHorde('name,count\nA,1000001')).code).toBe('too-many-units');
 });
 
+test('an object may have fewer than 10,000 keys', () => {
+  const wide = (keys) =>
+    `[{"name":"A",${Array.from({ length: keys - 1 }, (_, at) => `"${at}":0`)}}]`;
+  expect(parseHorde(wide(9999)).horde.dwarves).toHaveLength(1);
+  expect(thrownBy(() => parseHorde(wide(10_000))).code).toBe('too-many-keys');
+});
+
 test('braces in names are not counted as units', () => {
   const rows = Array.from({ length: 11_000 }, (_, at) => ({
     name: `${at}${'{},'.repeat(60)}`,

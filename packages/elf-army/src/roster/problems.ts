@@ -28,6 +28,10 @@ export const rosterProblem = problemMaker({
     en: 'A JSON roster is a list of objects, such as [{"name": "Ivy", "kind": "green"}].',
     'pt-BR': 'Em JSON, use uma lista de objetos, como [{"nome": "Ivy", "tipo": "verde"}].',
   }),
+  'too-many-keys': ({ item, limit }: { item: number; limit: number }) => ({
+    en: `Item ${item} reaches the limit of ${limit} keys in one object.`,
+    'pt-BR': `O item ${item} atinge o limite de ${limit} chaves em um objeto.`,
+  }),
   'bad-name': () => ({ en: 'A name must be text.', 'pt-BR': 'O nome deve ser um texto.' }),
   'name-too-long': (limit: number) => ({
     en: `The name is longer than the limit of ${limit} characters.`,

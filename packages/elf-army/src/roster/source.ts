@@ -1,9 +1,10 @@
 /** Tells a roster's format, and walks its rows. */
-import { MEGABYTE, decodeText, type Source } from '@fliperama/common';
-import { parseJson, type JsonDocument } from '@fliperama/common/json';
+import { FliperamaError, MEGABYTE, decodeText, type Source } from '@fliperama/common';
+import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { csvRows } from './csv-rows.ts';
 import type { Findings } from './findings.ts';
 import { listRows } from './list-rows.ts';
+import { rosterProblem } from './problems.ts';
 import type { Row } from './row.ts';
 import type { Layout } from './vocabulary.ts';
 
@@ -32,6 +33,7 @@ const LOOKS_LIKE_JSON =
   /^(?:(?:\/\/|\/\*|#|```).*\r?\n){0,20}\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|null|\d+\s*[,\]]\s*[\d\]]|$))/;
 
 const BATCH_LENGTH = 20_000;
+const MAX_KEYS = 10_000;
 
 /** A roster whose rows are still unread. */
 export interface OpenRoster {
@@ -55,7 +57,7 @@ export function openRoster(source: AnySource, layout: Layout): OpenRoster {
     return {
       mostRows: occurrences(text, '{'),
       eachRow(findings, visit, rough) {
-        if (!rough) return listRows(parseJson(text, Infinity), layout, findings, visit);
+        if (!rough) return listRows(parseJson(text, Infinity, { growth }), layout, findings, visit);
         let before = 0;
         for (const value of batchesOf(text)) {
           listRows({ value }, layout, findings, visit, before);
@@ -87,6 +89,14 @@ function* batchesOf(text: string): Generator<unknown[]> {
       return;
     }
   }
+}
+
+/** A few objects with a million keys each would fill the memory. */
+function growth([item]: JsonPath, keys: number): void {
+  if (keys < MAX_KEYS) return;
+  if (typeof item !== 'number')
+    throw new FliperamaError(rosterProblem('not-a-list', { line: 1, column: 1 }));
+  throw new FliperamaError(rosterProblem('too-many-keys', { item: item + 1, limit: MAX_KEYS }));
 }
 
 function occurrences(text: string, mark: string): number {

@@ -1,6 +1,7 @@
 /** Writes a diagram as an SVG file that stands alone. */
 import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
+import { checkFits } from '../formats/writing.ts';
 import { diagramWords } from '../words/diagram.ts';
 import type { Arrow, Diagram, Edge, Label, Node } from './diagram.ts';
 import { MAX_DRAWN_STATES, drawDiagram, type DiagramOptions } from './draw.ts';
@@ -21,6 +22,7 @@ interface Picture {
 /** The diagram as a file's text. A machine too large to draw is listed, a state to a line. */
 export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}): string {
   const say = diagramWords[options.lang ?? 'en'];
+  if ('table' in machine) checkFits(machine);
   const draft = draftOf(machine);
   const diagram =
     statesOf(draft).length > MAX_DRAWN_STATES ? undefined : drawDiagram(spread(draft), options);

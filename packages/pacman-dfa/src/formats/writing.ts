@@ -12,6 +12,12 @@ function refuse(): never {
   throw new FliperamaError(problem('output-too-large', MAX_AUTOMATON_BYTES / MEGABYTE));
 }
 
+/** Refuses more transitions than any file could hold, before a list of them fills the memory. */
+export function checkFits({ table }: Automaton): void {
+  const transitions = table.filter((target) => target !== MISSING).length;
+  if (transitions * SHORTEST_TRANSITION.length > MAX_AUTOMATON_BYTES) refuse();
+}
+
 /** The machine as a draft. Refuses a draft with one of the faults that `format` cannot hold. */
 export function writable(
   machine: Automaton | Draft,
@@ -20,9 +26,7 @@ export function writable(
 ): Draft {
   if ('table' in machine) {
     checkSize(machine.states.length, machine.alphabet.length);
-    // Millions of transitions would fill the memory before the first was written.
-    const transitions = machine.table.filter((target) => target !== MISSING).length;
-    if (transitions * SHORTEST_TRANSITION.length > MAX_AUTOMATON_BYTES) refuse();
+    checkFits(machine);
     return draftOf(machine);
   }
   // A fault past the listed ones might be of any kind.
