@@ -45,6 +45,7 @@ async function classicScript(file, entry, worker) {
       outDir: 'dist/bundles',
       rolldownOptions: {
         input: worker ? { page: entry, worker } : entry,
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: worker
           ? { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js' }
           : { format: 'iife', entryFileNames: file, codeSplitting: false },

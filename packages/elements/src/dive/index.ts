@@ -1,6 +1,6 @@
 /** Registers `<fliperama-dive>`. */
-import { define } from '../shared/game-element.ts';
 import { DiveElement } from './element.ts';
+import { define } from '../shared/game-element.ts';
 
 define('fliperama-dive', DiveElement);
 

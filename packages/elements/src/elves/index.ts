@@ -1,6 +1,6 @@
 /** Registers `<fliperama-elves>`. */
-import { define } from '../shared/game-element.ts';
 import { ElvesElement } from './element.ts';
+import { define } from '../shared/game-element.ts';
 
 define('fliperama-elves', ElvesElement);
 

@@ -1,6 +1,6 @@
 /** Registers `<fliperama-ghost-lab>`. */
-import { define } from '../shared/game-element.ts';
 import { GhostLabElement } from './element.ts';
+import { define } from '../shared/game-element.ts';
 
 define('fliperama-ghost-lab', GhostLabElement);
 

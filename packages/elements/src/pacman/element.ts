@@ -19,19 +19,20 @@ import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile, readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
+// Beside the theme, the style sheets compress better.
+import { padStyles } from './controls/pad.styles.ts';
+import { liveDiagramStyles } from './diagram/styles.ts';
+import { styles } from './styles.ts';
 import { workplaceChooser } from '../shared/page-adapter.ts';
 import { Sound } from '../shared/sound.ts';
 import { makeControls } from './controls/actions.ts';
 import { watchAttention } from './controls/attention.ts';
-import { padStyles } from './controls/pad.styles.ts';
-import { liveDiagramStyles } from './diagram/styles.ts';
 import { Inspector } from './inspector.ts';
 import { renderLayout } from './layout.ts';
 import { narrate } from './narration.ts';
 import { SETTINGS, readProgramme, type GhostChoice } from './options.ts';
 import { Presenter } from './presenter.ts';
 import { Session, type Audience } from './session.ts';
-import { styles } from './styles.ts';
 import { statesDiffer } from './views.ts';
 import MoverWorker from './worker.ts?worker&inline';
 

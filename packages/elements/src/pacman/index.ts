@@ -1,6 +1,6 @@
 /** Registers `<fliperama-pacman>`. */
-import { define } from '../shared/game-element.ts';
 import { PacmanElement } from './element.ts';
+import { define } from '../shared/game-element.ts';
 
 define('fliperama-pacman', PacmanElement);
 
