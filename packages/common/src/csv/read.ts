@@ -1,11 +1,10 @@
 /** Reads CSV row by row, whatever its encoding, delimiter and line endings. */
-import Papa from 'papaparse';
 import { decodeText, type Source } from '../text.ts';
 import { unguardFormula } from './formula.ts';
 import { splitRows } from './split.ts';
 
 const DELIMITERS = [',', ';', '\t'] as const;
-const SAMPLE = { characters: 1 << 16, rows: 100 };
+const SAMPLE = { characters: 1 << 16, rows: 100, cells: 1000 };
 
 /** What can separate cells. */
 export type Delimiter = (typeof DELIMITERS)[number];
@@ -39,16 +38,27 @@ export function readCsv(source: Source, options: CsvOptions, visit: (row: CsvRow
 
 /** The delimiter that shows the most headings in one row, or else cleanly splits the most rows. */
 function detectDelimiter(text: string, isHeading: CsvOptions['isHeading']): Delimiter {
-  const sample = text.trimStart().slice(0, SAMPLE.characters).replace(/\r\n?/g, '\n');
   const scores = DELIMITERS.map((delimiter) => {
-    const config = { delimiter, newline: '\n', preview: SAMPLE.rows } as const;
-    const { data, errors } = Papa.parse<string[]>(sample, config);
-    const headings = isHeading ? data.map((cells) => cells.filter(isHeading).length) : [];
-    const split = data.filter((cells) => cells.length > 1 && !cells.some(hasLooseQuote)).length;
-    const broken = errors.some(({ code }) => code === 'InvalidQuotes') ? SAMPLE.rows : 0;
-    return Math.max(0, ...headings) * 3 * SAMPLE.rows + split - broken;
+    const { rows, broken } = firstRows(text.trimStart(), delimiter);
+    const headings = isHeading ? rows.map((cells) => cells.filter(isHeading).length) : [];
+    const split = rows.filter((cells) => cells.length > 1 && !cells.some(hasLooseQuote)).length;
+    return Math.max(0, ...headings) * 3 * SAMPLE.rows + split - (broken ? SAMPLE.rows : 0);
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+/** The start of the text as `delimiter` cuts it, and whether that runs into broken quotes. */
+function firstRows(text: string, delimiter: Delimiter): { rows: string[][]; broken: boolean } {
+  const rows: string[][] = [];
+  const keep = (cells: string[]): void => {
+    if (rows.length < SAMPLE.rows) rows.push(cells.slice(0, SAMPLE.cells));
+  };
+  try {
+    splitRows(text, delimiter, keep, Math.min(text.length, SAMPLE.characters));
+    return { rows, broken: false };
+  } catch {
+    return { rows, broken: true };
+  }
 }
 
 /** Cutting at the wrong delimiter leaves the right one next to an opening quote. */

@@ -20,11 +20,12 @@ const problem = problemMaker({
   }),
 });
 
-/** Hands `visit` each row, with the line on which it starts. Refuses broken quotes. */
+/** Hands `visit` each row that starts before offset `until`, with its line. Refuses broken quotes. */
 export function splitRows(
   text: string,
   delimiter: string,
   visit: (cells: string[], line: number) => void,
+  until = text.length,
 ): void {
   const between = delimiter.charCodeAt(0);
   let [at, line, rowStart, linesInCells] = [0, 1, 0, 0];
@@ -58,7 +59,7 @@ export function splitRows(
     return cell.includes('"') ? cell.split('""').join('"') : cell;
   }
 
-  while (at < text.length) {
+  while (at < until) {
     const cells: string[] = [];
     [rowStart, linesInCells] = [at, 0];
     do cells.push(text.charCodeAt(at) === QUOTE ? quotedCell() : plainCell());

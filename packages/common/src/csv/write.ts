@@ -1,5 +1,4 @@
 /** Writes CSV that opens correctly in a spreadsheet, and in which no cell runs as a formula. */
-import Papa from 'papaparse';
 import type { Lang } from '../lang.ts';
 import { guardFormula } from './formula.ts';
 
@@ -9,6 +8,7 @@ export type CsvCell = string | number | boolean | null | undefined;
 /** Begins a file: the byte order mark, without which Excel garbles accents. */
 export const CSV_START = '\uFEFF';
 
+/** Quoting every delimiter, not only ours, keeps a reader from guessing the wrong one. */
 const NOT_PLAIN = /[",;\t\r\n\uFEFF]|^ | $|^sep=/i;
 
 /**
@@ -18,15 +18,14 @@ const NOT_PLAIN = /[",;\t\r\n\uFEFF]|^ | $|^sep=/i;
 export function csvLine(cells: readonly CsvCell[], lang: Lang = 'en'): string {
   const [delimiter, point] = lang === 'pt-BR' ? [';', ','] : [',', '.'];
   const texts = cells.map((cell) =>
-    typeof cell === 'string' ? guardFormula(cell) : String(cell ?? '').replace('.', point),
+    typeof cell === 'string' ? textCell(cell) : String(cell ?? '').replace('.', point),
   );
-  // Logs have millions of lines, and few of them need quotes.
-  if (!cells.some((cell) => typeof cell === 'string' && NOT_PLAIN.test(cell))) {
-    return `${texts.join(delimiter)}\r\n`;
-  }
-  // Quoting every delimiter, not only ours, keeps a reader from guessing the wrong one.
-  const quotes = cells.map((cell) => typeof cell === 'string' && /[,;\t]|^sep=/i.test(cell));
-  return `${Papa.unparse([texts], { delimiter, quotes })}\r\n`;
+  return `${texts.join(delimiter)}\r\n`;
+}
+
+function textCell(text: string): string {
+  const guarded = guardFormula(text);
+  return NOT_PLAIN.test(text) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
 /** A whole file. `readCsv` gives back every text as it was. */
