@@ -1,5 +1,5 @@
 import { Random } from '@fliperama/common';
-import { checkBots } from './bots/index.ts';
+import { checkBots } from './bots/seating.ts';
 import { DiveRecord, legalActions } from './index.ts';
 import { makeSave, parseSave } from './saves/index.ts';
 import { narrate } from './words/index.ts';

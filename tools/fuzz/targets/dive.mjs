@@ -1,7 +1,7 @@
 /** Dive saves. One that opens must save again, be told, be reviewed and play on. */
 import { Random, langs } from '@fliperama/common';
 import { DiveRecord, botOf, legalActions } from '@fliperama/dive-core';
-import { checkBots } from '@fliperama/dive-core/bots';
+import { checkBots } from '@fliperama/dive-core/internal';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';
 import { review } from '@fliperama/dive-core/solver';
 import { headline, narrate } from '@fliperama/dive-core/words';

@@ -1,7 +1,6 @@
 /** The list of divers beside the sea. */
 import type { Diver, DiveView } from '@fliperama/dive-core';
-import { badges, scoreSum } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
+import { badges, scoreSum, words } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { clip, pad } from '../shell/layout.ts';
 import { ARROWS, paintBadge } from './sea.ts';

@@ -8,9 +8,9 @@ import {
   type DiveRecord,
   type DiveView,
 } from '@fliperama/dive-core';
-import { parseRequest, terminalWords } from '@fliperama/dive-core/internal';
+import { parseRequest, terminalWords, words } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
-import { headline, makeAnswer, parseAnswer, words } from '@fliperama/dive-core/words';
+import { headline, makeAnswer, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { allowSignals } from '../shell/exit.ts';
 import { waitForReader } from '../shell/streams.ts';

@@ -6,8 +6,8 @@ import {
   type DiveOptions,
   type Step,
 } from '@fliperama/dive-core';
-import { botMove, checkBots, type OwnBots } from '@fliperama/dive-core/bots';
-import { diverAt } from '@fliperama/dive-core/internal';
+import { botMove, type OwnBots } from '@fliperama/dive-core/bots';
+import { checkBots, diverAt } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { hints, type Hints } from '@fliperama/dive-core/solver';
 import { interruptibly } from '../shell/exit.ts';

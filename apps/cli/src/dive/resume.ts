@@ -1,8 +1,8 @@
 /** `--resume`: a saved game, held to the other flags. */
 import { FliperamaError, problemMaker, quote } from '@fliperama/common';
 import { botOf, type DiveOptions, type DiveState } from '@fliperama/dive-core';
-import { checkBots } from '@fliperama/dive-core/bots';
-import { MAX_SAVE_BYTES, parseSave } from '@fliperama/dive-core/saves';
+import { MAX_SAVE_BYTES, checkBots } from '@fliperama/dive-core/internal';
+import { parseSave } from '@fliperama/dive-core/saves';
 import { realpathSync } from 'node:fs';
 import { UsageError } from '../shell/failure.ts';
 import { fileError } from '../shell/file-problems.ts';

@@ -1,7 +1,8 @@
 /** `--save`: what may be written over where there is nobody to ask. */
 import { FliperamaError, problemMaker } from '@fliperama/common';
 import type { DiveRecord } from '@fliperama/dive-core';
-import { MAX_SAVE_BYTES, parseSave } from '@fliperama/dive-core/saves';
+import { MAX_SAVE_BYTES } from '@fliperama/dive-core/internal';
+import { parseSave } from '@fliperama/dive-core/saves';
 import { readFileSync } from 'node:fs';
 import type { Context } from '../shell/context.ts';
 import { checkOutput } from '../shell/output.ts';

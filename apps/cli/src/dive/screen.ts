@@ -1,7 +1,7 @@
 /** One screen of the game: the gauge, the sea beside the crew, the story and the question. */
 import type { DiveEvent, DiveState, DiveView } from '@fliperama/dive-core';
-import { DIVES, isAirLow, tableWords, terminalWords } from '@fliperama/dive-core/internal';
-import { narrate, words } from '@fliperama/dive-core/words';
+import { DIVES, isAirLow, tableWords, terminalWords, words } from '@fliperama/dive-core/internal';
+import { narrate } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
 import { bar, pad } from '../shell/layout.ts';

@@ -2,13 +2,15 @@
 import type { DiveAction } from '@fliperama/dive-core';
 import {
   diverAt,
+  isSolvable,
   parseRequest,
   readingTime,
   tableWords,
   terminalWords,
+  words,
 } from '@fliperama/dive-core/internal';
-import { isSolvable, review, type Hints } from '@fliperama/dive-core/solver';
-import { headline, parseAnswer, words } from '@fliperama/dive-core/words';
+import { review, type Hints } from '@fliperama/dive-core/solver';
+import { headline, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { reviewLines } from './analysis/review.ts';

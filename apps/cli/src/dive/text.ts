@@ -7,9 +7,17 @@ import {
   type Item,
   type Rules,
 } from '@fliperama/dive-core';
-import { DIVES, diverAt, howToPlay, tableWords } from '@fliperama/dive-core/internal';
+import {
+  DIVES,
+  coachWords,
+  diverAt,
+  hintText,
+  howToPlay,
+  tableWords,
+  words,
+} from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
-import { coachWords, hintText, makeAnswer, narrate, words } from '@fliperama/dive-core/words';
+import { makeAnswer, narrate } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
 import { clip, pad, table } from '../shell/layout.ts';

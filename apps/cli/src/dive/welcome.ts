@@ -1,18 +1,19 @@
 /** What is asked before a game and after it. An answer of `undefined` means that the input ended. */
 import { describeProblem, problemsOf } from '@fliperama/common';
 import type { DiveOptions, Rules } from '@fliperama/dive-core';
-import { builtInBots, checkBots } from '@fliperama/dive-core/bots';
+import { builtInBots } from '@fliperama/dive-core/bots';
 import {
   DEFAULT_AIR,
   DEFAULT_NAMES,
   MAX_DIVERS,
   MIN_DIVERS,
   RULES,
+  checkBots,
   checkNames,
   tableWords,
   terminalWords,
+  words,
 } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';

@@ -1,8 +1,14 @@
 /** `elves campaign`: wave after wave. */
 import { FliperamaError, formatNumber } from '@fliperama/common';
 import type { CampaignReport, Strength, Totals } from '@fliperama/elf-army';
-import { campaignInSteps, stateOf } from '@fliperama/elf-army/internal';
-import { explainCampaign, plannerWords, strategyLabel, words } from '@fliperama/elf-army/words';
+import {
+  campaignInSteps,
+  plannerWords,
+  stateOf,
+  strategyLabel,
+  words,
+} from '@fliperama/elf-army/internal';
+import { explainCampaign } from '@fliperama/elf-army/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

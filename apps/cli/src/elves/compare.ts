@@ -1,8 +1,14 @@
 /** `elves compare`: every strategy on the same battle. */
 import { formatNumber } from '@fliperama/common';
 import type { Trial } from '@fliperama/elf-army';
-import { builtIns, compareInSteps, measures } from '@fliperama/elf-army/internal';
-import { explainComparison, plannerWords, strategyLabel } from '@fliperama/elf-army/words';
+import {
+  builtIns,
+  compareInSteps,
+  measures,
+  plannerWords,
+  strategyLabel,
+} from '@fliperama/elf-army/internal';
+import { explainComparison } from '@fliperama/elf-army/words';
 import cellWidth from 'fast-string-width';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';

@@ -1,8 +1,8 @@
 /** Turns the flags into an army, a horde and a strategy. */
 import { problemsOf, type Problem } from '@fliperama/common';
 import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
-import { MAX_ROSTER_BYTES, parseArmy, parseHorde } from '@fliperama/elf-army/roster';
-import { words } from '@fliperama/elf-army/words';
+import { MAX_ROSTER_BYTES, words } from '@fliperama/elf-army/internal';
+import { parseArmy, parseHorde } from '@fliperama/elf-army/roster';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';

@@ -1,8 +1,7 @@
 /** `elves play`: a person picks the strategy of each wave. */
 import { problemsOf } from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
-import { battleEnd, builtIns } from '@fliperama/elf-army/internal';
-import { wordFor, words, type Words } from '@fliperama/elf-army/words';
+import { battleEnd, builtIns, wordFor, words, type Words } from '@fliperama/elf-army/internal';
 import { choose } from '../shell/choose.ts';
 import type { Run } from '../shell/command.ts';
 import { clip } from '../shell/layout.ts';

@@ -2,9 +2,12 @@
 import { MEGABYTE, problemMaker, type Problem } from '@fliperama/common';
 import { CSV_START, csvLine } from '@fliperama/common/csv';
 import type { Shot } from '@fliperama/elf-army';
-import { savedPieces, type Steps } from '@fliperama/elf-army/internal';
-import { MAX_ROSTER_BYTES } from '@fliperama/elf-army/roster';
-import { plannerWords } from '@fliperama/elf-army/words';
+import {
+  MAX_ROSTER_BYTES,
+  plannerWords,
+  savedPieces,
+  type Steps,
+} from '@fliperama/elf-army/internal';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { fileProblem } from '../shell/file-problems.ts';

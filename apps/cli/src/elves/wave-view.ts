@@ -1,15 +1,15 @@
 /** A wave and the two sides, as lines for a terminal. */
 import { formatNumber } from '@fliperama/common';
 import type { Army, Dwarf, Elf, Horde, WaveReport } from '@fliperama/elf-army';
-import { battleEnd } from '@fliperama/elf-army/internal';
 import {
-  explainWave,
+  battleEnd,
+  explainWaveWith,
   formatLife,
   strategyLabel,
   wordFor,
   words,
   type Words,
-} from '@fliperama/elf-army/words';
+} from '@fliperama/elf-army/internal';
 import type { Context } from '../shell/context.ts';
 import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
@@ -104,7 +104,7 @@ export class WaveView {
     const label = strategyLabel({ ...report, name: report.strategy }, context.lang);
     return [
       context.colors.bold(`${say.strategy}: ${plain(label)}`),
-      ...wrap(explainWave(report, say)),
+      ...wrap(explainWaveWith(report, say)),
     ];
   }
 

@@ -1,6 +1,5 @@
 /** The dive's page. */
-import { DEFAULT_AIR } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
+import { DEFAULT_AIR, words } from '@fliperama/dive-core/internal';
 import '@fliperama/elements/dive';
 import { html } from 'lit';
 import { showGamePage } from '../frame/game-page.ts';

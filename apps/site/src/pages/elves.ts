@@ -1,6 +1,6 @@
 /** The elf army's page. */
 import '@fliperama/elements/elves';
-import { howToPlay } from '@fliperama/elf-army/words';
+import { howToPlay } from '@fliperama/elf-army/internal';
 import { html } from 'lit';
 import { showGamePage } from '../frame/game-page.ts';
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { DiveRecord, legalActions, play, publicView, startDive } from '../index.ts';
 import { makeSave, parseSave } from '../saves/index.ts';
 import { position } from '../testing/games.ts';
-import { botMove, builtInBots, checkBots } from './index.ts';
+import { botMove, builtInBots } from './index.ts';
+import { checkBots } from './seating.ts';
 
 function finish(record, own) {
   while (record.state.phase.type !== 'over') record.play(botMove(record.state, own));

@@ -6,4 +6,3 @@ export type { Hint } from './hints.ts';
 export type { Position } from './position.ts';
 export { solve, type Solution, type SolveOptions } from './solve.ts';
 export type { Prospect } from './solver.ts';
-export { isSolvable } from './view-of.ts';

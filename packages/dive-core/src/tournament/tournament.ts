@@ -7,16 +7,12 @@ import type { Rules } from '../game/state.ts';
 import { playBatch, type Batch, type Tally } from './batch.ts';
 import { standingOf, type Standing } from './standings.ts';
 
-/** Who plays, how often and where. */
+/** Who plays, and how often. */
 export interface TournamentOptions extends Omit<DiveOptions, 'script'> {
   /** One to six bots, such as `bot:careful`. Their seats rotate from game to game. */
   readonly players: readonly string[];
   readonly games: number;
   readonly bots?: OwnBots;
-  /** Threads that answer with `playBatch`. The default is the caller's own thread. */
-  readonly adapter?: Adapter<Batch, Tally[]>;
-  /** How many threads. It changes the speed and never the result. The default is 1. */
-  readonly workers?: number;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -34,8 +30,18 @@ const MAX_GAMES = 1_000_000_000;
 const BATCHES = 400;
 
 /** Plays the games. Each one's seed and seating follow from its number alone. */
-export async function simulate(options: TournamentOptions): Promise<Tournament> {
-  const { bots, workers = 1, onProgress } = options;
+export function simulate(options: TournamentOptions): Promise<Tournament> {
+  const adapter = inlineAdapter(() => (batch: Batch) => playBatch(batch, options.bots));
+  return simulateOn(adapter, 1, options);
+}
+
+/** `simulate` on threads that answer with `playBatch`. Their number never changes the result. */
+export async function simulateOn(
+  adapter: Adapter<Batch, Tally[]>,
+  workers: number,
+  options: TournamentOptions,
+): Promise<Tournament> {
+  const { bots, onProgress } = options;
   const games = checkWholeNumber('games', options.games, 1, MAX_GAMES);
   const { rules, tank: air, luck, divers } = startDive(options).state;
   const [players, { seed }] = [divers.map(({ name }) => name), luck];
@@ -46,7 +52,6 @@ export async function simulate(options: TournamentOptions): Promise<Tournament> 
   for (let from = 0; from < games; from += size) {
     batches.push({ players, rules, air, seed, from, to: Math.min(games, from + size) });
   }
-  const adapter = options.adapter ?? inlineAdapter(() => (batch: Batch) => playBatch(batch, bots));
   const answers = await runPool(adapter, batches, { size: workers, onProgress });
   const talliesOf = (index: number): Tally[] => answers.map((tallies) => tallies[index] as Tally);
   const standings = players.map((name, index) => standingOf(name, talliesOf(index)));

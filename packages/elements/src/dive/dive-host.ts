@@ -1,9 +1,9 @@
 /** The half of the element that holds a game and moves it on. The rules are in `dive-core`. */
 import { FliperamaError, problemMaker, type Source } from '@fliperama/common';
 import type { DiveAction, DiveRecord, DiveState, Step } from '@fliperama/dive-core';
-import { diverAt, tableWords } from '@fliperama/dive-core/internal';
-import { MAX_SAVE_BYTES, makeSave } from '@fliperama/dive-core/saves';
-import { coachWords, headline } from '@fliperama/dive-core/words';
+import { MAX_SAVE_BYTES, coachWords, diverAt, tableWords } from '@fliperama/dive-core/internal';
+import { makeSave } from '@fliperama/dive-core/saves';
+import { headline } from '@fliperama/dive-core/words';
 import { state } from 'lit/decorators.js';
 import { readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';

@@ -1,8 +1,13 @@
 /** The dive in a page: its attributes, its controls and what it draws. */
 import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
 import { DiveRecord, legalActions, type DiveOptions, type DiveState } from '@fliperama/dive-core';
-import { checkBots } from '@fliperama/dive-core/bots';
-import { DEFAULT_AIR, MAX_AIR, checkRules, parsePlayers } from '@fliperama/dive-core/internal';
+import {
+  DEFAULT_AIR,
+  MAX_AIR,
+  checkBots,
+  checkRules,
+  parsePlayers,
+} from '@fliperama/dive-core/internal';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';

@@ -1,9 +1,7 @@
 /** Where everything goes while there is a game. */
 import type { Lang } from '@fliperama/common';
 import type { DiveAction, DiveRecord, DiveState } from '@fliperama/dive-core';
-import { tableWords } from '@fliperama/dive-core/internal';
-import { isSolvable } from '@fliperama/dive-core/solver';
-import { coachWords, words } from '@fliperama/dive-core/words';
+import { coachWords, isSolvable, tableWords, words } from '@fliperama/dive-core/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inlineNotice } from '../shared/page-adapter.ts';
 import type { Sound } from '../shared/sound.ts';

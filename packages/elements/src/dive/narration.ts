@@ -1,9 +1,9 @@
 /** What the live region says. */
 import type { Lang } from '@fliperama/common';
 import type { DiveView, Step } from '@fliperama/dive-core';
-import { diverAt } from '@fliperama/dive-core/internal';
+import { coachWords, diverAt, hintText, words } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
-import { coachWords, headline, hintText, narrate, words } from '@fliperama/dive-core/words';
+import { headline, narrate } from '@fliperama/dive-core/words';
 import { isBotsTurn } from './thinking.ts';
 
 /** What has just happened, and the question if it is a person's. */

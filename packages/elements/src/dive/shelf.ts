@@ -1,8 +1,7 @@
 /** The game that `storage-key` keeps across reloads. */
 import type { Lang, Source } from '@fliperama/common';
 import type { DiveRecord } from '@fliperama/dive-core';
-import { checkBots } from '@fliperama/dive-core/bots';
-import { tableWords } from '@fliperama/dive-core/internal';
+import { checkBots, tableWords } from '@fliperama/dive-core/internal';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';
 import { html, nothing } from 'lit';
 import { download } from '../shared/files.ts';

@@ -7,7 +7,7 @@ import {
   type DiveState,
   type DiveView,
 } from '@fliperama/dive-core';
-import { Coach, createCoachTask } from '@fliperama/dive-core/coach';
+import { Coach, createCoachTask } from '@fliperama/dive-core/internal/coach';
 import { diverAt, readingTime } from '@fliperama/dive-core/internal';
 import type { Hints, Review } from '@fliperama/dive-core/solver';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';

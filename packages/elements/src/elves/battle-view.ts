@@ -1,8 +1,7 @@
 /** The battle's caption and controls, and the downloads of what is left. */
 import type { Lang } from '@fliperama/common';
 import type { Shot, WaveReport } from '@fliperama/elf-army';
-import { battleEnd } from '@fliperama/elf-army/internal';
-import { plannerWords, words } from '@fliperama/elf-army/words';
+import { battleEnd, plannerWords, words } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
 import { button, downloads } from './controls.ts';
 import type { Forces } from './forces.ts';

@@ -1,8 +1,7 @@
 /** The battle in progress: its sides, its last wave, and that wave's playback. */
 import type { Lang } from '@fliperama/common';
 import type { Strategy, WaveReport } from '@fliperama/elf-army';
-import { battleEnd, stateOf, waveToJson } from '@fliperama/elf-army/internal';
-import { words } from '@fliperama/elf-army/words';
+import { battleEnd, stateOf, waveToJson, words } from '@fliperama/elf-army/internal';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { Sound, type Note } from '../shared/sound.ts';
 import { prefersReducedMotion } from '../shared/theme.ts';

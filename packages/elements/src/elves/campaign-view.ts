@@ -1,7 +1,8 @@
 /** A campaign: why it stopped, charts of what each wave left, and the same as a table. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { CampaignReport, Strength } from '@fliperama/elf-army';
-import { explainCampaign, plannerWords, words } from '@fliperama/elf-army/words';
+import { plannerWords, words } from '@fliperama/elf-army/internal';
+import { explainCampaign } from '@fliperama/elf-army/words';
 import { html, type TemplateResult } from 'lit';
 import type { Pager } from './pager.ts';
 

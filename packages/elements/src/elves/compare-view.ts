@@ -1,8 +1,8 @@
 /** The comparison: the verdict in words, and a bar chart for each measure. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { Measure, Trial } from '@fliperama/elf-army';
-import { measures } from '@fliperama/elf-army/internal';
-import { explainComparison, plannerWords, strategyLabel } from '@fliperama/elf-army/words';
+import { measures, plannerWords, strategyLabel } from '@fliperama/elf-army/internal';
+import { explainComparison } from '@fliperama/elf-army/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { bar } from './art.ts';
 

@@ -1,7 +1,13 @@
 /** One side's roster as a form, a page of rows at a time, with each problem under its row. */
 import { describeProblem, type Lang, type Problem } from '@fliperama/common';
-import { layouts, type Field, type RosterRow } from '@fliperama/elf-army/internal';
-import { plannerWords, wordFor, words } from '@fliperama/elf-army/words';
+import {
+  layouts,
+  plannerWords,
+  wordFor,
+  words,
+  type Field,
+  type RosterRow,
+} from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, downloads } from './controls.ts';

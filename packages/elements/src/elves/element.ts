@@ -1,8 +1,13 @@
 /** The elf army in a page. */
 import type { Army, Horde, Strategy } from '@fliperama/elf-army';
-import { stateOf, strategyFor } from '@fliperama/elf-army/internal';
+import {
+  plannerWords,
+  stateOf,
+  strategyFor,
+  words,
+  type PlannerWords,
+} from '@fliperama/elf-army/internal';
 import type { RosterSource } from '@fliperama/elf-army/roster';
-import { plannerWords, words, type PlannerWords } from '@fliperama/elf-army/words';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';

@@ -1,7 +1,7 @@
 /** The battlefield: the front ranks of both sides, in a forest at dusk. */
 import type { Lang } from '@fliperama/common';
 import type { Dwarf, Elf, Shot, WaveReport } from '@fliperama/elf-army';
-import { formatLife, words } from '@fliperama/elf-army/words';
+import { formatLife, words } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { dwarfArt, elfArt, forestArt, lifeBar } from './art.ts';

@@ -1,5 +1,5 @@
 /** Keeps long lists short, so that an army of any size costs the page the same. */
-import type { Words } from '@fliperama/elf-army/words';
+import type { Words } from '@fliperama/elf-army/internal';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 
 const FIRST_ROWS = 12;

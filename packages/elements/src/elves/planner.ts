@@ -6,9 +6,9 @@ import {
   builtIns,
   campaignInSteps,
   compareInSteps,
+  plannerWords,
   strategyFor,
 } from '@fliperama/elf-army/internal';
-import { plannerWords } from '@fliperama/elf-army/words';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { renderSurvivors } from './battle-view.ts';

@@ -2,13 +2,13 @@
 import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
 import type { Dwarf, Elf, WaveReport } from '@fliperama/elf-army';
 import {
-  explainWave,
+  explainWaveWith as explainWave,
   formatLife,
   strategyLabel,
   wordFor,
   words,
   type Words,
-} from '@fliperama/elf-army/words';
+} from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { lifeBar } from './art.ts';
 import type { Forces } from './forces.ts';

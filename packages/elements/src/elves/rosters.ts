@@ -2,6 +2,7 @@
 import { problemsOf, type Lang, type Problem } from '@fliperama/common';
 import { sampleArmy, sampleHorde, type Army, type Horde } from '@fliperama/elf-army';
 import {
+  MAX_ROSTER_BYTES,
   draftOf,
   draftSource,
   kindsOf,
@@ -13,7 +14,7 @@ import {
   type Kinds,
   type RosterRow,
 } from '@fliperama/elf-army/internal';
-import { MAX_ROSTER_BYTES, parseArmy, parseHorde } from '@fliperama/elf-army/roster';
+import { parseArmy, parseHorde } from '@fliperama/elf-army/roster';
 import { download, readFile } from '../shared/files.ts';
 import type { Forces, Side } from './forces.ts';
 

@@ -1,8 +1,13 @@
 /** The choice of strategy, with the rule and the option of the chosen one. */
 import type { Lang } from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
-import { builtIns, type StrategyOption } from '@fliperama/elf-army/internal';
-import { plannerWords, wordFor, words } from '@fliperama/elf-army/words';
+import {
+  builtIns,
+  plannerWords,
+  wordFor,
+  words,
+  type StrategyOption,
+} from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 

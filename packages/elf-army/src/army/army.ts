@@ -6,7 +6,7 @@ import type { Horde } from './horde.ts';
 import type { Shot, WaveReport } from './report.ts';
 import { Roll } from './roll.ts';
 import { finish, type Steps } from './steps.ts';
-import { runWave, type WaveSetup } from './wave.ts';
+import { runWave, type AttackSetup } from './wave.ts';
 
 /** Elves of any kinds, in order of enlistment, each with a name of its own. */
 export class Army {
@@ -56,7 +56,7 @@ export class Army {
    * The same attack a little at a time, perhaps with only some of the elves.
    * @internal
    */
-  *attackInSteps(setup: Omit<WaveSetup, 'elves'> & Partial<WaveSetup>): Steps<WaveReport> {
+  *attackInSteps(setup: AttackSetup): Steps<WaveReport> {
     const report = yield* runWave(this.roll, this.strategy, { elves: this.elves, ...setup });
     this.lastOrder = report.volleys.map((volley) => volley.elf);
     return report;

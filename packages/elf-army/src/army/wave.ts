@@ -10,11 +10,14 @@ import type { Steps } from './steps.ts';
 const SHOTS_PER_STEP = 5000;
 
 /** Who a wave looks at, and who hears of each arrow. */
-export interface WaveSetup {
+interface WaveSetup {
   readonly elves: readonly Elf[];
   readonly dwarves: readonly Dwarf[];
   readonly onShot?: (shot: Shot) => void;
 }
+
+/** A wave's setup as an army takes it: without `elves`, it looks at all of its own. */
+export type AttackSetup = Omit<WaveSetup, 'elves'> & Partial<WaveSetup>;
 
 /** Has `strategy` plan a wave, and carries the plan out. A step ends between two elves' turns. */
 export function* runWave(

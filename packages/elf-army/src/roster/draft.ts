@@ -3,7 +3,7 @@ import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
-import { Placed } from './source.ts';
+import { PlacedRows, type RosterSource } from './source.ts';
 import type { ElfClass, Field, Kinds } from './vocabulary.ts';
 import type { RosterRow } from './write.ts';
 
@@ -30,11 +30,13 @@ export function draftOf(side: Army | Horde): RosterRow[] {
 }
 
 /** The rows as a source whose problems have the row as their line, and a column of `fields`. */
-export function draftSource(rows: readonly RosterRow[], fields: readonly Field[]): Placed {
-  return new Placed(rows, ([row, field]) => ({
+export function draftSource(rows: readonly RosterRow[], fields: readonly Field[]): RosterSource {
+  const placed: PlacedRows = PlacedRows.from(rows);
+  placed.placeOf = ([row, field]) => ({
     line: Number(row) + 1,
     column: Math.max(0, fields.indexOf(field as Field)) + 1,
-  }));
+  });
+  return placed;
 }
 
 /** The classes of an army's elves by kind, so that its rows can become the same sorts again. */

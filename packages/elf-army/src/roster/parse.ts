@@ -6,7 +6,7 @@ import { problem } from '../problems.ts';
 import { Dwarf } from '../units/dwarf.ts';
 import { Findings } from './findings.ts';
 import { checkRow, countOf, type Entry, type Row } from './row.ts';
-import { openRoster, type AnySource, type RosterSource } from './source.ts';
+import { openRoster, type RosterSource } from './source.ts';
 import { layouts, type ElfClass, type Kinds, type Layout } from './vocabulary.ts';
 
 /**
@@ -14,7 +14,7 @@ import { layouts, type ElfClass, type Kinds, type Layout } from './vocabulary.ts
  * subclasses of `Elf` to those that the `kind` column can name.
  */
 export function parseArmy(
-  source: AnySource,
+  source: RosterSource,
   { kinds }: { readonly kinds?: Kinds } = {},
 ): { army: Army; warnings: readonly Problem[] } {
   const { units, warnings } = parseRoster(source, { ...layouts.army, kinds }, (name, entry) => {
@@ -24,7 +24,7 @@ export function parseArmy(
 }
 
 /** Reads a horde, or throws one error that lists every problem with its place. */
-export function parseHorde(source: AnySource): { horde: Horde; warnings: readonly Problem[] } {
+export function parseHorde(source: RosterSource): { horde: Horde; warnings: readonly Problem[] } {
   const { units, warnings } = parseRoster(
     source,
     layouts.horde,
@@ -45,7 +45,7 @@ export function looksLikeArmy(source: RosterSource): boolean {
 }
 
 function parseRoster<Unit>(
-  source: AnySource,
+  source: RosterSource,
   layout: Layout,
   create: (name: string, entry: Entry) => Unit,
 ): { units: Unit[]; warnings: readonly Problem[] } {
@@ -57,7 +57,7 @@ function parseRoster<Unit>(
 }
 
 /** Counts the units before any is made, so that a roster past the limit is refused at once. */
-function readEntries(source: AnySource, layout: Layout, findings: Findings): Entry[] {
+function readEntries(source: RosterSource, layout: Layout, findings: Findings): Entry[] {
   const { mostRows, eachRow } = openRoster(source, layout);
   if (mostRows > MAX_UNITS) {
     // Counting alone is several times faster than checking and keeping a million rows.

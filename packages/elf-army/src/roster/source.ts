@@ -14,18 +14,9 @@ export const MAX_ROSTER_BYTES = 50 * MEGABYTE;
 /** CSV or JSON, as text or bytes; or the list of objects that the JSON would hold. */
 export type RosterSource = Source | readonly object[];
 
-/** A roster, or an editor's rows. */
-export type AnySource = RosterSource | Placed;
-
 /** A list of rows that can say where each cell stands, as an editor's can. */
-export class Placed {
-  readonly value: readonly object[];
-  readonly placeOf: JsonDocument['placeOf'];
-
-  constructor(value: readonly object[], placeOf: JsonDocument['placeOf']) {
-    this.value = value;
-    this.placeOf = placeOf;
-  }
+export class PlacedRows extends Array<object> {
+  placeOf?: JsonDocument['placeOf'];
 }
 
 /** A CSV title such as `[Draft] Army` is not JSON; JSON below a comment is, though not valid. */
@@ -44,9 +35,12 @@ export interface OpenRoster {
 }
 
 /** Decodes a roster. Its content tells CSV from JSON. */
-export function openRoster(source: AnySource, layout: Layout): OpenRoster {
+export function openRoster(source: RosterSource, layout: Layout): OpenRoster {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
-    const list = source instanceof Placed ? source : { value: source };
+    const list = {
+      value: source,
+      placeOf: source instanceof PlacedRows ? source.placeOf : undefined,
+    };
     return {
       mostRows: list.value?.length,
       eachRow: (findings, visit) => listRows(list, layout, findings, visit),

@@ -1,6 +1,7 @@
 import { Dwarf, GreenElf, Horde, alternating, nightCap, nightLast } from '../index.ts';
 import { armyOf } from '../testing/armies.ts';
-import { explainWave, formatLife, wordFor, words } from './index.ts';
+import { formatLife, wordFor, words } from '../internal.ts';
+import { explainWave } from './index.ts';
 
 test.each([
   ['nnn', nightCap(), 4, /3 able elves × 4 targets = 12 .*: 3\. They fired 3/, /= 12 intenções/],
@@ -11,8 +12,8 @@ test.each([
   ['', nightCap(), 1, /No elf/, /Não há elfo/],
 ])('explains wave %#', (kinds, strategy, dwarves, english, portuguese) => {
   const report = armyOf(kinds, strategy).attack(Horde.of(dwarves));
-  expect(explainWave(report, words.en)).toMatch(english);
-  expect(explainWave(report, words['pt-BR'])).toMatch(portuguese);
+  expect(explainWave(report, 'en')).toMatch(english);
+  expect(explainWave(report, 'pt-BR')).toMatch(portuguese);
 });
 
 test('an unknown code stands for itself', () => {

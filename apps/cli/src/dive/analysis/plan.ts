@@ -1,8 +1,18 @@
 /** What best play does next, wherever the dice may lead. */
 import type { Lang } from '@fliperama/common';
-import { FLOOR, ROLLS, destination, valuesIn, worth, zoneAt } from '@fliperama/dive-core/internal';
+import {
+  FLOOR,
+  ROLLS,
+  destination,
+  percentText,
+  pointsText,
+  reportWords,
+  valuesIn,
+  words,
+  worth,
+  zoneAt,
+} from '@fliperama/dive-core/internal';
 import { solve, type Position } from '@fliperama/dive-core/solver';
-import { percentText, pointsText, reportWords, words } from '@fliperama/dive-core/words';
 import type { Context } from '../../shell/context.ts';
 import { table } from '../../shell/layout.ts';
 

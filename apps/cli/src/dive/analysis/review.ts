@@ -1,15 +1,16 @@
 /** `dive review`: a saved solo game, decision by decision, against best play. */
-import { MAX_SAVE_BYTES, parseSave } from '@fliperama/dive-core/saves';
+import { parseSave } from '@fliperama/dive-core/saves';
 import { review, type Review } from '@fliperama/dive-core/solver';
 import {
+  MAX_SAVE_BYTES,
   coachWords,
   decisionText,
-  makeAnswer,
   pointsText,
   reportWords,
   sumText,
   words,
-} from '@fliperama/dive-core/words';
+} from '@fliperama/dive-core/internal';
+import { makeAnswer } from '@fliperama/dive-core/words';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
 import { readInput } from '../../shell/input.ts';

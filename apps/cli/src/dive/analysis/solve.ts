@@ -1,22 +1,22 @@
 /** `dive solve`: the best solo play from a position, and the reasons for it. */
 import { problemsOf } from '@fliperama/common';
 import type { DiveAction } from '@fliperama/dive-core';
-import { DEFAULT_AIR } from '@fliperama/dive-core/internal';
+import {
+  DEFAULT_AIR,
+  coachWords,
+  percentText,
+  pointsText,
+  positionText,
+  reportWords,
+  words,
+} from '@fliperama/dive-core/internal';
 import {
   solve,
   type Position,
   type Solution,
   type SolveOptions,
 } from '@fliperama/dive-core/solver';
-import {
-  coachWords,
-  makeAnswer,
-  percentText,
-  pointsText,
-  positionText,
-  reportWords,
-  words,
-} from '@fliperama/dive-core/words';
+import { makeAnswer } from '@fliperama/dive-core/words';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
 import { interruptibly } from '../../shell/exit.ts';

@@ -1,5 +1,6 @@
 /** One thread of `dive simulate`. */
-import { playBatch, type Batch, type OwnBots } from '@fliperama/dive-core/bots';
+import type { OwnBots } from '@fliperama/dive-core/bots';
+import { playBatch, type Batch } from '@fliperama/dive-core/internal';
 import { serveOnNode } from '@fliperama/workers/node';
 import { loadBots } from './load.ts';
 

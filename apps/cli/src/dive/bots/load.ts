@@ -1,7 +1,8 @@
 /** Loads the bots that `bot:./mine.mjs` seats, on the main thread or on a worker. */
 import { FliperamaError, problemMaker } from '@fliperama/common';
 import { botOf } from '@fliperama/dive-core';
-import { botFailure, type Bot, type OwnBots } from '@fliperama/dive-core/bots';
+import type { Bot, OwnBots } from '@fliperama/dive-core/bots';
+import { botFailure } from '@fliperama/dive-core/internal';
 import { usingFile } from '../../shell/file-problems.ts';
 import { importModule, moduleUrl } from '../../shell/module.ts';
 

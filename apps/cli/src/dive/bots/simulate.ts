@@ -1,9 +1,13 @@
 /** `dive simulate`: a tournament between bots, on a pool of workers. */
 import { problemsOf } from '@fliperama/common';
 import type { Rules } from '@fliperama/dive-core';
-import { simulate, type Batch, type Tally } from '@fliperama/dive-core/bots';
-import { parsePlayers } from '@fliperama/dive-core/internal';
-import { reportWords } from '@fliperama/dive-core/words';
+import {
+  parsePlayers,
+  reportWords,
+  simulateOn,
+  type Batch,
+  type Tally,
+} from '@fliperama/dive-core/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
 import { freshSeed, workerScript, type Run } from '../../shell/command.ts';
@@ -33,7 +37,7 @@ export const run: Run<Flags> = async (context, flags) => {
   const bots = await loadBots(players, seed);
   const adapter = nodeAdapter<Batch, Tally[]>(workerScript('dive-tournament'));
   const result = await withProgress(reportWords[context.lang].playing, (onProgress) =>
-    simulate({ players, games, rules, air, seed, bots, adapter, workers, onProgress }),
+    simulateOn(adapter, workers, { players, games, rules, air, seed, bots, onProgress }),
   );
   if (context.json) context.printJson(result);
   else context.print(tournamentLines(result, context).join('\n'));

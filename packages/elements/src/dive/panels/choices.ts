@@ -1,9 +1,9 @@
 /** The question with its buttons, and what takes their place in a bot's turn and at the end. */
 import type { Lang } from '@fliperama/common';
 import { legalActions, type DiveAction, type DiveView } from '@fliperama/dive-core';
-import { diverAt, tableWords } from '@fliperama/dive-core/internal';
+import { coachWords, diverAt, hintText, tableWords, words } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
-import { coachWords, headline, hintText, words } from '@fliperama/dive-core/words';
+import { headline } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 

@@ -1,8 +1,14 @@
 /** The list of divers: where each is, and with what. */
 import type { Lang } from '@fliperama/common';
 import type { DiveView, Item } from '@fliperama/dive-core';
-import { badges, compareDivers, scoreSum, tableWords, zoneOf } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
+import {
+  badges,
+  compareDivers,
+  scoreSum,
+  tableWords,
+  words,
+  zoneOf,
+} from '@fliperama/dive-core/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 
 /** In seat order while the game runs, and ranked once it is over. */

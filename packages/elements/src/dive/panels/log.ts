@@ -1,7 +1,8 @@
 /** The narration. */
 import type { Lang } from '@fliperama/common';
 import type { DiveEvent, DiveView } from '@fliperama/dive-core';
-import { narrate, words } from '@fliperama/dive-core/words';
+import { words } from '@fliperama/dive-core/internal';
+import { narrate } from '@fliperama/dive-core/words';
 import { html, type TemplateResult } from 'lit';
 
 const MAX_TURNS_SHOWN = 200;

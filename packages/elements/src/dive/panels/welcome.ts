@@ -8,8 +8,8 @@ import {
   RULES,
   howToPlay,
   tableWords,
+  words,
 } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 

@@ -1,7 +1,7 @@
 /** The expected score through a game: luck moves it either way, and a mistake pulls it down. */
 import type { Lang } from '@fliperama/common';
 import type { Review, Swing } from '@fliperama/dive-core/solver';
-import { coachWords, pointsText } from '@fliperama/dive-core/words';
+import { coachWords, pointsText } from '@fliperama/dive-core/internal';
 import { html, svg, type TemplateResult } from 'lit';
 
 /** In pixels. Widths are percentages, so that text keeps its size on any screen. */

@@ -7,7 +7,7 @@ import {
   pointsText,
   positionText,
   sumText,
-} from '@fliperama/dive-core/words';
+} from '@fliperama/dive-core/internal';
 import { html, type TemplateResult } from 'lit';
 import { renderChart } from './chart.ts';
 

@@ -1,7 +1,6 @@
 /** The air gauge and the dice. */
 import type { DiveEvent, DiveView } from '@fliperama/dive-core';
-import { isAirLow } from '@fliperama/dive-core/internal';
-import type { DiveWords } from '@fliperama/dive-core/words';
+import { isAirLow, type DiveWords } from '@fliperama/dive-core/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 

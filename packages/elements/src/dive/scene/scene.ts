@@ -1,8 +1,7 @@
 /** The picture of the sea. Its label and the panels beside it say the same in words. */
 import type { Lang } from '@fliperama/common';
 import type { DiveEvent, DiveView, Rules } from '@fliperama/dive-core';
-import { DIVES, FULL_TRAIL, diverAt, tableWords } from '@fliperama/dive-core/internal';
-import { words } from '@fliperama/dive-core/words';
+import { DIVES, FULL_TRAIL, diverAt, tableWords, words } from '@fliperama/dive-core/internal';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { divers, submarine, swimmer } from './divers.ts';
 import { banner, dice, gauge } from './instruments.ts';
