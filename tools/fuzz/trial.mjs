@@ -1,5 +1,6 @@
 /** One case of fuzzing, and what counts as passing it. */
-import { FliperamaError, Random, deriveSeed } from '@fliperama/common';
+import { FliperamaError, Random } from '@fliperama/common';
+import { deriveSeed } from '@fliperama/common/internal';
 import assert from 'node:assert/strict';
 import { Script, createContext } from 'node:vm';
 

@@ -16,7 +16,6 @@ export {
 export { draftOf, type Draft, type DraftState } from './automaton/draft.ts';
 export { makeAutomaton, type Role } from './automaton/gate.ts';
 export { parseAutomaton } from './automaton/json.ts';
-export { MAX_AUTOMATON_BYTES } from './automaton/limits.ts';
 export type { Move, Signal } from './automaton/vocabulary.ts';
 export type { GameEvent, Phase } from './game/events.ts';
 export type { Stage } from './game/game.ts';
@@ -26,9 +25,8 @@ export { simulate, type GameResult, type SimulationOptions } from './game/simula
 export type { GhostSnapshot, MoverSnapshot, PacmanSnapshot, Snapshot } from './game/snapshot.ts';
 export { FRAME_RATE, difficulties, type Difficulty, type FruitKind } from './game/tuning.ts';
 export { builtInAutomaton, ghostNames, type BuiltInName } from './ghosts/built-in.ts';
-export { MAX_GHOSTS } from './maze/board.ts';
 export { builtInMaze, mazeNames, type MazeName } from './maze/built-in.ts';
 export type { Direction } from './maze/direction.ts';
 export type { Maze, Point, TileKind } from './maze/maze.ts';
-export { MAX_MAZE_BYTES, parseMaze } from './maze/parse.ts';
+export { parseMaze } from './maze/parse.ts';
 export type { KeyPress, Replay } from './replay/replay.ts';

@@ -1,5 +1,5 @@
 import { checkDraft, compare, minimize } from './analysis/index.ts';
-import { drawDiagram } from './diagram/index.ts';
+import { drawDiagram } from './diagram/draw.ts';
 import { layOut } from './diagram/layout.ts';
 import { readAutomaton, writeJff, writeJson } from './formats/index.ts';
 import { collectSubmissions } from './grading/index.ts';

@@ -1,13 +1,9 @@
 /** `automaton check`: every problem and warning, and the size of the minimal automaton. */
-import { formatNumber } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Automaton, Role } from '@fliperama/pacman-dfa';
-import {
-  checkDraft,
-  equivalentStates,
-  failedCheck,
-  type Check,
-} from '@fliperama/pacman-dfa/analysis';
-import { analysisWords } from '@fliperama/pacman-dfa/words';
+import { checkDraft, equivalentStates, type Check } from '@fliperama/pacman-dfa/analysis';
+import { failedCheck } from '@fliperama/pacman-dfa/internal';
+import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

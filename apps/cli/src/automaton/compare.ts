@@ -1,8 +1,9 @@
 /** `automaton compare`: equivalence, or a shortest input on which two automata differ. */
 import { FliperamaError, describeProblem, problemsOf, type Problem } from '@fliperama/common';
 import type { Automaton, Role } from '@fliperama/pacman-dfa';
-import { compare, isSpelt, run as follow } from '@fliperama/pacman-dfa/analysis';
-import { analysisWords } from '@fliperama/pacman-dfa/words';
+import { compare, run as follow } from '@fliperama/pacman-dfa/analysis';
+import { isSpelt } from '@fliperama/pacman-dfa/internal';
+import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

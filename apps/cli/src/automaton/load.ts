@@ -1,7 +1,6 @@
 /** The one way in which a command gets an automaton: from a built-in name, a file or `-`. */
 import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
 import {
-  MAX_AUTOMATON_BYTES,
   draftOf,
   makeAutomaton,
   type Automaton,
@@ -10,14 +9,13 @@ import {
 } from '@fliperama/pacman-dfa';
 import { checkDraft } from '@fliperama/pacman-dfa/analysis';
 import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
+import { parseDraft, renameSymbols, type Renaming } from '@fliperama/pacman-dfa/formats';
 import {
+  MAX_AUTOMATON_BYTES,
   defaultRole,
-  parseDraft,
+  foreignSymbols,
   parseSymbols,
-  renameSymbols,
-  type Renaming,
-} from '@fliperama/pacman-dfa/formats';
-import { foreignSymbols } from '@fliperama/pacman-dfa/internal';
+} from '@fliperama/pacman-dfa/internal';
 import { parse } from 'node:path';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';

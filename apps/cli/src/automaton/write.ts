@@ -2,7 +2,7 @@
 import type { Lang } from '@fliperama/common';
 import type { Automaton, Role } from '@fliperama/pacman-dfa';
 import { writeDot, writeJff, writeJson } from '@fliperama/pacman-dfa/formats';
-import { analysisWords } from '@fliperama/pacman-dfa/words';
+import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import { extname } from 'node:path';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

@@ -1,5 +1,6 @@
 /** Answers from a pipe or a file, which may hold anything. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import { fileProblem } from '../shell/file-problems.ts';
 import { noteInput } from '../shell/input.ts';
 

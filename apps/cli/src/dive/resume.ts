@@ -1,5 +1,6 @@
 /** `--resume`: a saved game, held to the other flags. */
-import { FliperamaError, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { problemMaker, quote } from '@fliperama/common/internal';
 import { botOf, type DiveOptions, type DiveState } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES, checkBots } from '@fliperama/dive-core/internal';
 import { parseSave } from '@fliperama/dive-core/saves';

@@ -1,5 +1,6 @@
 /** `--save`: what may be written over where there is nobody to ask. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import type { DiveRecord } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES } from '@fliperama/dive-core/internal';
 import { parseSave } from '@fliperama/dive-core/saves';

@@ -1,5 +1,6 @@
 /** `elves campaign`: wave after wave. */
-import { FliperamaError, formatNumber } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { CampaignReport, Strength, Totals } from '@fliperama/elf-army';
 import {
   campaignInSteps,

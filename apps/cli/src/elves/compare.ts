@@ -1,5 +1,5 @@
 /** `elves compare`: every strategy on the same battle. */
-import { formatNumber } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Trial } from '@fliperama/elf-army';
 import {
   builtIns,

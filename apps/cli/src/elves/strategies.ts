@@ -1,5 +1,6 @@
 /** Turns `--strategy` and its options into strategies: built-in ones, or a user's own modules. */
-import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import type { Strategy } from '@fliperama/elf-army';
 import { armyProblem, builtIns, checkStrategy, strategyNamed } from '@fliperama/elf-army/internal';
 import { spawnSync } from 'node:child_process';

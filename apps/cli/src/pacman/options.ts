@@ -1,6 +1,5 @@
 /** Turns the flags that the `pacman` commands share into a game's options. */
 import {
-  MAX_MAZE_BYTES,
   builtInMaze,
   ghostNames,
   mazeNames,
@@ -11,7 +10,9 @@ import {
   type Maze,
   type MoverAdapter,
 } from '@fliperama/pacman-dfa';
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { MAX_MAZE_BYTES } from '@fliperama/pacman-dfa/internal';
+import { FliperamaError } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { loadGhost } from '../automaton/load.ts';
 import { workerScript } from '../shell/command.ts';

@@ -1,5 +1,6 @@
 /** A person's games at the terminal: what the keys do, and what is on the screen. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import {
   Arbiter,
   builtInMaze,
@@ -8,7 +9,7 @@ import {
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+import { words } from '@fliperama/pacman-dfa/internal/words';
 import { freshSeed } from '../shell/command.ts';
 import type { Picture } from './terminal/picture.ts';
 import type { Show } from './terminal/show.ts';

@@ -1,5 +1,6 @@
 /** What every command knows about its run, and how it writes. */
-import { describeProblem, matchLang, type Lang, type Problem } from '@fliperama/common';
+import { describeProblem, type Lang, type Problem } from '@fliperama/common';
+import { matchLang } from '@fliperama/common/internal';
 import picocolors from 'picocolors';
 import { jsonPieces } from './json.ts';
 import { plain } from './plain.ts';

@@ -1,5 +1,6 @@
 /** The system's file errors, in words that a user can act on. */
-import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 
 /** Makes the problems of reading and writing files. */
 export const fileProblem = problemMaker({

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '@fliperama/common';
+import { MEGABYTE } from '@fliperama/common/internal';
 import { lstatSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../testing/cli.ts';

@@ -1,5 +1,6 @@
 /** Reads a command's input files, and remembers them so that none is written over. */
-import { FliperamaError, tooLarge } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { tooLarge } from '@fliperama/common/internal';
 import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
 import { interruptibly } from './exit.ts';
 import { fileError, fileProblem } from './file-problems.ts';

@@ -1,5 +1,6 @@
 /** A user's own code, such as a bot or a strategy, as an input file. */
-import { FliperamaError, MEGABYTE, tooLarge } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { MEGABYTE, tooLarge } from '@fliperama/common/internal';
 import { Console } from 'node:console';
 import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';

@@ -1,5 +1,6 @@
 /** The visitor's language and theme: what they chose, or else what their browser prefers. */
-import { matchLang, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { matchLang } from '@fliperama/common/internal';
 
 /** How the visitor wants the site. */
 export interface Preferences {

@@ -1,6 +1,6 @@
 /** The ghost lab's page. */
 import '@fliperama/elements/ghost-lab';
-import { labWords } from '@fliperama/pacman-dfa/words';
+import { labWords } from '@fliperama/pacman-dfa/internal/words';
 import { html } from 'lit';
 import { showGamePage } from '../frame/game-page.ts';
 

@@ -1,6 +1,6 @@
 /** Pac-Man's page. */
 import '@fliperama/elements/pacman';
-import { words } from '@fliperama/pacman-dfa/words';
+import { words } from '@fliperama/pacman-dfa/internal/words';
 import { html } from 'lit';
 import { showGamePage } from '../frame/game-page.ts';
 

@@ -1,5 +1,6 @@
 /** Asks a bot for its move, and trusts nothing about the answer. */
-import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { problem as ruleProblem } from '../game/problems.ts';
 import { botOf } from '../game/seats.ts';

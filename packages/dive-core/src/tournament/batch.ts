@@ -1,5 +1,6 @@
 /** Plays a stretch of a tournament's games, and keeps only their totals. */
-import { FliperamaError, deriveSeed, problemMaker, problemsOf } from '@fliperama/common';
+import { FliperamaError, problemsOf } from '@fliperama/common';
+import { deriveSeed, problemMaker } from '@fliperama/common/internal';
 import { botMove } from '../bots/move.ts';
 import type { OwnBots } from '../bots/seating.ts';
 import { startDive } from '../game/setup.ts';

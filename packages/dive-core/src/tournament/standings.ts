@@ -1,5 +1,6 @@
 /** From totals to averages, rates and their 95% intervals. */
-import { meanInterval, shareInterval, type Interval } from '@fliperama/common';
+import type { Interval } from '@fliperama/common';
+import { meanInterval, shareInterval } from '@fliperama/common/internal';
 import { WIN, type Tally } from './batch.ts';
 
 /** How one player did. */

@@ -1,5 +1,6 @@
 /** The words of hints and reviews. */
-import { formatNumber, type Catalogue, type Lang } from '@fliperama/common';
+import type { Catalogue, Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Decision, Review } from '../coach/review.ts';
 import type { Hint } from '../solver/hints.ts';
 import type { Position } from '../solver/position.ts';

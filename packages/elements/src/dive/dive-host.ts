@@ -1,5 +1,6 @@
 /** The half of the element that holds a game and moves it on. The rules are in `dive-core`. */
-import { FliperamaError, problemMaker, type Source } from '@fliperama/common';
+import { FliperamaError, type Source } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import type { DiveAction, DiveRecord, DiveState, Step } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES, coachWords, diverAt, tableWords } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';

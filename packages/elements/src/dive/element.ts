@@ -1,5 +1,5 @@
 /** The dive in a page: its attributes, its controls and what it draws. */
-import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
+import { MAX_SEED, checkWholeNumber } from '@fliperama/common/internal';
 import { DiveRecord, legalActions, type DiveOptions, type DiveState } from '@fliperama/dive-core';
 import {
   DEFAULT_AIR,

@@ -1,5 +1,6 @@
 /** A campaign: why it stopped, charts of what each wave left, and the same as a table. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { CampaignReport, Strength } from '@fliperama/elf-army';
 import { plannerWords, words } from '@fliperama/elf-army/internal';
 import { explainCampaign } from '@fliperama/elf-army/words';

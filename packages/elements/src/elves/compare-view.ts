@@ -1,5 +1,6 @@
 /** The comparison: the verdict in words, and a bar chart for each measure. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Measure, Trial } from '@fliperama/elf-army';
 import { measures, plannerWords, strategyLabel } from '@fliperama/elf-army/internal';
 import { explainComparison } from '@fliperama/elf-army/words';

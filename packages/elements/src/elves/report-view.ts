@@ -1,5 +1,6 @@
 /** The last wave's report, and the tables of what is left. */
-import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
+import { describeProblem, type Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Dwarf, Elf, WaveReport } from '@fliperama/elf-army';
 import {
   explainWaveWith as explainWave,

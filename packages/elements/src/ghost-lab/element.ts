@@ -9,7 +9,7 @@ import {
   type Snapshot,
 } from '@fliperama/pacman-dfa';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
-import { labWords } from '@fliperama/pacman-dfa/words';
+import { labWords } from '@fliperama/pacman-dfa/internal/words';
 import { nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';

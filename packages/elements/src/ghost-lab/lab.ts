@@ -1,7 +1,7 @@
 /** What the lab's parts and views know of each other. */
 import type { Lang } from '@fliperama/common';
 import type { Draft } from '@fliperama/pacman-dfa';
-import type { LabWords } from '@fliperama/pacman-dfa/words';
+import type { LabWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Judge } from './judge/judge.ts';
 import type { Stage } from './play/stage.ts';
 import type { Bench } from './work/bench.ts';

@@ -7,13 +7,9 @@ import {
   type MoverAdapter,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
-import {
-  MAX_REPLAY_BYTES,
-  parseReplay,
-  writeReplay,
-  type Replay,
-} from '@fliperama/pacman-dfa/replay';
-import { pageWords } from '@fliperama/pacman-dfa/words';
+import { MAX_REPLAY_BYTES } from '@fliperama/pacman-dfa/internal';
+import { parseReplay, writeReplay, type Replay } from '@fliperama/pacman-dfa/replay';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';

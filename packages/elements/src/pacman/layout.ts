@@ -1,7 +1,8 @@
 /** The element's whole template: the cabinet with its overlay, and the column beside it. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Difficulty } from '@fliperama/pacman-dfa';
-import { replayControls, pageWords } from '@fliperama/pacman-dfa/words';
+import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inlineNotice } from '../shared/page-adapter.ts';
 import type { Sound } from '../shared/sound.ts';

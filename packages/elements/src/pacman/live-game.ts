@@ -2,12 +2,12 @@
 import {
   Arbiter,
   FRAME_RATE,
-  MAX_GHOSTS,
   type GameEvent,
   type GameOptions,
   type MoverAdapter,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
+import { MAX_GHOSTS } from '@fliperama/pacman-dfa/internal';
 import type { Scene } from './board/board.ts';
 import { Clock } from './controls/clock.ts';
 

@@ -1,7 +1,8 @@
 /** What a screen reader hears of a game. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/words';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 
 /** A sentence for an event that matters. Dots would drown out everything else. */
 export function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | undefined {

@@ -1,7 +1,7 @@
 /** Turns an element's attributes, properties and child scripts into a game's options. */
-import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common/internal';
 import {
-  MAX_GHOSTS,
   builtInAutomaton,
   builtInMaze,
   ghostNames,
@@ -14,7 +14,7 @@ import {
   type Maze,
   type Setup,
 } from '@fliperama/pacman-dfa';
-import { setUp } from '@fliperama/pacman-dfa/internal';
+import { MAX_GHOSTS, setUp } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, type Replay } from '@fliperama/pacman-dfa/replay';
 import { childSources, fetchSource, parseNamed } from '../shared/sources.ts';
 

@@ -1,7 +1,7 @@
 /** Gives a session its picture and its sound. */
 import type { Lang } from '@fliperama/common';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/words';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Sound } from '../shared/sound.ts';
 import { Board } from './board/board.ts';
 import { paintPortraits } from './board/movers.ts';

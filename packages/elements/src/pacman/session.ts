@@ -1,7 +1,7 @@
 /** One visit to the cabinet: from the title card through games, demos and replays, and back. */
 import { FliperamaError } from '@fliperama/common';
 import type { Direction, GameEvent, MoverAdapter, Setup, Snapshot } from '@fliperama/pacman-dfa';
-import { replayMismatch } from '@fliperama/pacman-dfa/replay';
+import { replayMismatch } from '@fliperama/pacman-dfa/internal';
 import { LiveGame, type Watcher } from './live-game.ts';
 import type { Programme } from './options.ts';
 

@@ -1,7 +1,8 @@
 /** The parts around the board: the score line, the movers' states and the rules. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Difficulty, Snapshot } from '@fliperama/pacman-dfa';
-import { ghostLabel, pageWords } from '@fliperama/pacman-dfa/words';
+import { ghostLabel, pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 
 const MOST_LIVES_DRAWN = 5;

@@ -1,5 +1,6 @@
 /** Moves files between an element and the user's disk: download, pick and drop. */
-import { FliperamaError, tooLarge, type Source } from '@fliperama/common';
+import { FliperamaError, type Source } from '@fliperama/common';
+import { tooLarge } from '@fliperama/common/internal';
 import { parseNamed } from './sources.ts';
 
 /** Offers `text` to the user as a file. */

@@ -1,5 +1,6 @@
 /** Follows the `lang` attribute that applies to an element, through shadow roots too. */
-import { matchLang, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { matchLang } from '@fliperama/common/internal';
 
 /** Calls `listener` with the element's language now and on every change, until `signal` aborts. */
 export function watchLanguage(

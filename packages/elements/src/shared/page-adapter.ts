@@ -1,5 +1,6 @@
 /** Chooses where an element's background work runs. */
-import { problemMaker, type Catalogue, type Problem } from '@fliperama/common';
+import type { Catalogue, Problem } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import { firstWorking, inlineAdapter, type Adapter, type TaskFactory } from '@fliperama/workers';
 import { webAdapter } from '@fliperama/workers/web';
 

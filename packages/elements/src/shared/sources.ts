@@ -1,5 +1,6 @@
 /** Where an element gets its files: an address, or a child script for pages that cannot fetch. */
-import { FliperamaError, problemMaker, problemsOf, type Source } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 
 const problem = problemMaker({
   'fetch-failed': (reason: string) => ({

@@ -1,5 +1,6 @@
 /** The browser's storage, which a page may block and a user may fill. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 
 const problem = problemMaker({
   'storage-failed': () => ({

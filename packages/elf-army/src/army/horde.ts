@@ -1,5 +1,6 @@
 /** The horde: the dwarves that an army attacks. */
-import { FliperamaError, checkWholeNumber } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import { problem } from '../problems.ts';
 import { Dwarf } from '../units/dwarf.ts';
 

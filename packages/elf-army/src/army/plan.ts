@@ -1,5 +1,6 @@
 /** Asks a strategy for its plan, and checks the plan before an arrow flies. */
-import { FliperamaError, checkWholeNumber } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import { problem } from '../problems.ts';
 import { isBuiltIn, type Plan, type Situation, type Strategy } from '../strategies/strategy.ts';
 import type { Elf } from '../units/elf.ts';

@@ -1,5 +1,6 @@
 /** Sends wave after wave, and says why it stopped. */
-import { checkWholeNumber, type Problem } from '@fliperama/common';
+import type { Problem } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import { isRefusal } from '../army/plan.ts';

@@ -1,5 +1,5 @@
 /** What can be wrong with a roster, and what is worth a warning. */
-import { problemMaker, quote } from '@fliperama/common';
+import { problemMaker, quote } from '@fliperama/common/internal';
 
 interface Cell {
   readonly heading: string;

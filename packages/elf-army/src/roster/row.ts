@@ -1,5 +1,6 @@
 /** Checks one row of a roster, whichever format it came in. */
-import { normalizeText, type Problem } from '@fliperama/common';
+import type { Problem } from '@fliperama/common';
+import { normalizeText } from '@fliperama/common/internal';
 import { problem } from '../problems.ts';
 import type { ElfValues } from '../units/elf.ts';
 import type { Findings } from './findings.ts';

@@ -1,6 +1,7 @@
 /** Tells a roster's format, and walks its rows. */
-import { FliperamaError, MEGABYTE, decodeText, type Source } from '@fliperama/common';
-import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
+import { FliperamaError, type Source } from '@fliperama/common';
+import { MEGABYTE, decodeText } from '@fliperama/common/internal';
+import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/internal/json';
 import { csvRows } from './csv-rows.ts';
 import type { Findings } from './findings.ts';
 import { listRows } from './list-rows.ts';

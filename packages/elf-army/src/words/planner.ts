@@ -1,5 +1,6 @@
 /** The words of comparisons, campaigns, the wave's playback and the roster editor. */
-import { formatNumber, type Catalogue } from '@fliperama/common';
+import type { Catalogue } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 
 const n = (value: number): string => formatNumber(value, 'en');
 const pt = (value: number): string => formatNumber(value, 'pt-BR');

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { draftOf } from '../automaton/draft.ts';
 import { makeAutomaton } from '../automaton/gate.ts';
 import { drafts, sketch } from '../testing/automata.ts';
-import { compare, equivalentStates, fingerprint, minimize, run } from './index.ts';
+import { fingerprint } from './fingerprint.ts';
+import { compare, equivalentStates, minimize, run } from './index.ts';
 
 const symbols = ['up', 'left', 'tick'];
 const state = fc.record({

@@ -1,5 +1,6 @@
 /** The warnings of a check, and what can be wrong with an input. */
-import { formatNumber, problemMaker, quote, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber, problemMaker, quote } from '@fliperama/common/internal';
 
 const MAX_NAMED = 6;
 

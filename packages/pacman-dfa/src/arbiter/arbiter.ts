@@ -1,12 +1,12 @@
 /** The arbiter: it runs each automaton on a worker, and is all that a user interface talks to. */
-import { checkWholeNumber } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import { WorkerError } from '@fliperama/workers';
 import type { Automaton } from '../automaton/automaton.ts';
 import { digestOf } from '../game/digest.ts';
 import type { GameEvent } from '../game/events.ts';
 import { applyAnswers, listSymbols } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
-import { setUp, type GameOptions, type Setup } from '../game/setup.ts';
+import { fullSetup, type FullSetup, type GameOptions } from '../game/setup.ts';
 import { lastFrame, resultOf, type GameResult, type SimulationOptions } from '../game/simulate.ts';
 import { snapshotOf, type Snapshot } from '../game/snapshot.ts';
 import { directions, type Direction } from '../maze/direction.ts';
@@ -16,31 +16,32 @@ import { Tape } from '../replay/tape.ts';
 import { Seat } from './seat.ts';
 import type { MoverAdapter } from './task.ts';
 
-/** A moment to come back to. Only its `frame` is for reading; the rest is the arbiter's. */
+/** A moment to come back to, from {@link Arbiter.checkpoint}. */
 export interface Checkpoint {
   readonly frame: number;
+}
+
+/** What a checkpoint holds for the arbiter alone. */
+interface Moment extends Checkpoint {
   readonly game: Game;
   readonly tape: Tape;
   readonly keys: number;
 }
 
-const resolve = (options: GameOptions | Setup): Setup =>
-  'tuning' in options ? options : setUp(options);
-
 /** Plays one game after another on the same workers. Call {@link Arbiter.close} when done. */
 export class Arbiter {
   private readonly adapter: MoverAdapter;
   private readonly seats: Seat[] = [];
-  private setup: Setup;
+  private setup: FullSetup;
   private game: Game;
   private tape = new Tape();
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
   /** Sets up a game, which can be drawn at once. No thread starts yet. */
-  constructor(adapter: MoverAdapter, options: GameOptions | Setup = {}) {
+  constructor(adapter: MoverAdapter, options: GameOptions = {}) {
     this.adapter = adapter;
-    this.setup = resolve(options);
+    this.setup = fullSetup(options);
     this.game = new Game(this.setup);
   }
 
@@ -79,8 +80,8 @@ export class Arbiter {
   }
 
   /** Begins another game on the same workers, by default with the same options. */
-  newGame(options: GameOptions | Setup = this.setup): void {
-    this.setup = resolve(options);
+  newGame(options: GameOptions = this.setup): void {
+    this.setup = fullSetup(options);
     this.game = new Game(this.setup);
     this.tape = new Tape();
   }
@@ -99,11 +100,13 @@ export class Arbiter {
   /** Keeps the game as it stands, for {@link Arbiter.restore}. Cheap enough for every frame. */
   checkpoint(): Checkpoint {
     const { game, tape } = this;
-    return { frame: game.frame, game: game.clone(), tape, keys: tape.keys.length };
+    const moment: Moment = { frame: game.frame, game: game.clone(), tape, keys: tape.keys.length };
+    return moment;
   }
 
   /** Goes back or forward to a checkpoint, with the ghosts that it had. The autopilot stays as set. */
-  restore({ game, tape, keys }: Checkpoint): void {
+  restore(checkpoint: Checkpoint): void {
+    const { game, tape, keys } = checkpoint as Moment;
     const { autopilot } = this.game;
     this.game = Object.assign(game.clone(), { autopilot });
     this.tape = tape.copy(keys);

@@ -1,6 +1,7 @@
 /** Checks the shape of an automaton's JSON piece by piece, so that one fault hides no other. */
-import { quote, type Place } from '@fliperama/common';
-import { jsonProblem, type JsonDocument, type JsonPath } from '@fliperama/common/json';
+import type { Place } from '@fliperama/common';
+import { quote } from '@fliperama/common/internal';
+import { jsonProblem, type JsonDocument, type JsonPath } from '@fliperama/common/internal/json';
 import * as v from 'valibot';
 import type { Findings } from './findings.ts';
 

@@ -1,6 +1,7 @@
 /** Reads automata in our JSON format. A part of the wrong shape is noted, and the rest still read. */
-import { FliperamaError, normalizeText, type Problem, type Source } from '@fliperama/common';
-import { parseJson, type JsonPath } from '@fliperama/common/json';
+import { FliperamaError, type Problem, type Source } from '@fliperama/common';
+import { normalizeText } from '@fliperama/common/internal';
+import { parseJson, type JsonPath } from '@fliperama/common/internal/json';
 import * as v from 'valibot';
 import type { Automaton, Transition } from './automaton.ts';
 import type { Draft, DraftPart, DraftState } from './draft.ts';

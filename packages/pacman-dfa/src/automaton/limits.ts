@@ -1,5 +1,6 @@
 /** How large an automaton may be. */
-import { FliperamaError, MEGABYTE } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { MEGABYTE } from '@fliperama/common/internal';
 import { problem } from './problems.ts';
 
 /** The size past which an automaton file is refused unread. */

@@ -1,5 +1,6 @@
 /** What can keep a draft from being an automaton. */
-import { formatNumber, problemMaker, quote, type Catalogue } from '@fliperama/common';
+import type { Catalogue } from '@fliperama/common';
+import { formatNumber, problemMaker, quote } from '@fliperama/common/internal';
 import type { Transition } from './automaton.ts';
 
 const overLimit =

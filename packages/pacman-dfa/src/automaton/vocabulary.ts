@@ -1,5 +1,5 @@
 /** The words that ghosts know: the moves that they make and the symbols that they hear. */
-import { normalizeText } from '@fliperama/common';
+import { normalizeText } from '@fliperama/common/internal';
 import { directions } from '../maze/direction.ts';
 
 /** Every move: the four directions, then three that depend on the mover's heading. */

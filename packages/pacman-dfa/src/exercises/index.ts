@@ -3,9 +3,7 @@ export {
   automatonNames,
   goalOf,
   lessonGhost,
-  lessonNames,
   namedAutomaton,
   type LessonName,
 } from './built-in.ts';
 export { exerciseNames, type ExerciseName } from './exercises.ts';
-export { lessonWords } from './words.ts';

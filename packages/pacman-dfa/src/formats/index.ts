@@ -2,5 +2,5 @@
 export { writeDot } from './dot.ts';
 export { writeJff } from './jflap/write.ts';
 export { writeJson } from './json.ts';
-export { defaultRole, parseDraft, readAutomaton, type ReadOptions } from './read.ts';
-export { parseSymbols, renameSymbols, type Renaming } from './symbols.ts';
+export { parseDraft, readAutomaton, type ReadOptions } from './read.ts';
+export { renameSymbols, type Renaming } from './symbols.ts';

@@ -1,5 +1,5 @@
 /** What can go wrong in telling formats apart, renaming symbols and writing files. */
-import { problemMaker, quote } from '@fliperama/common';
+import { problemMaker, quote } from '@fliperama/common/internal';
 
 /** Makes the problems that no one format owns. */
 export const problem = problemMaker({

@@ -1,6 +1,7 @@
 import { sketch } from '../testing/automata.ts';
 import { refusal } from '../testing/games.ts';
-import { defaultRole, parseDraft, parseSymbols, readAutomaton, renameSymbols } from './index.ts';
+import { defaultRole, parseDraft, readAutomaton } from './read.ts';
+import { parseSymbols, renameSymbols } from './symbols.ts';
 
 const jff =
   '<structure><type>fa</type><state id="0" name="Direita"><initial/><label>ação</label></state></structure>';

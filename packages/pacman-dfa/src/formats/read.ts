@@ -1,5 +1,6 @@
 /** Reads an automaton file of either format. Its content tells which; its name is never asked. */
-import { FliperamaError, decodeText, type Source } from '@fliperama/common';
+import { FliperamaError, type Source } from '@fliperama/common';
+import { decodeText } from '@fliperama/common/internal';
 import type { Automaton } from '../automaton/automaton.ts';
 import type { Draft } from '../automaton/draft.ts';
 import { makeAutomaton, type Role } from '../automaton/gate.ts';

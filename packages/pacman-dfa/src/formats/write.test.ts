@@ -5,7 +5,8 @@ import { moves } from '../automaton/vocabulary.ts';
 import { automatonNames, namedAutomaton } from '../exercises/index.ts';
 import { drafts, essence, sketch } from '../testing/automata.ts';
 import { refusal } from '../testing/games.ts';
-import { defaultRole, parseDraft, readAutomaton, writeDot, writeJff, writeJson } from './index.ts';
+import { parseDraft, readAutomaton, writeDot, writeJff, writeJson } from './index.ts';
+import { defaultRole } from './read.ts';
 
 const pieces = [
   ...'a1, λε[]-<>&"\'\\\n\r\t#é😀\u00a0',

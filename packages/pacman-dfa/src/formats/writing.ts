@@ -1,5 +1,6 @@
 /** What the writers share: a file is written only if it will read back as the same machine. */
-import { FliperamaError, MEGABYTE } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { MEGABYTE } from '@fliperama/common/internal';
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { examine } from '../automaton/gate.ts';

@@ -1,12 +1,12 @@
 /** The state of one game, which frames change in place, and how levels and lives begin. */
-import { deriveSeed } from '@fliperama/common';
+import { deriveSeed } from '@fliperama/common/internal';
 import { brainOf } from '../automaton/brain.ts';
 import { DOT, boardOf, type Board, type GhostStart } from '../maze/board.ts';
 import { NONE, type Heading } from '../maze/direction.ts';
 import type { GameEvent, Phase } from './events.ts';
 import { Ghost } from './ghost.ts';
 import { Mover } from './mover.ts';
-import type { Setup } from './setup.ts';
+import type { FullSetup } from './setup.ts';
 import { CHASE, SCATTER } from './signals.ts';
 import type { LevelTuning } from './tuning.ts';
 
@@ -15,7 +15,7 @@ export type Stage = 'playing' | 'ready' | 'dying' | 'cleared' | 'over';
 
 /** Everything that changes in a game. */
 export class Game {
-  readonly setup: Setup;
+  readonly setup: FullSetup;
   readonly board: Board;
   pacman: Mover;
   ghosts: readonly Ghost[];
@@ -56,7 +56,7 @@ export class Game {
   /** A running hash of every frame. */
   hash = 0;
 
-  constructor(setup: Setup) {
+  constructor(setup: FullSetup) {
     this.setup = setup;
     this.board = boardOf(setup.maze);
     const { starts } = this.board;

@@ -1,5 +1,6 @@
 /** A game's options, and the checked setup that they resolve to. */
-import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common/internal';
 import type { Automaton } from '../automaton/automaton.ts';
 import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
@@ -25,18 +26,22 @@ export interface GameOptions {
   readonly autopilot?: boolean;
 }
 
-/** All that is fixed for one game, as plain data. With the keys, it decides every frame. */
+/** What a game is played with. It serves as the options of another game just like it. */
 export interface Setup {
   readonly maze: Maze;
   readonly pacman: Automaton;
   readonly ghosts: readonly Automaton[];
-  readonly tuning: Tuning;
   readonly refill: boolean;
   readonly seed: number;
-  /** Starts every ghost outside the door, as when one is judged alone. */
-  readonly lone: boolean;
   /** Whether the autopilot has the keys at the start. */
   readonly autopilot: boolean;
+}
+
+/** All that is fixed for one game, as plain data. With the keys, it decides every frame. */
+export interface FullSetup extends Setup {
+  readonly tuning: Tuning;
+  /** Starts every ghost outside the door, as when one is judged alone. */
+  readonly lone: boolean;
   readonly lapses: Lapses;
 }
 
@@ -59,7 +64,7 @@ const problem = problemMaker({
 });
 
 /** Checks the options and fills in the defaults. */
-export function setUp(options: GameOptions = {}): Setup {
+export function setUp(options: GameOptions = {}): FullSetup {
   const { ghosts = ghostNames.map(builtInAutomaton), difficulty = 'normal' } = options;
   if (!difficulties.includes(difficulty)) {
     throw new FliperamaError(problem('unknown-difficulty', String(difficulty)));
@@ -77,4 +82,9 @@ export function setUp(options: GameOptions = {}): Setup {
     autopilot: options.autopilot ?? false,
     lapses: USUAL_LAPSES,
   };
+}
+
+/** Like {@link setUp}, but a setup that a replay or a trial made keeps its own speeds and timings. */
+export function fullSetup(options: GameOptions): FullSetup {
+  return 'tuning' in options ? (options as FullSetup) : setUp(options);
 }

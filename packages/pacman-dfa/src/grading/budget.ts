@@ -1,5 +1,6 @@
 /** The limits on one batch of submissions. */
-import { FliperamaError, MEGABYTE } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { MEGABYTE } from '@fliperama/common/internal';
 import { problem } from './problems.ts';
 
 /** The most files in one batch. */

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '@fliperama/common';
+import { MEGABYTE } from '@fliperama/common/internal';
 import fc from 'fast-check';
 import { refusal } from '../testing/games.ts';
 import { collectSubmissions } from './collect.ts';

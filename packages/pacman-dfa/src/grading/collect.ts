@@ -1,5 +1,6 @@
 /** Searches files, folders and zips for automata, and accounts for everything else in them. */
-import { FliperamaError, problemsOf, tooLarge, type Problem, type Source } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperama/common';
+import { tooLarge } from '@fliperama/common/internal';
 import type { Automaton } from '../automaton/automaton.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
 import { Budget, OverLimit } from './budget.ts';

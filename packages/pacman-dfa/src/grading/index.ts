@@ -1,8 +1,6 @@
 /** Grading a class: from the files, folders and zips of a course platform to a row for each. */
-export { MAX_SUBMISSION_BYTES } from './budget.ts';
 export { collectSubmissions, type Collection, type Skipped, type Submission } from './collect.ts';
 export { gradeClass, type ClassOptions, type ClassReport, type Row } from './grade-class.ts';
-export { decodeName } from './names.ts';
 export { writeGrades } from './sheet.ts';
 export { createGradingTask, type GradingAdapter, type Marks } from './task.ts';
 export type { Upload } from './upload.ts';

@@ -1,5 +1,5 @@
 /** Reads file names, which older zip tools write in a code page without saying which. */
-import { decodeText, normalizeText } from '@fliperama/common';
+import { decodeText, normalizeText } from '@fliperama/common/internal';
 
 /** The upper half of code page 850, which Windows uses for zips in Brazil and western Europe. */
 const DOS =

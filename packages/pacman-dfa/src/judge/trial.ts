@@ -1,6 +1,6 @@
 /** The game in which one ghost is judged. Blind spots and grades both come from it. */
 import type { Automaton } from '../automaton/automaton.ts';
-import { setUp, type Setup } from '../game/setup.ts';
+import { setUp, type FullSetup } from '../game/setup.ts';
 import { FRAME_RATE, TILE, tuningFor, type LevelTuning } from '../game/tuning.ts';
 import type { Maze } from '../maze/maze.ts';
 
@@ -27,7 +27,7 @@ const perFrame = (tilesPerSecond: number): number =>
   Math.round((tilesPerSecond * TILE) / FRAME_RATE);
 
 /** A lone ghost that always chases, against one life of the autopilot, with refill and no energizers. */
-export function trialSetup(ghost: Automaton, { maze, seed }: TrialOptions = {}): Setup {
+export function trialSetup(ghost: Automaton, { maze, seed }: TrialOptions = {}): FullSetup {
   const usual = tuningFor('normal');
   const level: LevelTuning = {
     ...(usual.levels[0] as LevelTuning),

@@ -1,6 +1,7 @@
 /** A draft as text that fits in a link: the format's number, a dot, and zipped JSON in base64url. */
-import { FliperamaError, MEGABYTE } from '@fliperama/common';
-import { parseJson } from '@fliperama/common/json';
+import { FliperamaError } from '@fliperama/common';
+import { MEGABYTE } from '@fliperama/common/internal';
+import { parseJson } from '@fliperama/common/internal/json';
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Draft } from '../automaton/draft.ts';

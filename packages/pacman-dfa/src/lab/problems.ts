@@ -1,5 +1,5 @@
 /** What can go wrong with a name, a link or stored work. */
-import { formatNumber, problemMaker, quote } from '@fliperama/common';
+import { formatNumber, problemMaker, quote } from '@fliperama/common/internal';
 
 /** Makes the lab's problems. */
 export const problem = problemMaker({

@@ -1,6 +1,7 @@
 /** The format in which the lab keeps work between visits. */
-import { FliperamaError, problemsOf, tooLarge } from '@fliperama/common';
-import { checkJson, parseJson } from '@fliperama/common/json';
+import { FliperamaError, problemsOf } from '@fliperama/common';
+import { tooLarge } from '@fliperama/common/internal';
+import { checkJson, parseJson } from '@fliperama/common/internal/json';
 import * as v from 'valibot';
 import type { Draft } from '../automaton/draft.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';

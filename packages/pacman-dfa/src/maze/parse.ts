@@ -1,5 +1,6 @@
 /** Turns a `.lay` file into a maze that can be played. */
-import { FliperamaError, MEGABYTE, decodeText, type Source } from '@fliperama/common';
+import { FliperamaError, type Source } from '@fliperama/common';
+import { MEGABYTE, decodeText } from '@fliperama/common/internal';
 import { countExits } from './direction.ts';
 import { connect, findTiles, routesTo, type Grid } from './grid.ts';
 import { readLayout } from './layout.ts';

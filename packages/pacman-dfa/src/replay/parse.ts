@@ -1,10 +1,15 @@
 /** Reads a replay file. Its maze and automata pass the same checks as anybody's. */
 import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
-import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
+import {
+  checkJson,
+  parseJson,
+  type JsonDocument,
+  type JsonPath,
+} from '@fliperama/common/internal/json';
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import { makeAutomaton } from '../automaton/gate.ts';
 import { checkSize } from '../automaton/limits.ts';
-import { USUAL_LAPSES } from '../game/setup.ts';
+import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';
 import { problem } from './problems.ts';
@@ -34,14 +39,9 @@ export function parseReplay(source: Source): Replay {
     if (frame <= previous || frame >= frames) damaged(document, ['keys', at]);
     return { frame, key };
   });
-  const setup = { maze, pacman, ghosts, tuning, refill, seed, lone };
-  return {
-    setup: { ...setup, autopilot: false, lapses: USUAL_LAPSES },
-    keys,
-    frames,
-    score,
-    digest,
-  };
+  const recorded = { maze, pacman, ghosts, tuning, refill, seed, lone };
+  const setup: FullSetup = { ...recorded, autopilot: false, lapses: USUAL_LAPSES };
+  return { setup, keys, frames, score, digest };
 }
 
 /** The versions come first, since a newer file may be laid out in any way. */

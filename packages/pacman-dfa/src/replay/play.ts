@@ -1,7 +1,7 @@
 /** Makes and plays replays in a plain loop. The arbiter's `record` and `watch` do it on workers. */
 import { answerOnTheSpot, listSymbols } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
-import { setUp } from '../game/setup.ts';
+import { fullSetup, setUp } from '../game/setup.ts';
 import { lastFrame, resultOf, type GameResult, type SimulationOptions } from '../game/simulate.ts';
 import { replayMismatch } from './mismatch.ts';
 import type { Replay } from './replay.ts';
@@ -25,7 +25,7 @@ export function recordSimulation(options: SimulationOptions = {}): Replay {
 
 /** Plays a replay to its end. */
 export function playReplay(replay: Replay): ReplayResult {
-  const game = new Game(replay.setup);
+  const game = new Game(fullSetup(replay.setup));
   playTape(game, new Tape(replay), replay.frames);
   const result = resultOf(game);
   const outcome = result.outcome === 'lost' ? 'lost' : 'stopped';

@@ -1,5 +1,5 @@
 /** The shape of a replay file. Every number has bounds within which the rules are sound. */
-import { MAX_SEED, MEGABYTE } from '@fliperama/common';
+import { MAX_SEED, MEGABYTE } from '@fliperama/common/internal';
 import * as v from 'valibot';
 import type { DraftState } from '../automaton/draft.ts';
 import { signals } from '../automaton/vocabulary.ts';

@@ -1,7 +1,9 @@
 /** Writes a replay as one self-contained JSON file. */
-import { FliperamaError, tooLarge } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { tooLarge } from '@fliperama/common/internal';
 import type { Automaton } from '../automaton/automaton.ts';
 import { asGhost } from '../automaton/brain.ts';
+import { fullSetup } from '../game/setup.ts';
 import { problem } from './problems.ts';
 import type { Replay } from './replay.ts';
 import { HEADER, MAX_FRAMES, MAX_REPLAY_BYTES } from './schema.ts';
@@ -13,7 +15,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 /** The text of a replay's file. Refuses a game that `parseReplay` would find too long or too large. */
 export function writeReplay({ setup, keys, frames, score, digest }: Replay): string {
   if (frames > MAX_FRAMES) throw new FliperamaError(problem('replay-too-long'));
-  const { seed, refill, lone, maze, tuning, pacman, ghosts } = setup;
+  const { seed, refill, lone, maze, tuning, pacman, ghosts } = fullSetup(setup);
   const automata = [...new Set([pacman, ...ghosts])];
   const file: ReplayFile = {
     ...HEADER,

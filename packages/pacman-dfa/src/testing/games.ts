@@ -6,7 +6,7 @@ import { signals } from '../automaton/vocabulary.ts';
 import type { GameEvent } from '../game/events.ts';
 import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
-import { setUp, type GameOptions, type Setup } from '../game/setup.ts';
+import { setUp, type FullSetup, type GameOptions } from '../game/setup.ts';
 import { directions, type Direction } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';
 
@@ -20,7 +20,7 @@ export function ghostWith(...moves: string[]) {
 }
 
 /** A game just after its opening pause. */
-export function started(options: GameOptions, changes: Partial<Setup> = {}) {
+export function started(options: GameOptions, changes: Partial<FullSetup> = {}) {
   const game = new Game({ ...setUp(options), ...changes });
   until(game, () => game.stage === 'playing');
   return game;

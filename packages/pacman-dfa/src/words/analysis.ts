@@ -1,5 +1,6 @@
 /** What is said of an automaton that is checked, run, minimised, compared or converted. */
-import { formatNumber, type Catalogue } from '@fliperama/common';
+import type { Catalogue } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Role } from '../automaton/gate.ts';
 
 const count = (n: number, one: string, many = `${one}s`): string =>

@@ -3,6 +3,7 @@ import type { Catalogue, Lang } from '@fliperama/common';
 import { en } from './en.ts';
 import { ptBR } from './pt-br.ts';
 
+export { lessonWords } from '../exercises/words.ts';
 export { judgeWords } from '../judge/words/index.ts';
 export { labWords, type LabWords } from '../lab/words/index.ts';
 export { words, type Words } from './terminal.ts';

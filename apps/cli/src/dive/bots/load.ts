@@ -1,5 +1,6 @@
 /** Loads the bots that `bot:./mine.mjs` seats, on the main thread or on a worker. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError } from '@fliperama/common';
+import { problemMaker } from '@fliperama/common/internal';
 import { botOf } from '@fliperama/dive-core';
 import type { Bot, OwnBots } from '@fliperama/dive-core/bots';
 import { botFailure } from '@fliperama/dive-core/internal';

@@ -1,8 +1,9 @@
 /** A class's results as text: the table, what could not be graded, and how to get a row again. */
-import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
+import { describeProblem, type Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { ClassReport, Marks, Row, Skipped } from '@fliperama/pacman-dfa/grading';
-import { trial } from '@fliperama/pacman-dfa/judge';
-import { judgeWords } from '@fliperama/pacman-dfa/words';
+import { trial } from '@fliperama/pacman-dfa/internal';
+import { judgeWords } from '@fliperama/pacman-dfa/internal/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';

@@ -10,8 +10,8 @@ import {
   type Submission,
   type Upload,
 } from '@fliperama/pacman-dfa/grading';
-import { trial } from '@fliperama/pacman-dfa/judge';
-import { judgeWords } from '@fliperama/pacman-dfa/words';
+import { trial } from '@fliperama/pacman-dfa/internal';
+import { judgeWords } from '@fliperama/pacman-dfa/internal/words';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
 import { renamingOf } from '../../automaton/load.ts';

@@ -1,5 +1,6 @@
 /** Shows the grader what the teacher named: files and folders on the disk, or standard input. */
-import { MAX_SUBMISSION_BYTES, decodeName, type Upload } from '@fliperama/pacman-dfa/grading';
+import type { Upload } from '@fliperama/pacman-dfa/grading';
+import { MAX_SUBMISSION_BYTES, decodeName } from '@fliperama/pacman-dfa/internal';
 import { readFileSync, readdirSync, statSync, type BigIntStats } from 'node:fs';
 import { sep } from 'node:path';
 import { fileError, usingFile } from '../../shell/file-problems.ts';

@@ -1,7 +1,7 @@
 /** `--record`: keeps a game as a replay file. */
 import type { Replay } from '@fliperama/pacman-dfa';
 import { writeReplay } from '@fliperama/pacman-dfa/replay';
-import { judgeWords } from '@fliperama/pacman-dfa/words';
+import { judgeWords } from '@fliperama/pacman-dfa/internal/words';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

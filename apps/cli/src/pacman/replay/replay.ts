@@ -1,12 +1,9 @@
 /** `pacman replay`: shows a recorded game again, or in a pipe says how it ends. */
-import { FliperamaError, formatNumber } from '@fliperama/common';
-import {
-  MAX_REPLAY_BYTES,
-  parseReplay,
-  playReplay,
-  replayMismatch,
-} from '@fliperama/pacman-dfa/replay';
-import { judgeWords, words } from '@fliperama/pacman-dfa/words';
+import { FliperamaError } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
+import { MAX_REPLAY_BYTES, replayMismatch } from '@fliperama/pacman-dfa/internal';
+import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
+import { judgeWords, words } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { readInput } from '../../shell/input.ts';

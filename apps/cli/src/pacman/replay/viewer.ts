@@ -1,5 +1,6 @@
 /** A replay at the terminal: what the keys do, and what is on the screen. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import {
   Arbiter,
   FRAME_RATE,
@@ -7,7 +8,7 @@ import {
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
-import { judgeWords, words } from '@fliperama/pacman-dfa/words';
+import { judgeWords, words } from '@fliperama/pacman-dfa/internal/words';
 import type { Picture } from '../terminal/picture.ts';
 import type { Show } from '../terminal/show.ts';
 import { GameView, fits } from '../view/game-view.ts';

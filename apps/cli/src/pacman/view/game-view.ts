@@ -1,7 +1,7 @@
 /** Draws a game as one screenful. It reads no keys and no clock, so any source of frames can use it. */
 import type { GameEvent, Maze, Point, Snapshot } from '@fliperama/pacman-dfa';
 import { DOT, ENERGIZER, captionRow } from '@fliperama/pacman-dfa/internal';
-import { words } from '@fliperama/pacman-dfa/words';
+import { words } from '@fliperama/pacman-dfa/internal/words';
 import { pad } from '../../shell/layout.ts';
 import type { Picture, Style } from '../terminal/picture.ts';
 import { PANEL_WIDTH, drawPanel, panelHeight, type PanelFacts } from './panel.ts';

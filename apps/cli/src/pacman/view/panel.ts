@@ -1,7 +1,8 @@
 /** The panel beside the maze: the score, each mover's current state, and the keys. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Snapshot } from '@fliperama/pacman-dfa';
-import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
+import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
 import { clip, pad } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
 import type { Picture } from '../terminal/picture.ts';

@@ -1,6 +1,6 @@
 /** Paints the lab's maze: the game, its marks, the judge's findings and a word at a catch. */
 import type { GameEvent, Maze } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+import { words } from '@fliperama/pacman-dfa/internal/words';
 import { Board } from '../../pacman/board/board.ts';
 import type { Pen } from '../../pacman/board/sprites.ts';
 import { drawFindings } from '../judge/overlay.ts';

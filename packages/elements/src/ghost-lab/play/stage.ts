@@ -1,5 +1,5 @@
 /** The lab's game: it plays round after round with the student's ghost, and can be run backwards. */
-import { deriveSeed } from '@fliperama/common';
+import { deriveSeed } from '@fliperama/common/internal';
 import {
   FRAME_RATE,
   builtInAutomaton,
@@ -9,7 +9,7 @@ import {
   type MoverAdapter,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
-import { gradeDefaults, trialSetup } from '@fliperama/pacman-dfa/judge';
+import { gradeDefaults, trialSetup } from '@fliperama/pacman-dfa/internal';
 import { LiveGame } from '../../pacman/live-game.ts';
 import type { Subject } from '../judge/task.ts';
 import type { Listener } from '../lab.ts';

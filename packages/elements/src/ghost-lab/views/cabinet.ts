@@ -1,7 +1,7 @@
 /** The maze, and the controls of its time. */
-import { formatNumber } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import { FRAME_RATE } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/words';
+import { words } from '@fliperama/pacman-dfa/internal/words';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { keyListener, renderPad, swipeListener } from '../../pacman/controls/steering.ts';

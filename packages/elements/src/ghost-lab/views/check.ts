@@ -1,5 +1,6 @@
 /** What is wrong with the draft or worth a second look, and the form that maps foreign symbols. */
-import { describeProblem, formatNumber, quote, type Problem } from '@fliperama/common';
+import { describeProblem, type Problem } from '@fliperama/common';
+import { formatNumber, quote } from '@fliperama/common/internal';
 import { renameSymbols } from '@fliperama/pacman-dfa/formats';
 import { foreignSymbols, type ForeignSymbol } from '@fliperama/pacman-dfa/internal';
 import { html, nothing, type TemplateResult } from 'lit';

@@ -1,7 +1,8 @@
 /** An exercise's task, and how the ghost measures up to its goal. */
 import type { Automaton } from '@fliperama/pacman-dfa';
 import { compare, run } from '@fliperama/pacman-dfa/analysis';
-import { exerciseNames, goalOf, lessonWords } from '@fliperama/pacman-dfa/exercises';
+import { exerciseNames, goalOf } from '@fliperama/pacman-dfa/exercises';
+import { lessonWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing } from 'lit';
 import type { Lab } from '../lab.ts';
 

@@ -1,5 +1,5 @@
 /** The judge's two cards: the blind spots and the catch rate. */
-import { formatNumber } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';

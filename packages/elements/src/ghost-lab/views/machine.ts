@@ -1,9 +1,8 @@
 /** The chosen mover's live diagram, with its tape. The student's own can be drawn on. */
 import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliperama/pacman-dfa';
-import { MAX_DRAWN_STATES } from '@fliperama/pacman-dfa/diagram';
-import { spelling } from '@fliperama/pacman-dfa/internal';
+import { MAX_DRAWN_STATES, spelling } from '@fliperama/pacman-dfa/internal';
 import { layOut } from '@fliperama/pacman-dfa/layout';
-import { ghostLabel, words } from '@fliperama/pacman-dfa/words';
+import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { DiagramScene } from '../../pacman/diagram/scene.ts';

@@ -1,7 +1,6 @@
 /** Drawing on the diagram: selecting, dragging states, and pulling out arrows. */
 import type { Draft, Point } from '@fliperama/pacman-dfa';
-import type { Diagram, Node } from '@fliperama/pacman-dfa/diagram';
-import { carries, placeState } from '@fliperama/pacman-dfa/internal';
+import { carries, placeState, type Diagram, type Node } from '@fliperama/pacman-dfa/internal';
 import { nothing, svg, type ReactiveControllerHost } from 'lit';
 import type { DiagramScene, Part } from '../../pacman/diagram/scene.ts';
 import type { DiagramView } from '../../pacman/diagram/view.ts';

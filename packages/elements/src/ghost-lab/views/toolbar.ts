@@ -1,8 +1,7 @@
 /** The bar at the top: the ghost's name, where ghosts come from and go to, undo, and the notices. */
 import { ghostNames } from '@fliperama/pacman-dfa';
-import { lessonNames, lessonWords } from '@fliperama/pacman-dfa/exercises';
-import { emptyDraft } from '@fliperama/pacman-dfa/internal';
-import { ghostLabel } from '@fliperama/pacman-dfa/words';
+import { emptyDraft, lessonNames } from '@fliperama/pacman-dfa/internal';
+import { ghostLabel, lessonWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { download, pickFile } from '../../shared/files.ts';

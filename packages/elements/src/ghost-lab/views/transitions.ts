@@ -1,5 +1,5 @@
 /** The editor's list of the transitions that leave a state. */
-import { formatNumber } from '@fliperama/common';
+import { formatNumber } from '@fliperama/common/internal';
 import type { Draft, Signal, Transition } from '@fliperama/pacman-dfa';
 import {
   changeTransition,

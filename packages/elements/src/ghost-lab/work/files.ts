@@ -1,6 +1,7 @@
 /** Takes a ghost into the lab and out of it: as a file, a built-in or a link. */
-import { MAX_AUTOMATON_BYTES, type Draft } from '@fliperama/pacman-dfa';
+import type { Draft } from '@fliperama/pacman-dfa';
 import { writeJff, writeJson } from '@fliperama/pacman-dfa/formats';
+import { MAX_AUTOMATON_BYTES } from '@fliperama/pacman-dfa/internal';
 import { download, readFile } from '../../shared/files.ts';
 import type { Lab } from '../lab.ts';
 import { MINE } from '../play/stage.ts';

@@ -1,7 +1,7 @@
 /** The three ways to steer: keys, swipes and a pad. */
 import type { Lang } from '@fliperama/common';
 import type { Direction } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/words';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, type TemplateResult } from 'lit';
 
 /** Hears which way the player wants to go. */

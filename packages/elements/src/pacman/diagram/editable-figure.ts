@@ -1,7 +1,6 @@
 /** The drawing for an editor: parts take the focus and the pointer, and can be selected or faulty. */
-import type { Diagram, Edge, Node } from '@fliperama/pacman-dfa/diagram';
-import { carries } from '@fliperama/pacman-dfa/internal';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
+import { carries, type Diagram, type Edge, type Node } from '@fliperama/pacman-dfa/internal';
+import { diagramWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { edgeLook, renderSheet, summaryOf, type Pointer } from './figure.ts';

@@ -1,7 +1,6 @@
 /** The drawing, for reading only. What changes from frame to frame is a few classes. */
-import type { Diagram, Edge } from '@fliperama/pacman-dfa/diagram';
-import { carries } from '@fliperama/pacman-dfa/internal';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
+import { carries, type Diagram, type Edge } from '@fliperama/pacman-dfa/internal';
+import { diagramWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { DiagramScene } from './scene.ts';

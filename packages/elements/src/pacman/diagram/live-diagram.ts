@@ -1,8 +1,12 @@
 /** A live state diagram, for an element to put in its template. List `liveDiagramStyles` with it. */
 import { draftOf, type Automaton, type Draft } from '@fliperama/pacman-dfa';
-import { drawDiagram, type Diagram } from '@fliperama/pacman-dfa/diagram';
-import { tableOf, type TransitionTable } from '@fliperama/pacman-dfa/internal';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
+import {
+  drawDiagram,
+  tableOf,
+  type Diagram,
+  type TransitionTable,
+} from '@fliperama/pacman-dfa/internal';
+import { diagramWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { renderFigure, type Pointer } from './figure.ts';

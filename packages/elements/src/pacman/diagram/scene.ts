@@ -1,7 +1,7 @@
 /** What a diagram view is told to show, and what it tells an editor. */
 import type { Lang } from '@fliperama/common';
 import type { Point, Transition } from '@fliperama/pacman-dfa';
-import type { Edge, Node, Rect } from '@fliperama/pacman-dfa/diagram';
+import type { Edge, Node, Rect } from '@fliperama/pacman-dfa/internal';
 
 /** A state or an arrow. */
 export type Part =

@@ -1,6 +1,13 @@
 /** The SVG shapes of a diagram's parts. They change only when the machine does. */
-import type { Arrow, Edge, Label, Node, Rect } from '@fliperama/pacman-dfa/diagram';
-import { lineY, showSymbol } from '@fliperama/pacman-dfa/internal';
+import {
+  lineY,
+  showSymbol,
+  type Arrow,
+  type Edge,
+  type Label,
+  type Node,
+  type Rect,
+} from '@fliperama/pacman-dfa/internal';
 import { svg, type TemplateResult } from 'lit';
 
 /** Every transition that an edge stands for, in words. */

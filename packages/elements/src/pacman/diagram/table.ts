@@ -1,7 +1,7 @@
 /** The transition table: a diagram's text alternative, and all there is of a large machine. */
 import type { Draft } from '@fliperama/pacman-dfa';
 import { showSymbol, type TransitionTable } from '@fliperama/pacman-dfa/internal';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
+import { diagramWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { DiagramScene } from './scene.ts';

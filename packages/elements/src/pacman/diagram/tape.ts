@@ -1,6 +1,6 @@
 /** The tape of the symbols that a mover has received. */
 import type { Lang } from '@fliperama/common';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
+import { diagramWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, type TemplateResult } from 'lit';
 
 const LENGTH = 16;

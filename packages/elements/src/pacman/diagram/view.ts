@@ -1,6 +1,6 @@
 /** The diagram that an editor uses. It is apart so that the game's script does not carry it. */
-import type { Diagram } from '@fliperama/pacman-dfa/diagram';
-import { diagramWords } from '@fliperama/pacman-dfa/words';
+import type { Diagram } from '@fliperama/pacman-dfa/internal';
+import { diagramWords } from '@fliperama/pacman-dfa/internal/words';
 import { html } from 'lit';
 import { renderEditableFigure } from './editable-figure.ts';
 import type { Pointer } from './figure.ts';

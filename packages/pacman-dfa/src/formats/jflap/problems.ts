@@ -1,5 +1,6 @@
 /** What can be wrong with a JFLAP file, or worth a warning. */
-import { problemMaker, quote, type Catalogue } from '@fliperama/common';
+import type { Catalogue } from '@fliperama/common';
+import { problemMaker, quote } from '@fliperama/common/internal';
 
 const kinds = new Map<string, [en: string, pt: string]>([
   ['mealy', ['a Mealy machine', 'uma máquina de Mealy']],

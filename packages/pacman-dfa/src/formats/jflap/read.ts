@@ -1,6 +1,6 @@
 /** Reads JFLAP's finite automata and Moore machines as drafts. */
 import type { Place, Problem } from '@fliperama/common';
-import { placeFinder } from '@fliperama/common/json';
+import { placeFinder } from '@fliperama/common/internal/json';
 import { freshName, type Transition } from '../../automaton/automaton.ts';
 import type { Draft, DraftPart, DraftState } from '../../automaton/draft.ts';
 import { Findings } from '../../automaton/findings.ts';

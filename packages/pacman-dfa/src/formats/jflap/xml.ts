@@ -3,7 +3,7 @@
  * The tests hold it to a full parser.
  */
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
-import { MAX_DEPTH, jsonProblem } from '@fliperama/common/json';
+import { MAX_DEPTH, jsonProblem } from '@fliperama/common/internal/json';
 import { problem } from './problems.ts';
 
 /** An element, with its own text but not its children. */

@@ -1,0 +1,10 @@
+/**
+ * What our own games and views are built with. None of it is promised to stay. JSON and CSV have
+ * their own entry points, since they bring libraries.
+ */
+export { meanInterval, shareInterval } from './intervals.ts';
+export { formatNumber, matchLang } from './lang.ts';
+export { problemMaker, quote } from './problem.ts';
+export { MAX_SEED, deriveSeed } from './random.ts';
+export { MEGABYTE, decodeText, normalizeText, tooLarge } from './text.ts';
+export { checkWholeNumber } from './whole-number.ts';
