@@ -1,6 +1,7 @@
 /** What our own views and tools need beyond the public API. None of it is promised to stay. */
 export { failedCheck } from './analysis/check.ts';
 export { isSpelt } from './analysis/run.ts';
+export { captionWarnings } from './analysis/warnings.ts';
 export { MAX_AUTOMATON_BYTES } from './automaton/limits.ts';
 export { moves, signals } from './automaton/vocabulary.ts';
 export {

@@ -14,6 +14,7 @@ const jff = (...arrows) =>
 const cwd = folderWith({
   'ones.jff': jff(arrow(0, 1, 1), arrow(1, 2, 0)),
   'broken.jff': jff(arrow(0, 1, 1), arrow(0, 1, 0), arrow(1, '', 0)),
+  'typo.jff': jff().replace('name="Esquerda">', 'name="a"><label>upp, left</label>'),
   'mealy.jff': '<structure><type>mealy</type></structure>',
   'one.json':
     '{"format": 1, "start": "a", "states": {"a": {"on": {"1": "\\u001b[2J"}}, "\\u001b[2J": {"accepting": true}}}',
@@ -90,6 +91,27 @@ test('a renamed JFLAP file is the starter, and plays the same game', () => {
       cwd,
     }).json.games;
   expect(play(`ones.jff ${symbols}`)).toEqual(play('starter'));
+});
+
+test('compare holds one draft at a time', () => {
+  const ids = Array.from({ length: 10_000 }, (_, id) => id);
+  const states = ids.slice(2).map((id) => `<state id="${id}"/>`);
+  const arrows = ids.map((id) => arrow(id, '[Ā-ţ]', (id + 1) % ids.length));
+  const folder = folderWith({ 'ring.jff': jff(...states, ...arrows) });
+  // A million transitions: this heap has room for their draft once, and not twice.
+  const env = { NODE_OPTIONS: '--max-old-space-size=115' };
+  expect(automaton('compare ring.jff ring.jff', { cwd: folder, env }).status).toBe(0);
+});
+
+test.each([
+  'check typo.jff',
+  'minimize typo.jff',
+  'convert typo.jff',
+  'run typo.jff up',
+  'compare typo.jff red',
+])('%s warns, once, of a label that gives a ghost no moves', (line) => {
+  const { stderr } = automaton(`${line} --as ghost`);
+  expect(stderr.match(/"upp, left".*/g)).toEqual([expect.stringMatching(/ignored.*mean "up"/)]);
 });
 
 test('minimize explains itself, and writes an equivalent automaton', () => {

@@ -9,7 +9,7 @@ import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
-import { automatonOf, loadInput, renamingOf, type Input, type ReadFlags } from './load.ts';
+import { automatonOf, openInput, renamingOf, type Input, type ReadFlags } from './load.ts';
 import { problem } from './problems.ts';
 import { describeRun, word } from './text.ts';
 
@@ -39,28 +39,39 @@ export const run: Run<ReadFlags> = async (context, flags, files) => {
   for (const line of table(rows, 'lll')) context.print(line);
 };
 
-/** Both automata in one role, or the problems of both. */
+/** An input without its draft. */
+interface Outline extends Omit<Input, 'draft'> {
+  readonly read: () => Input;
+}
+
+/**
+ * Both automata in one role, or the problems of both. Each file has a say in the role, and two of
+ * the largest drafts do not fit in memory together, so each is read for its outline and then again.
+ */
 async function loadBoth(
   context: Context,
   flags: ReadFlags,
   files: readonly string[],
 ): Promise<{ machines: Automaton[]; role: Role; problems: Problem[] }> {
-  const [inputs, machines, problems] = [[] as Input[], [] as Automaton[], [] as Problem[]];
+  const [inputs, machines, problems] = [[] as Outline[], [] as Automaton[], [] as Problem[]];
   const note = (error: unknown): void => void problems.push(...problemsOf(error));
-  for (const file of files) await loadInput(file, flags).then((it) => inputs.push(it), note);
+  for (const file of files) await outlineOf(file, flags).then((it) => inputs.push(it), note);
 
   const role = inputs.some((input) => input.role === 'ghost') ? 'ghost' : 'acceptor';
   const unused = inputs[0]?.unused.filter((symbol) => inputs[1]?.unused.includes(symbol)) ?? [];
-  for (const [at, input] of inputs.entries()) {
-    if (input.role !== role)
-      context.report('warning', [problem('read-as-ghost', { file: input.file })]);
-    try {
-      machines.push(automatonOf(context, { ...input, role, unused: at > 0 ? unused : [] }, flags));
-    } catch (error) {
-      note(error);
-    }
+  for (const [at, { file, role: own, read }] of inputs.entries()) {
+    if (own !== role) context.report('warning', [problem('read-as-ghost', { file })]);
+    const build = (): Automaton =>
+      automatonOf(context, { ...read(), role, unused: at > 0 ? unused : [] }, flags);
+    await interruptibly(build).then((it) => machines.push(it), note);
   }
   return { machines, role, problems };
+}
+
+async function outlineOf(file: string, flags: ReadFlags): Promise<Outline> {
+  const read = await openInput(file, flags);
+  const { role, unused } = await interruptibly(read);
+  return { file, role, unused, read };
 }
 
 /** Under `--json` the report is this command's own, with the usual `error` in it. */

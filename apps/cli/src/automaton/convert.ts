@@ -12,7 +12,8 @@ export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
   const { draft, role } = input;
   let automaton = automatonOf(context, input, flags);
 
-  const caption = draft.states.find((state) => state.caption)?.caption;
+  // A ghost's captions have each had their warning.
+  const caption = role === 'acceptor' && draft.states.find((state) => state.caption)?.caption;
   if (caption) context.report('warning', [problem('captions-left-out', caption, { file })]);
   // A state that happens to be called "left" must not turn an acceptor's file into a broken ghost's.
   const guessed = draft.format === 'jff' && draft.states.some(({ moves }) => moves);

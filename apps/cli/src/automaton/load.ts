@@ -7,17 +7,18 @@ import {
   type Draft,
   type Role,
 } from '@fliperama/pacman-dfa';
-import { checkDraft } from '@fliperama/pacman-dfa/analysis';
 import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft, renameSymbols, type Renaming } from '@fliperama/pacman-dfa/formats';
 import {
   MAX_AUTOMATON_BYTES,
+  captionWarnings,
   defaultRole,
   foreignSymbols,
   parseSymbols,
 } from '@fliperama/pacman-dfa/internal';
 import { parse } from 'node:path';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
@@ -47,20 +48,38 @@ export function renamingOf(symbols: string | undefined): Renaming | undefined {
   }
 }
 
-/** Reads a draft. A built-in name wins over a file of that name, which `./red` still reaches. */
-export async function loadInput(file: string, flags: ReadFlags): Promise<Input> {
+/**
+ * Takes in a file, and gives what makes its draft: that can be a hundred times the file's size, so a
+ * caller may not want to keep it. A built-in name wins over a file, which `./red` still reaches.
+ */
+export async function openInput(file: string, flags: ReadFlags): Promise<() => Input> {
   const renaming = renamingOf(flags.symbols);
-  const builtIn = namedAutomaton(file);
-  const written = builtIn ? draftOf(builtIn) : await readDraft(file);
-  const unused = new Set(renaming?.keys());
-  if (unused.size > 0) for (const { symbol } of written.transitions) unused.delete(symbol);
-  const role = flags.as ?? defaultRole(written);
-  return { file, draft: renameSymbols(written, renaming), role, unused: [...unused] };
+  const source = namedAutomaton(file) ?? (await readBytes(file));
+  return () => {
+    const written = 'table' in source ? draftOf(source) : parseFile(file, source);
+    const unused = new Set(renaming?.keys());
+    if (unused.size > 0) for (const { symbol } of written.transitions) unused.delete(symbol);
+    const role = flags.as ?? defaultRole(written);
+    return { file, draft: renameSymbols(written, renaming), role, unused: [...unused] };
+  };
 }
 
-async function readDraft(file: string): Promise<Draft> {
+/** Reads a draft. */
+export async function loadInput(file: string, flags: ReadFlags): Promise<Input> {
+  return interruptibly(await openInput(file, flags));
+}
+
+function parseFile(file: string, bytes: Uint8Array): Draft {
   try {
-    return await readInput(file, MAX_AUTOMATON_BYTES, parseDraft);
+    return parseDraft(bytes);
+  } catch (error) {
+    throw new FliperamaError(inFile(file, problemsOf(error)));
+  }
+}
+
+async function readBytes(file: string): Promise<Uint8Array> {
+  try {
+    return await readInput(file, MAX_AUTOMATON_BYTES, (bytes) => bytes);
   } catch (error) {
     // A missing file may be a mistyped name.
     if (problemsOf(error)[0]?.code !== 'not-found') throw error;
@@ -88,9 +107,10 @@ export function symbolsHint({ file, draft, role }: Input): Problem[] {
 /** Reports an input's warnings and gives its automaton, or refuses it with all of its problems. */
 export function automatonOf(context: Context, input: Input, flags: ReadFlags): Automaton {
   const { file, draft, role } = input;
+  const unread = role === 'ghost' ? captionWarnings(draft) : [];
   context.report(
     'warning',
-    inFile(file, [...(draft.warnings ?? []), ...flagWarnings(input, flags)]),
+    inFile(file, [...(draft.warnings ?? []), ...unread, ...flagWarnings(input, flags)]),
   );
   try {
     return makeAutomaton(draft, role);
@@ -110,9 +130,5 @@ export async function loadGhost(
   // One `--symbols` serves every ghost of a game, so it need not fit each.
   const input = { ...(await loadInput(file, flags)), unused: [] };
   const ghost = automatonOf(context, input, flags);
-  const captioned = input.draft.states.some(({ caption }) => caption);
-  const warnings = captioned ? checkDraft(input.draft).warnings : [];
-  const ignored = warnings.filter(({ code }) => code === 'unread-moves');
-  context.report('warning', inFile(file, ignored));
   return ghost.name ? ghost : { ...ghost, name: parse(file).name };
 }

@@ -1,3 +1,3 @@
 /** CSV as spreadsheets save it and open it. */
-export { readCsv, type CsvOptions, type CsvRow, type Delimiter } from './read.ts';
+export { readCsv, type CsvRow } from './read.ts';
 export { CSV_START, csvLine, writeCsv, type CsvCell } from './write.ts';

@@ -1,6 +1,7 @@
 /** Holds a JSON document to a valibot schema. */
 import { safeParse, type GenericSchema } from 'valibot';
 import { FliperamaError } from '../problem.ts';
+import { hasWords } from './mismatch.ts';
 import type { JsonDocument } from './parse.ts';
 import { problem } from './problems.ts';
 
@@ -20,6 +21,12 @@ export function checkJson<Value>(
   const [path, place] = [keys.join('.'), document.placeOf(keys)];
   if (issue.expected === 'never') throw new FliperamaError(problem('unknown-key', path, place));
   if (issue.input === undefined) throw new FliperamaError(problem('missing-key', path, place));
-  const [expected, got] = [issue.expected ?? issue.type, issue.received.slice(0, 60)];
-  throw new FliperamaError(problem('wrong-value', { path, expected, got }, place));
+  const rule = issue.type
+    .replace('strict_', '')
+    .replace('tuple', 'array')
+    .replace('finite', 'number');
+  const expected = hasWords(rule) ? rule : (issue.expected ?? rule);
+  const limit = typeof issue.requirement === 'number' ? issue.requirement : undefined;
+  const got = rule.endsWith('length') ? Number(issue.received) : issue.input;
+  throw new FliperamaError(problem('wrong-value', { path, expected, limit, got }, place));
 }

@@ -84,3 +84,27 @@ test.each([
   const schema = v.array(v.strictObject({ name: v.string() }));
   expect(faults(() => checkJson(parse(`[\n${items}]`), schema))).toEqual(expected);
 });
+
+test.each([
+  [v.strictObject({}), '7', 'an object, not 7', 'um objeto, não 7'],
+  [v.array(v.string()), '{}', 'a list, not an object', 'uma lista, não um objeto'],
+  [v.strictTuple([]), '"a"', 'a list, not "a"', 'uma lista, não "a"'],
+  [v.string(), '[{}]', 'text, not a list', 'um texto, não uma lista'],
+  [v.boolean(), 'null', 'true or false, not null', 'true ou false, não null'],
+  [v.pipe(v.number(), v.finite()), '1e999', 'a number, not Infinity', 'um número, não Infinity'],
+  [
+    v.pipe(v.array(v.any()), v.maxLength(1)),
+    '[1, 2]',
+    'a list of at most 1, not 2',
+    'uma lista de no máximo 1, não 2',
+  ],
+  [v.literal(1), '[1]', '1, not [1]', '1, não [1]'],
+])('case %#: a mismatch is told in plain words', (schema, text, en, pt) => {
+  const problem = {
+    message: `The document should be ${en}.`,
+    translations: { 'pt-BR': `O documento deveria ser ${pt}.` },
+  };
+  expect(() => checkJson(parse(text), schema)).toThrow(
+    expect.objectContaining({ problems: [expect.objectContaining(problem)] }),
+  );
+});

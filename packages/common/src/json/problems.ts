@@ -1,6 +1,7 @@
 /** What can be wrong with a JSON file. */
 import { formatNumber } from '../lang.ts';
 import { problemMaker, quote } from '../problem.ts';
+import { describeMismatch } from './mismatch.ts';
 
 /** Makes the problems of JSON files. */
 export const problem = problemMaker({
@@ -32,8 +33,5 @@ export const problem = problemMaker({
     en: `${quote(path)} is not a known key.`,
     'pt-BR': `${quote(path)} não é uma chave conhecida.`,
   }),
-  'wrong-value': (it: { path: string; expected: string; got: string }) => ({
-    en: `${it.path ? quote(it.path) : 'The document'} should be ${it.expected}, not ${it.got}.`,
-    'pt-BR': `${it.path ? quote(it.path) : 'O documento'} deveria ser ${it.expected}, não ${it.got}.`,
-  }),
+  'wrong-value': describeMismatch,
 });

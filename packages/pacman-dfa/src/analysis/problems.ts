@@ -1,6 +1,8 @@
 /** The warnings of a check, and what can be wrong with an input. */
 import type { Lang } from '@fliperama/common';
 import { formatNumber, problemMaker, quote } from '@fliperama/common/internal';
+import { suggesting } from '../automaton/problems.ts';
+import { moves, type Suggestion } from '../automaton/vocabulary.ts';
 
 const MAX_NAMED = 6;
 
@@ -42,16 +44,32 @@ export const problem = problemMaker({
     en: `State ${quote(state)} has no moves, so in it the ghost goes straight on where it can.`,
     'pt-BR': `O estado ${quote(state)} não tem movimentos; nele, o fantasma segue em frente quando pode.`,
   }),
-  'unread-moves': (it: { state: string; caption: string; word: string; nearest: string }) => ({
-    en: `${quote(it.caption)} on state ${quote(it.state)} is ignored, since ${quote(it.word)} is no move. The nearest is ${quote(it.nearest)}.`,
-    'pt-BR': `${quote(it.caption)} no estado ${quote(it.state)} é ignorado, pois ${quote(it.word)} não é um movimento. O mais próximo é ${quote(it.nearest)}.`,
-  }),
+  'unread-moves': (it: Suggestion & { state: string; caption: string }) =>
+    suggesting(
+      it,
+      [
+        `${quote(it.caption)} on state ${quote(it.state)} is ignored, since ${quote(it.written)} is no move.`,
+        `The moves are ${moves.join(', ')}.`,
+      ],
+      [
+        `${quote(it.caption)} no estado ${quote(it.state)} é ignorado, pois ${quote(it.written)} não é um movimento.`,
+        `Os movimentos são ${moves.join(', ')}.`,
+      ],
+    ),
   'no-accepting-state': () => ({
     en: 'No state is accepting, so every word is rejected.',
     'pt-BR': 'Nenhum estado é de aceitação; toda palavra é rejeitada.',
   }),
-  'unknown-symbol': (it: { written: string; nearest: string }) => ({
-    en: `Ghosts never hear ${quote(it.written)}. Did you mean ${quote(it.nearest)}?`,
-    'pt-BR': `Os fantasmas nunca recebem ${quote(it.written)}. Você quis dizer ${quote(it.nearest)}?`,
-  }),
+  'unknown-symbol': (it: Suggestion) =>
+    suggesting(
+      it,
+      [
+        `Ghosts never hear ${quote(it.written)}.`,
+        'Write their symbols with spaces between, as in "chase up left".',
+      ],
+      [
+        `Os fantasmas nunca recebem ${quote(it.written)}.`,
+        'Escreva os símbolos deles com espaços, como em "chase up left".',
+      ],
+    ),
 });

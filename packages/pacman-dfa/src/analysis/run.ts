@@ -3,7 +3,7 @@ import { FliperamaError } from '@fliperama/common';
 import { MISSING, type Automaton, type State } from '../automaton/automaton.ts';
 import { asGhost } from '../automaton/brain.ts';
 import type { Role } from '../automaton/gate.ts';
-import { nearest, recognise, signals, type Move } from '../automaton/vocabulary.ts';
+import { recognise, signals, suggest, type Move } from '../automaton/vocabulary.ts';
 import { problem } from './problems.ts';
 
 /** What came of one input. */
@@ -49,6 +49,5 @@ export function run(machine: Automaton, symbols: readonly string[], role: Role):
 function asSignal(symbol: string): string {
   const signal = recognise(symbol, signals);
   if (signal) return signal;
-  const details = { written: symbol, nearest: nearest(symbol, signals) };
-  throw new FliperamaError(problem('unknown-symbol', details, { symbol }));
+  throw new FliperamaError(problem('unknown-symbol', suggest(symbol, signals), { symbol }));
 }

@@ -4,7 +4,7 @@ import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import type { Draft } from '../automaton/draft.ts';
 import { Findings } from '../automaton/findings.ts';
 import type { Role } from '../automaton/gate.ts';
-import { moves, nearest, recognise } from '../automaton/vocabulary.ts';
+import { moves, recognise, suggest } from '../automaton/vocabulary.ts';
 import { problem } from './problems.ts';
 
 /** The warnings of a draft, given what the gate made of it. None repeats one of its `problems`. */
@@ -62,7 +62,21 @@ function reachedStates({ starts, states, transitions }: Draft): Set<string> | un
   return reached.size > 0 ? reached : undefined;
 }
 
+/** A warning for each JFLAP output or label that a ghost would take no moves from. */
+export function captionWarnings(draft: Draft): Problem[] {
+  const findings = new Findings();
+  draft.states.forEach(({ name: state, caption }, at) => {
+    if (!caption) return;
+    findings.add(() => ({
+      ...unreadMoves(state, caption),
+      ...draft.placeOf?.(['states', at]),
+      state,
+    }));
+  });
+  return findings.list();
+}
+
 function unreadMoves(state: string, caption: string): Problem {
   const word = caption.split(/[\s,]+/).find((it) => it && !recognise(it, moves)) ?? caption;
-  return problem('unread-moves', { state, caption, word, nearest: nearest(word, moves) });
+  return problem('unread-moves', { state, caption, ...suggest(word, moves) });
 }

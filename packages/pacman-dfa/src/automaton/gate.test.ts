@@ -54,11 +54,22 @@ test.each([
   ['Junktion', 'junction'],
   ['ahead_up', 'ahead-up'],
   ['esqerda', 'esquerda'],
+  ['esq', 'esquerda'],
+  ['dwon', 'down'],
 ])('for the symbol %s, suggests %s', (written, meant) => {
   const transitions = arrows(`q0 ${written} q1`);
   expect(refusal(() => makeAutomaton(draft({ transitions }), 'ghost'))).toMatchObject([
     { code: 'unknown-symbol', message: expect.stringContaining(`mean "${meant}"`) },
   ]);
+});
+
+test.each(['a', '0', 'ab', 'banana'])('%s is like no known word, so it gets help', (written) => {
+  const states = [{ name: 'q0', moves: [written] }];
+  const transitions = arrows(`q0 ${written} q0`);
+  const [move, symbol] = refusal(() => makeAutomaton(draft({ states, transitions }), 'ghost'));
+  expect(move.message).toMatch(/The moves are up, .*turn-right\. The nearest is "[\w-]+"\.$/);
+  expect(symbol.message).toMatch(/renamed.*--symbols\. The nearest is "[\w-]+"\.$/);
+  expect(symbol.translations['pt-BR']).toMatch(/renomeados.*O mais próximo é "[\w-]+"\.$/);
 });
 
 test('a ghost is read in any case and in Portuguese; an acceptor as written', () => {

@@ -5,7 +5,7 @@ import type { Draft, DraftPart } from './draft.ts';
 import { Findings } from './findings.ts';
 import { checkSize } from './limits.ts';
 import { problem } from './problems.ts';
-import { moves, nearest, recognise, signals } from './vocabulary.ts';
+import { moves, recognise, signals, suggest } from './vocabulary.ts';
 
 /** A ghost reads only the game's symbols, however they are spelt. An acceptor reads any, as written. */
 export type Role = 'ghost' | 'acceptor';
@@ -59,7 +59,7 @@ function checkStates(draft: Draft, report: Report): State[] {
       const move = recognise(written, moves);
       if (move) return [move];
       report(['states', at], { state }, () =>
-        problem('unknown-move', { state, written, nearest: nearest(written, moves) }),
+        problem('unknown-move', { state, ...suggest(written, moves) }),
       );
       return [];
     });
@@ -105,9 +105,7 @@ function checkTransitions(
     if (symbol === '') {
       fault(() => problem('empty-move', transition));
     } else if (column === undefined) {
-      fault(() =>
-        problem('unknown-symbol', { state, written: symbol, nearest: nearest(symbol, signals) }),
-      );
+      fault(() => problem('unknown-symbol', { state, ...suggest(symbol, signals) }));
     }
     if (from === undefined || to === undefined || column === undefined) return;
 

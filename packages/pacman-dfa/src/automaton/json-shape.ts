@@ -1,26 +1,21 @@
 /** Checks the shape of an automaton's JSON piece by piece, so that one fault hides no other. */
 import type { Place } from '@fliperama/common';
-import { quote } from '@fliperama/common/internal';
 import { jsonProblem, type JsonDocument, type JsonPath } from '@fliperama/common/internal/json';
-import * as v from 'valibot';
 import type { Findings } from './findings.ts';
 
-/** A test of a value, and how to name what passes it. */
+/** The name of what a value should be, and the test of it. */
 export type Rule<Value = unknown> = readonly [
   expected: string,
-  schema: v.GenericSchema<unknown, Value>,
+  test: (value: unknown) => value is Value,
 ];
 type Fields<Rules> = {
   [Key in keyof Rules]?: Rules[Key] extends Rule<infer Value> ? Value : never;
 };
 
-// Valibot's own objects would take a list too, and drop the key `__proto__`.
-const isObject = (value: unknown): boolean => Object(value) === value && !Array.isArray(value);
-
-/** Any object. */
+/** Any object. Valibot's own would take a list too, and drop the key `__proto__`. */
 export const object: Rule<Record<string, unknown>> = [
-  'Object',
-  v.custom<Record<string, unknown>>(isObject),
+  'object',
+  (value): value is Record<string, unknown> => Object(value) === value && !Array.isArray(value),
 ];
 
 /** The state and the symbol that a path leads through. */
@@ -39,10 +34,10 @@ export class Shape {
     this.findings = findings;
   }
 
-  fits<Value>(value: unknown, path: JsonPath, [expected, schema]: Rule<Value>): value is Value {
-    if (v.is(schema, value)) return true;
+  fits<Value>(value: unknown, path: JsonPath, [expected, test]: Rule<Value>): value is Value {
+    if (test(value)) return true;
     this.findings.add(() => {
-      const details = { path: path.join('.'), expected, got: sketch(value) };
+      const details = { path: path.join('.'), expected, got: value };
       return jsonProblem('wrong-value', details, this.placeOf(path));
     });
     return false;
@@ -70,12 +65,4 @@ export class Shape {
   private placeOf(path: JsonPath): Place {
     return { ...this.document.placeOf(path), ...subjectOf(path) };
   }
-}
-
-/** A short picture of a value of any size. */
-function sketch(value: unknown, outer = true): string {
-  if (typeof value === 'string') return quote(value);
-  if (!Array.isArray(value)) return isObject(value) ? 'Object' : String(value);
-  const items = outer ? value.slice(0, 4).map((item) => sketch(item, false)) : [];
-  return `[${[...items, ...(value.length > items.length ? ['…'] : [])].join(', ')}]`;
 }

@@ -62,7 +62,8 @@ test.each([
   ],
   [file('{"a": {"x": 1e999}}'), ['wrong-value 2']],
   [file('{"a": {"on": {\n"up": "z",\n"tik": "a"}}}'), ['missing-target 3', 'unknown-symbol 4']],
-  ['{"format": 2, "states": {}}', ['wrong-value 1']],
+  ['{"format": 2, "nodes": []}', ['newer-automaton 1']],
+  ['{"format": "1", "states": {}}', ['wrong-value 1']],
   ['{"format": 1, "states": {}}', ['no-start 1']],
   ['{"format": 1}', ['missing-key 1']],
   ['null', ['wrong-value 1']],
@@ -70,4 +71,13 @@ test.each([
 ])('refuses %s', (text, expected) => {
   const problems = refusal(() => parseAutomaton(text));
   expect(problems.map(({ code, line }) => `${code} ${line}`)).toEqual(expected);
+});
+
+test.each([
+  ['[{}, {}]', 'The document should be an object, not a list.'],
+  [file('{"a": {"moves": "up"}}'), '"states.a.moves" should be a list, not "up".'],
+  [file('{"a": {"moves": ["up", {}]}}'), '"states.a.moves.1" should be text, not an object.'],
+  [file('{"a": {"accepting": 1}}'), '"states.a.accepting" should be true or false, not 1.'],
+])('says in plain words what is wrong with %s', (text, message) => {
+  expect(refusal(() => parseAutomaton(text))).toMatchObject([{ message }]);
 });

@@ -2,27 +2,27 @@
 import { FliperamaError, type Problem, type Source } from '@fliperama/common';
 import { normalizeText } from '@fliperama/common/internal';
 import { parseJson, type JsonPath } from '@fliperama/common/internal/json';
-import * as v from 'valibot';
 import type { Automaton, Transition } from './automaton.ts';
 import type { Draft, DraftPart, DraftState } from './draft.ts';
 import { Findings } from './findings.ts';
 import { makeAutomaton, type Role } from './gate.ts';
 import { MAX_AUTOMATON_BYTES, checkSize } from './limits.ts';
 import { Shape, object, subjectOf, type Rule } from './json-shape.ts';
+import { textUnlessJflap } from './misplaced.ts';
 import { problem } from './problems.ts';
 
-const text: Rule<string> = ['string', v.string()];
-const coordinate: Rule<number> = ['number', v.custom<number>(Number.isFinite)];
+const text: Rule<string> = ['string', (value) => typeof value === 'string'];
+const coordinate: Rule<number> = ['number', (value): value is number => Number.isFinite(value)];
 
 const fileRules = {
-  format: ['1', v.literal(1)] as Rule<1>,
+  format: ['1', (value) => value === 1] as Rule<1>,
   name: text,
   start: text,
   states: object,
 };
 const stateRules = {
-  moves: ['["left", …]', v.array(v.string())] as Rule<string[]>,
-  accepting: ['boolean', v.boolean()] as Rule<boolean>,
+  moves: ['array', Array.isArray] as Rule<unknown[]>,
+  accepting: ['boolean', (value) => typeof value === 'boolean'] as Rule<boolean>,
   on: object,
   x: coordinate,
   y: coordinate,
@@ -37,6 +37,10 @@ export function parseJsonDraft(source: Source): Draft {
       if (root === 'states') checkSize(state === undefined ? keys : 0, key === 'on' ? keys : 0);
     },
   });
+  const { format } = Object(document.value) as { format?: unknown };
+  if (typeof format === 'number' && format > 1) {
+    throw new FliperamaError(problem('newer-automaton', format, document.placeOf(['format'])));
+  }
   const shape = new Shape(document, findings);
   const file = shape.fields(document.value, [], fileRules, ['format', 'states']);
   const has = (key: string): boolean => Object.hasOwn(Object(document.value) as object, key);
@@ -49,14 +53,20 @@ export function parseJsonDraft(source: Source): Draft {
   const transitions: Transition[] = [];
   const symbols = new Set<string>();
   const states = names.map((from): DraftState => {
-    const { on = {}, ...state } = shape.fields(file.states?.[from], ['states', from], stateRules);
+    const {
+      on = {},
+      moves,
+      ...state
+    } = shape.fields(file.states?.[from], ['states', from], stateRules);
     for (const symbol of Object.keys(on)) {
       if (symbol !== '') checkSize(names.length, symbols.add(symbol).size);
       const to = on[symbol];
       if (shape.fits(to, ['states', from, 'on', symbol], text))
         transitions.push({ from, symbol, to: nameOf(to) });
     }
-    return { name: from, ...state };
+    const isText = (move: unknown, at: number): move is string =>
+      shape.fits(move, ['states', from, 'moves', at], text);
+    return { name: from, ...state, ...(moves && { moves: moves.filter(isText) }) };
   });
   // A start of the wrong type has been reported, and should not count as missing too.
   const unread = has('start') ? names.slice(0, 1) : [];
@@ -81,7 +91,7 @@ export function parseJsonDraft(source: Source): Draft {
 
 /** Reads and checks an automaton in the JSON format, as a ghost unless told otherwise. */
 export function parseAutomaton(source: Source, role: Role = 'ghost'): Automaton {
-  return makeAutomaton(parseJsonDraft(source), role);
+  return makeAutomaton(parseJsonDraft(textUnlessJflap(source, MAX_AUTOMATON_BYTES)), role);
 }
 
 /** A key repeated under `on` is how JSON spells two transitions on one symbol. */

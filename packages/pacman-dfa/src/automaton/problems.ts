@@ -2,6 +2,7 @@
 import type { Catalogue } from '@fliperama/common';
 import { formatNumber, problemMaker, quote } from '@fliperama/common/internal';
 import type { Transition } from './automaton.ts';
+import { moves, type Suggestion } from './vocabulary.ts';
 
 const overLimit =
   (en: string, pt: string) =>
@@ -10,10 +11,24 @@ const overLimit =
     'pt-BR': `O autômato passa do limite de ${formatNumber(limit, 'pt-BR')} ${pt}.`,
   });
 
-interface Misspelling {
-  readonly state: string;
-  readonly written: string;
-  readonly nearest: string;
+const CONVERT = 'fliperama automaton convert x.jff --as ghost --out x.json';
+
+type Misspelling = Suggestion & { readonly state: string };
+type Advice = readonly [fault: string, help: string];
+
+/** A fault with "Did you mean…?", or with help where the nearest word is only a long shot. */
+export function suggesting(
+  { nearest, likely }: Suggestion,
+  en: Advice,
+  pt: Advice,
+): Catalogue<string> {
+  const word = quote(nearest);
+  return {
+    en: likely ? `${en[0]} Did you mean ${word}?` : `${en.join(' ')} The nearest is ${word}.`,
+    'pt-BR': likely
+      ? `${pt[0]} Você quis dizer ${word}?`
+      : `${pt.join(' ')} O mais próximo é ${word}.`,
+  };
 }
 
 /** Makes the problems of automata. */
@@ -58,12 +73,36 @@ export const problem = problemMaker({
     en: `State ${quote(it.state)} has two transitions on ${quote(it.symbol)}: the key is repeated.`,
     'pt-BR': `O estado ${quote(it.state)} tem duas transições com ${quote(it.symbol)}: a chave está repetida.`,
   }),
-  'unknown-symbol': (it: Misspelling) => ({
-    en: `State ${quote(it.state)} reads ${quote(it.written)}, which ghosts never hear. Did you mean ${quote(it.nearest)}?`,
-    'pt-BR': `O estado ${quote(it.state)} lê ${quote(it.written)}, que os fantasmas nunca recebem. Você quis dizer ${quote(it.nearest)}?`,
+  'unknown-symbol': (it: Misspelling) =>
+    suggesting(
+      it,
+      [
+        `State ${quote(it.state)} reads ${quote(it.written)}, which ghosts never hear.`,
+        'Symbols can be renamed, in the ghost lab or with --symbols.',
+      ],
+      [
+        `O estado ${quote(it.state)} lê ${quote(it.written)}, que os fantasmas nunca recebem.`,
+        'Os símbolos podem ser renomeados, no laboratório ou com --symbols.',
+      ],
+    ),
+  'unknown-move': (it: Misspelling) =>
+    suggesting(
+      it,
+      [
+        `State ${quote(it.state)} has the unknown move ${quote(it.written)}.`,
+        `The moves are ${moves.join(', ')}.`,
+      ],
+      [
+        `O estado ${quote(it.state)} tem o movimento desconhecido ${quote(it.written)}.`,
+        `Os movimentos são ${moves.join(', ')}.`,
+      ],
+    ),
+  'newer-automaton': (format: number) => ({
+    en: `This automaton has format version ${format}, and this Fliperama knows only up to 1.`,
+    'pt-BR': `Este autômato tem format na versão ${format}, e este Fliperama só conhece até a 1.`,
   }),
-  'unknown-move': (it: Misspelling) => ({
-    en: `State ${quote(it.state)} has the unknown move ${quote(it.written)}. Did you mean ${quote(it.nearest)}?`,
-    'pt-BR': `O estado ${quote(it.state)} tem o movimento desconhecido ${quote(it.written)}. Você quis dizer ${quote(it.nearest)}?`,
+  'jflap-file': () => ({
+    en: `This is a JFLAP file. Open it in the ghost lab, or convert it: ${CONVERT}`,
+    'pt-BR': `Este é um arquivo do JFLAP. Abra-o no laboratório, ou converta-o: ${CONVERT}`,
   }),
 });

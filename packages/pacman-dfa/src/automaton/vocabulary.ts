@@ -54,12 +54,24 @@ export function recognise<Word extends string>(
   return known.find((each) => each === word);
 }
 
-/** The known word, in either language, that is fewest edits away from `written`. */
-export function nearest(written: string, known: readonly string[]): string {
+/** A word that is not known, and the known one that is most like it. */
+export interface Suggestion {
+  readonly written: string;
+  readonly nearest: string;
+  /** Whether they are so alike that it was probably meant. */
+  readonly likely: boolean;
+}
+
+/** The known word, in either language, that `written` abbreviates or is fewest edits away from. */
+export function suggest(written: string, known: readonly string[]): Suggestion {
   const word = respell(written.slice(0, 30));
   const candidates = [...known, ...[...portuguese.keys()].filter((it) => recognise(it, known))];
-  const distances = candidates.map((candidate) => editDistance(word, candidate));
-  return candidates[distances.indexOf(Math.min(...distances))] as string;
+  const distances = candidates.map((candidate) =>
+    word.length > 2 && candidate.startsWith(word) ? 0 : editDistance(word, candidate),
+  );
+  const least = Math.min(...distances);
+  const likely = least <= Math.min(word.length / 2, 3);
+  return { written, nearest: candidates[distances.indexOf(least)] as string, likely };
 }
 
 /** Levenshtein's distance, one row of the table at a time. */

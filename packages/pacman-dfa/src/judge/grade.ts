@@ -12,7 +12,7 @@ import { trial, trialSetup, type TrialOptions } from './trial.ts';
 export const gradeDefaults = { games: 200, seed: 1 } as const;
 
 /** The most games in one grade. */
-export const MAX_GAMES = 100_000;
+const MAX_GAMES = 100_000;
 
 /** Which games a ghost plays. */
 export interface GradeOptions extends TrialOptions {
@@ -53,7 +53,7 @@ export function playTrials(
   });
 }
 
-/** Sums up what {@link playTrials} gave, in one batch or in several. */
+/** Sums up what {@link playTrials} gave. */
 export function gradeOf(trials: readonly (number | null)[]): Grade {
   const times = trials.filter((frames) => frames !== null);
   const [games, catches] = [trials.length, times.length];

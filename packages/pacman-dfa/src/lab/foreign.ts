@@ -1,6 +1,6 @@
 /** Helps to turn a machine that was drawn for another alphabet into a ghost. */
 import type { Draft } from '../automaton/draft.ts';
-import { nearest, recognise, signals, type Signal } from '../automaton/vocabulary.ts';
+import { recognise, signals, suggest, type Signal } from '../automaton/vocabulary.ts';
 import { movesOf } from './edits.ts';
 
 /** A symbol that ghosts never hear, and the one that its author may have meant. */
@@ -32,7 +32,9 @@ export function foreignSymbols(draft: Draft, most: number = signals.length): For
     return guess;
   };
   const word = (written: string): Signal | undefined =>
-    written.length < SHORTEST_WORD ? undefined : recognise(nearest(written, signals), signals);
+    written.length < SHORTEST_WORD
+      ? undefined
+      : recognise(suggest(written, signals).nearest, signals);
   return foreign
     .sort()
     .map((written) => ({ written, guess: claim(recognise(leadsTo.get(written) ?? '', signals)) }))

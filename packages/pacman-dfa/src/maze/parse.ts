@@ -1,6 +1,7 @@
 /** Turns a `.lay` file into a maze that can be played. */
 import { FliperamaError, type Source } from '@fliperama/common';
-import { MEGABYTE, decodeText } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common/internal';
+import { textUnlessJflap } from '../automaton/misplaced.ts';
 import { countExits } from './direction.ts';
 import { connect, findTiles, routesTo, type Grid } from './grid.ts';
 import { readLayout } from './layout.ts';
@@ -12,7 +13,7 @@ export const MAX_MAZE_BYTES = MEGABYTE;
 
 /** Reads a maze in the `.lay` format, or refuses it with every problem and its line and column. */
 export function parseMaze(source: Source): Maze {
-  const { rows, width, placeOf, ...found } = readLayout(decodeText(source, MAX_MAZE_BYTES));
+  const { rows, width, placeOf, ...found } = readLayout(textUnlessJflap(source, MAX_MAZE_BYTES));
   const grid = connect(rows);
   const [pacman, ...extraPacmen] = findTiles(grid.cells, 'P');
   const dots = findTiles(grid.cells, '.o');

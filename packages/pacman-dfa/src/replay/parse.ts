@@ -9,6 +9,7 @@ import {
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import { makeAutomaton } from '../automaton/gate.ts';
 import { checkSize } from '../automaton/limits.ts';
+import { textUnlessJflap } from '../automaton/misplaced.ts';
 import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';
@@ -18,7 +19,7 @@ import { HEADER, MAX_REPLAY_BYTES, replaySchema, type StoredAutomaton } from './
 
 /** Reads a replay, or refuses it with the place of its first fault. Nothing is played yet. */
 export function parseReplay(source: Source): Replay {
-  const document = parseJson(source, MAX_REPLAY_BYTES);
+  const document = parseJson(textUnlessJflap(source, MAX_REPLAY_BYTES), MAX_REPLAY_BYTES);
   checkHeader(document);
   const file = checkJson(document, replaySchema());
   const { seed, refill, lone, tuning, frames, score, digest } = file;

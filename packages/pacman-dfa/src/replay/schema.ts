@@ -3,7 +3,7 @@ import { MAX_SEED, MEGABYTE } from '@fliperama/common/internal';
 import * as v from 'valibot';
 import type { DraftState } from '../automaton/draft.ts';
 import { signals } from '../automaton/vocabulary.ts';
-import { FRAME_RATE, TILE, fruits, type Tuning } from '../game/tuning.ts';
+import { FRAME_RATE, TILE, fruits, type FruitKind, type Tuning } from '../game/tuning.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { directions, type Direction } from '../maze/direction.ts';
 
@@ -42,8 +42,16 @@ export interface ReplayFile {
   readonly keys: readonly (readonly [frame: number, key: Direction])[];
 }
 
+/** A value that passes `test`. Valibot's own rules for these would weigh more in a page's script. */
+function rule<Value>(expects: string, test: (value: unknown) => boolean): v.GenericSchema<Value> {
+  return { ...v.custom<Value>(test), expects };
+}
+
+const isWhole = (value: unknown, min: number, max: number): boolean =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
 const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  rule(`${min}…${max}`, (value) => isWhole(value, min, max));
 
 /** A list of `min` to `max` items. */
 const list = <Item>(
@@ -57,6 +65,7 @@ function tuningSchema(): v.GenericSchema<unknown, Tuning> {
   const speed = whole(0, TILE / 2 - 1);
   const frames = whole(0, MAX_FRAMES);
   const points = whole(0, 1e9);
+  const kinds: unknown[] = fruits.map(({ kind }) => kind);
   const level = v.object({
     pacmanSpeed: speed,
     ghostSpeed: speed,
@@ -64,7 +73,10 @@ function tuningSchema(): v.GenericSchema<unknown, Tuning> {
     frightFrames: frames,
     phases: list(frames, 0, 64),
     releaseFrames: frames,
-    fruit: v.object({ kind: v.picklist(fruits.map(({ kind }) => kind)), points }),
+    fruit: v.object({
+      kind: rule<FruitKind>(kinds.join(' | '), (it) => kinds.includes(it)),
+      points,
+    }),
   });
   return v.object({
     levels: list(level, 1, 256),
@@ -84,7 +96,7 @@ function tuningSchema(): v.GenericSchema<unknown, Tuning> {
 }
 
 function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
-  const coordinate = v.optional(v.pipe(v.number(), v.finite()));
+  const coordinate = v.optional(rule<number>('number', Number.isFinite));
   const index = (least: number): v.GenericSchema<number> => whole(least, 2 ** 16);
   const state = v.object({
     name: v.string(),
@@ -104,14 +116,23 @@ function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
 /** The schema of a file whose header has been accepted. */
 export function replaySchema(): v.GenericSchema<unknown, ReplayFile> {
   const automaton = whole(0, MAX_GHOSTS);
-  const press = v.strictTuple([whole(0, MAX_FRAMES), v.picklist(directions)]);
   // A tuple's own schema would copy a million pairs, into more memory than there is.
-  const pair = v.custom<v.InferOutput<typeof press>>((value) => v.is(press, value));
+  const press = rule<[number, Direction]>(
+    '[frame, "up"]',
+    (it) =>
+      Array.isArray(it) &&
+      it.length === 2 &&
+      isWhole(it[0], 0, MAX_FRAMES) &&
+      directions.includes(it[1]),
+  );
   return v.object({
     seed: whole(0, MAX_SEED),
     frames: whole(0, MAX_FRAMES),
     score: whole(0, Number.MAX_SAFE_INTEGER),
-    digest: v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/)),
+    digest: rule<string>(
+      '"00000000"…"ffffffff"',
+      (it) => typeof it === 'string' && /^[0-9a-f]{8}$/.test(it),
+    ),
     refill: v.boolean(),
     lone: v.boolean(),
     maze: v.array(v.string()),
@@ -119,6 +140,6 @@ export function replaySchema(): v.GenericSchema<unknown, ReplayFile> {
     automata: list(automatonSchema(), 1, MAX_GHOSTS + 1),
     pacman: automaton,
     ghosts: list(automaton, 0, MAX_GHOSTS),
-    keys: v.array({ ...pair, expects: '[frame, "up"]' }),
+    keys: v.array(press),
   });
 }

@@ -6,7 +6,7 @@ import { ptBR } from './pt-br.ts';
 export { lessonWords } from '../exercises/words.ts';
 export { judgeWords } from '../judge/words/index.ts';
 export { labWords, type LabWords } from '../lab/words/index.ts';
-export { words, type Words } from './terminal.ts';
+export { words } from './terminal.ts';
 
 /** The part of `words` that a page needs. */
 export const pageWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };

@@ -20,7 +20,7 @@ export interface Extras extends PanelFacts {
 }
 
 /** The window that a game needs. */
-export function sizeNeeded(maze: Maze, ghosts: number): { columns: number; rows: number } {
+function sizeNeeded(maze: Maze, ghosts: number): { columns: number; rows: number } {
   const columns = 2 * maze.width - 1 + GAP + PANEL_WIDTH.min;
   return { columns, rows: Math.max(maze.height, panelHeight(ghosts)) };
 }
