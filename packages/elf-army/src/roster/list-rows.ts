@@ -34,7 +34,8 @@ export function listRows(
   };
 
   const meanings = new Map<string, Field | undefined>();
-  for (const [index, item] of list.entries()) {
+  for (let index = 0; index < list.length; index++) {
+    const item = list[index];
     if (typeof item !== 'object' || item === null || Array.isArray(item)) {
       findings.error(place(rosterProblem('not-a-list'), index));
       continue;
@@ -42,7 +43,7 @@ export function listRows(
     const cells: Row['cells'] = {};
     for (const key of Object.keys(item)) {
       let field = meanings.get(key);
-      if (!meanings.has(key)) {
+      if (!field && !meanings.has(key)) {
         const named = fieldNamed(key);
         field = layout.fields.find((each) => each === named);
         findings.unusedFields ||= named !== field;

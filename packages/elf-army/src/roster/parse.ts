@@ -17,20 +17,22 @@ export function parseArmy(
   source: RosterSource,
   { kinds }: { readonly kinds?: Kinds } = {},
 ): { army: Army; warnings: readonly Problem[] } {
-  const { units, warnings } = parseRoster(source, { ...layouts.army, kinds }, (name, entry) => {
-    return new (entry.Kind as ElfClass)(name, entry);
+  const [army, warnings] = parseRoster(source, { ...layouts.army, kinds }, (entries) => {
+    const army = new Army();
+    eachUnit(entries, (name, entry) => army.enlist(new (entry.Kind as ElfClass)(name, entry)));
+    return army;
   });
-  return { army: new Army(units), warnings };
+  return { army, warnings };
 }
 
 /** Reads a horde, or throws one error that lists every problem with its place. */
 export function parseHorde(source: RosterSource): { horde: Horde; warnings: readonly Problem[] } {
-  const { units, warnings } = parseRoster(
-    source,
-    layouts.horde,
-    (name, entry) => new Dwarf(name, entry),
-  );
-  return { horde: new Horde(units), warnings };
+  const [horde, warnings] = parseRoster(source, layouts.horde, (entries) => {
+    const dwarves: Dwarf[] = [];
+    eachUnit(entries, (name, entry) => dwarves.push(new Dwarf(name, entry)));
+    return new Horde(dwarves);
+  });
+  return { horde, warnings };
 }
 
 /** Whether a roster has a column that only armies have. One that cannot be read has none. */
@@ -44,16 +46,25 @@ export function looksLikeArmy(source: RosterSource): boolean {
   return findings.unusedFields;
 }
 
-function parseRoster<Unit>(
+/**
+ * An army or a horde refuses a repeated name by itself, and a second index of a million names is
+ * slow. So the places of repeats are looked for only in a roster that is known to be faulty.
+ */
+function parseRoster<Side>(
   source: RosterSource,
   layout: Layout,
-  create: (name: string, entry: Entry) => Unit,
-): { units: Unit[]; warnings: readonly Problem[] } {
+  muster: (entries: readonly Entry[]) => Side,
+): [side: Side, warnings: readonly Problem[]] {
   const findings = new Findings();
-  const owners = nameUnits(readEntries(source, layout, findings), findings);
-  findings.refuseOnErrors();
-  const units = Array.from(owners, ([name, entry]) => create(name, entry));
-  return { units, warnings: findings.warnings };
+  const entries = readEntries(source, layout, findings);
+  try {
+    findings.refuseOnErrors();
+    return [muster(entries), findings.warnings];
+  } catch (error) {
+    findRepeats(entries, findings);
+    findings.refuseOnErrors();
+    throw error;
+  }
 }
 
 /** Counts the units before any is made, so that a roster past the limit is refused at once. */
@@ -85,21 +96,25 @@ function unitTally(): (row: Row, count: number) => void {
   };
 }
 
-/** Every unit's name, in order, with the entry that it comes from. */
-function nameUnits(entries: readonly Entry[], findings: Findings): Map<string, Entry> {
-  const owners = new Map<string, Entry>();
+/** Hands `visit` every unit's name, in order, with the entry that it comes from. */
+function eachUnit(entries: readonly Entry[], visit: (name: string, entry: Entry) => void): void {
   for (const entry of entries) {
-    const { sheet, at, count } = entry;
-    for (let number = 1; number <= count; number++) {
-      const name = count === 1 ? entry.name : `${entry.name} ${number}`;
-      const owner = owners.get(name);
-      if (owner) {
-        const first = sheet.locate(problem('repeated-name', { name }), owner.at, 'name').line;
-        findings.error(sheet.locate(problem('repeated-name', { name, first }), at, 'name'));
-        break;
-      }
-      owners.set(name, entry);
-    }
+    const { name, count } = entry;
+    if (count === 1) visit(name, entry);
+    else for (let number = 1; number <= count; number++) visit(`${name} ${number}`, entry);
   }
-  return owners;
+}
+
+/** Notes each row that takes an earlier row's name, once however many units it has. */
+function findRepeats(entries: readonly Entry[], findings: Findings): void {
+  const owners = new Map<string, Entry>();
+  let blamed: Entry | undefined;
+  eachUnit(entries, (name, entry) => {
+    if (entry === blamed) return;
+    const owner = owners.get(name);
+    if (!owner) return void owners.set(name, entry);
+    const { sheet, at } = (blamed = entry);
+    const first = sheet.locate(problem('repeated-name', { name }), owner.at, 'name').line;
+    findings.error(sheet.locate(problem('repeated-name', { name, first }), at, 'name'));
+  });
 }
