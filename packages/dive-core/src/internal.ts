@@ -15,13 +15,14 @@ export {
 export { DEFAULT_NAMES, checkNames, parsePlayers } from './game/seats.ts';
 export { MIN_DIVERS, checkRules } from './game/setup.ts';
 export { DIVES, RULES, diverAt } from './game/state.ts';
-export { FULL_TRAIL, faceUp, worth } from './game/treasure.ts';
+export { FULL_TRAIL, worth } from './game/treasure.ts';
 export { MAX_SAVE_BYTES } from './saves/format.ts';
 export { ROLLS } from './solver/position.ts';
 export { isSolvable } from './solver/view-of.ts';
 export { playBatch, type Batch, type Tally } from './tournament/batch.ts';
 export { simulateOn } from './tournament/tournament.ts';
 export { compareDivers } from './turn/end-game.ts';
+export { lastMomentOfDive } from './turn/last-moment.ts';
 export { destination } from './turn/swim.ts';
 export { words, type DiveWords } from './words/catalogue.ts';
 export {

@@ -5,14 +5,15 @@ import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { checkOutput } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
+import { confirm } from './asking.ts';
 import type { Lines } from './lines.ts';
 import { Match, type SaveFile } from './match.ts';
 import { optionsOf } from './resume.ts';
 import { Sitting } from './sitting.ts';
-import { confirm, welcome } from './welcome.ts';
+import { welcome } from './welcome.ts';
 
 /** What the flags ask for. */
-export interface Plan {
+interface Plan {
   readonly options: DiveOptions;
   readonly file?: SaveFile;
   readonly resumed?: Match;

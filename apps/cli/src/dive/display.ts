@@ -3,7 +3,7 @@ import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
-import { textWidth } from './welcome.ts';
+import { textWidth } from './text.ts';
 
 const CLEAR_SCREEN = '\x1b[H\x1b[J';
 

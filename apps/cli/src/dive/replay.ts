@@ -1,20 +1,25 @@
 /** Stepping through a game that has been played. */
 import type { DiveRecord, Step } from '@fliperama/dive-core';
-import { parseRequest, tableWords, terminalWords } from '@fliperama/dive-core/internal';
+import {
+  lastMomentOfDive,
+  parseRequest,
+  tableWords,
+  terminalWords,
+} from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import type { Display } from './display.ts';
 import type { Lines } from './lines.ts';
-import { wrap } from './text.ts';
-import { textWidth } from './welcome.ts';
+import { textWidth, wrap } from './text.ts';
 
 /** Shows one step at a time, until the player closes it or steps past the end. */
 export async function replay(
-  { steps }: DiveRecord,
+  record: DiveRecord,
   display: Display,
   lines: Lines,
   { lang, colors }: Context,
 ): Promise<void> {
   const say = tableWords[lang];
+  const steps = stepsToShow(record);
   for (let at = 1; at <= steps.length;) {
     const { state, events } = steps[at - 1] as Step;
     const history = steps.slice(0, at).flatMap((step) => step.events);
@@ -32,4 +37,12 @@ export async function replay(
     else at += /^[bv]/i.test(answer) ? -1 : 1;
     at = Math.max(1, at);
   }
+}
+
+/** A step that leads from one dive to the next is shown as two. */
+function stepsToShow(record: DiveRecord): Step[] {
+  return record.steps.flatMap((step, index) => {
+    const end = lastMomentOfDive(record, index);
+    return end ? [end, { ...step, events: step.events.slice(end.events.length) }] : step;
+  });
 }

@@ -43,8 +43,10 @@ export function drawScreen(
   const view = printable(state);
   const picture = drawTop(view, state.luck.seed, { width, height }, question.length, context);
 
-  // The news starts where its turn did, so that it always says whose turn it was.
-  const start = history.findLastIndex(({ type }, at) => type === 'turn-began' && at <= told);
+  // The news starts where its turn or its dive did, so that it always says whose turn it was.
+  const start = history.findLastIndex(
+    ({ type }, at) => (type === 'turn-began' || type === 'dive-began') && at <= told,
+  );
   const news = storyLines(history.slice(start), view, lang, width);
   const free = height - picture.length - PROMPT_LINES;
   const spare = free - question.length;

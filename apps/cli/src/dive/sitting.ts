@@ -1,8 +1,9 @@
 /** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
-import type { DiveAction } from '@fliperama/dive-core';
+import { botOf, type DiveAction } from '@fliperama/dive-core';
 import {
   diverAt,
   isSolvable,
+  lastMomentOfDive,
   parseRequest,
   readingTime,
   tableWords,
@@ -14,12 +15,12 @@ import { headline, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { reviewLines } from './analysis/review.ts';
+import { readYesOrNo, reasonFor, withKeys } from './asking.ts';
 import { Display } from './display.ts';
 import type { Lines } from './lines.ts';
 import type { Match } from './match.ts';
 import { replay } from './replay.ts';
-import { optionLines, printable, ruleLines, wrap } from './text.ts';
-import { readYesOrNo, reasonFor, textWidth, withKeys } from './welcome.ts';
+import { optionLines, printable, ruleLines, textWidth, wrap } from './text.ts';
 
 /** How a sitting ends, or `undefined` while it goes on. */
 type Outcome = 'again' | 'quit' | undefined;
@@ -78,7 +79,7 @@ export class Sitting {
     await this.match.playBot();
     // Without a screen to redraw, everything waits to be told at a person's turn.
     if (canDraw) this.tellLastStep();
-    return undefined;
+    return this.showEndOfDive();
   }
 
   private async askPerson(): Promise<Outcome> {
@@ -126,7 +127,29 @@ export class Sitting {
     // Outside the `try`: a save that cannot be written stops the game, rather than pass as a typo.
     match.play(action);
     this.tellLastStep();
-    return undefined;
+    return this.showEndOfDive();
+  }
+
+  /** Holds the picture of a dive that has just ended: until Enter, or for a while if only bots play. */
+  private async showEndOfDive(): Promise<Outcome> {
+    const { record } = this.match;
+    const end = lastMomentOfDive(record, record.actions.length);
+    if (!end) return undefined;
+    const { canDraw, colors, lang } = this.context;
+    const onlyBots = end.state.divers.every(({ name }) => botOf(name) !== undefined);
+    if (onlyBots && (this.hurry || !canDraw)) return undefined;
+
+    const say = terminalWords[lang];
+    const history = [...record.steps.slice(0, -1), end].flatMap(({ events }) => events);
+    const question = [
+      `${colors.bold(say.diveOver(end.state.dive))} ${onlyBots ? colors.dim(say.skip) : say.pressEnter}`,
+    ];
+    const [{ told }, wait] = [this, onlyBots ? readingTime(Infinity) : undefined];
+    await this.display.show(() => ({ state: end.state, history, told, question }), wait);
+    const line = await this.lines.pause(wait);
+    this.told = history.length;
+    this.hurry = onlyBots && line !== undefined;
+    return line && parseRequest(line) === 'quit' ? 'quit' : undefined;
   }
 
   private undo(): void {

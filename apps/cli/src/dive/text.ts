@@ -35,8 +35,13 @@ export function printable(view: DiveView): DiveView {
   return { ...view, divers };
 }
 
+/** The width that text may take. */
+export function textWidth(): number {
+  return Math.min(process.stdout.columns || 80, 100) - 1;
+}
+
 /** Fills lines of at most `width` cells with the pieces, never splitting one. */
-export function fill(pieces: readonly string[], width: number, gap = ' '): string[] {
+function fill(pieces: readonly string[], width: number, gap = ' '): string[] {
   const lines: string[] = [];
   for (const piece of pieces) {
     const open = lines.at(-1);

@@ -1,5 +1,4 @@
-/** What is asked before a game and after it. An answer of `undefined` means that the input ended. */
-import { describeProblem, problemsOf } from '@fliperama/common';
+/** What is asked before a game. An answer of `undefined` means that the input ended. */
 import type { DiveOptions, Rules } from '@fliperama/dive-core';
 import { builtInBots } from '@fliperama/dive-core/bots';
 import {
@@ -16,25 +15,11 @@ import {
 } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';
-import { plain } from '../shell/plain.ts';
+import { ask, confirm } from './asking.ts';
 import { loadBots } from './bots/load.ts';
 import type { Lines } from './lines.ts';
 import { SEA_WIDTH, drawSurface } from './sea.ts';
-import { ruleLines, wrap } from './text.ts';
-
-/** The width that text may take. */
-export function textWidth(): number {
-  return Math.min(process.stdout.columns || 80, 100) - 1;
-}
-
-/** Why an answer was refused, for a person. */
-export function reasonFor(error: unknown, { lang }: Context): string {
-  return plain(
-    problemsOf(error)
-      .map((problem) => describeProblem(problem, lang))
-      .join(' '),
-  );
-}
+import { ruleLines, textWidth, wrap } from './text.ts';
 
 /** Greets, and asks for the rules and the players. Returns the options with those filled in. */
 export async function welcome(
@@ -105,47 +90,4 @@ async function askPlayers(
     });
   }
   return names;
-}
-
-/** A yes-or-no question with its keys. The capital one is what Enter alone means. */
-export function withKeys(question: string, fallback: boolean, { lang }: Context): string {
-  const [yes, no] = terminalWords[lang].yesOrNo;
-  return `${question} [${fallback ? `${yes.toUpperCase()}/${no}` : `${yes}/${no.toUpperCase()}`}]`;
-}
-
-/** Reads yes or no, in either language, and throws at anything else. */
-export function readYesOrNo(answer: string, fallback: boolean, { lang }: Context): boolean {
-  if (/^(y|yes|s|sim)$/i.test(answer)) return true;
-  if (/^(n|no|n[aã]o|q)$/i.test(answer)) return false;
-  if (answer) throw new Error(terminalWords[lang].sayYesOrNo);
-  return fallback;
-}
-
-/** Asks for yes or no, in either language. Enter alone means `fallback`. */
-export function confirm(
-  context: Context,
-  lines: Lines,
-  question: string,
-  fallback: boolean,
-): Promise<boolean | undefined> {
-  return ask(context, lines, withKeys(question, fallback, context), (answer) =>
-    readYesOrNo(answer, fallback, context),
-  );
-}
-
-async function ask<Value>(
-  context: Context,
-  lines: Lines,
-  question: string,
-  read: (answer: string) => Value | Promise<Value>,
-): Promise<Value | undefined> {
-  for (;;) {
-    const answer = await lines.next(`${question} `);
-    if (answer === undefined) return undefined;
-    try {
-      return await read(answer);
-    } catch (error) {
-      context.print(context.colors.red(reasonFor(error, context)));
-    }
-  }
 }

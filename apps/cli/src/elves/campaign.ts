@@ -17,7 +17,8 @@ import { bar, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 import { prepare, type BattleOptions } from './forces.ts';
 import { patiently } from './patiently.ts';
-import { WaveView, wrap } from './wave-view.ts';
+import { WaveView } from './wave-view.ts';
+import { wrap } from './wrap.ts';
 
 /** A campaign of up to `whole` waves is shown whole; of a longer one, `ends` waves at each end. */
 const WAVES_SHOWN = { whole: 30, ends: 8 };

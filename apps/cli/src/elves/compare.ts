@@ -17,7 +17,7 @@ import { plain } from '../shell/plain.ts';
 import { readForces, type ForceOptions } from './forces.ts';
 import { patiently } from './patiently.ts';
 import { chooseStrategy, type Chosen, type Switches } from './strategies.ts';
-import { wrap } from './wave-view.ts';
+import { wrap } from './wrap.ts';
 
 const LABEL_WIDTH = 34;
 const BAR_WIDTH = 20;

@@ -13,6 +13,7 @@ import {
 import type { Context } from '../shell/context.ts';
 import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { wrap } from './wrap.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
 const ROWS = { whole: 30, cut: 10 };
@@ -229,11 +230,4 @@ function nameOf(unit: Elf | Dwarf): string {
   const name = plain(unit.name);
   const number = / \d{1,7}$/.exec(name)?.[0] ?? '';
   return clip(name.slice(0, name.length - number.length), NAME_WIDTH - number.length) + number;
-}
-
-/** Breaks a sentence between words, to fit the terminal. */
-export function wrap(text: string, indent = '  '): string[] {
-  const width = Math.max(20, Math.min(process.stdout.columns || 80, 100) - 4);
-  const lines = text.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, 'g')) ?? [];
-  return lines.map((line) => indent + line);
 }

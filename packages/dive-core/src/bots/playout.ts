@@ -7,7 +7,7 @@ import { playLegal } from '../turn/turn.ts';
 import { CAREFUL, byHabit } from './habits.ts';
 
 /** Dice and finds to come, and how cautious each seat turns out to be. */
-export interface Future {
+interface Future {
   readonly state: DiveState;
   readonly cautions: readonly number[];
 }

@@ -15,7 +15,7 @@ export interface Prospect {
 }
 
 /** Which half of a prospect is wanted. */
-export type Measure = keyof Prospect;
+type Measure = keyof Prospect;
 
 /** Whether `value` is as good as `best`, allowing for the rounding of sums. */
 export function asGood(value: number, best: number): boolean {
@@ -25,7 +25,7 @@ export function asGood(value: number, best: number): boolean {
 const DIRECTIONS: readonly DiveAction[] = [{ type: 'down' }, { type: 'back' }];
 
 /** Follows a turn step by step. Its methods are named for the step that is about to happen. */
-export class Solver {
+class Solver {
   private readonly table = new ScoreTable();
   /** Best play visits few positions, so survival is remembered for those alone. */
   private readonly survivals = new Map<number, number>();

@@ -10,7 +10,7 @@ const requests = {
 };
 
 /** Something asked of the program rather than of the diver. */
-export type Request = keyof typeof requests;
+type Request = keyof typeof requests;
 
 /** The request in a typed line of either language, if it is one. */
 export function parseRequest(text: string): Request | undefined {

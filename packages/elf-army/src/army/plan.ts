@@ -7,7 +7,7 @@ import type { Elf } from '../units/elf.ts';
 import type { Roll } from './roll.ts';
 
 /** An attack that was turned down before any shot, so that nothing has changed. */
-export class Refusal extends FliperamaError {
+class Refusal extends FliperamaError {
   /** The strategy is at fault: it threw or planned badly, rather than declining the wave. */
   readonly fault: boolean;
 

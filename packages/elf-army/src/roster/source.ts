@@ -28,7 +28,7 @@ const BATCH_LENGTH = 20_000;
 const MAX_KEYS = 10_000;
 
 /** A roster whose rows are still unread. */
-export interface OpenRoster {
+interface OpenRoster {
   /** No more rows than this. */
   readonly mostRows: number;
   /** A `rough` walk is only for counting: it may pass over faults, and be vague about places. */

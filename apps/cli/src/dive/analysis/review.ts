@@ -48,7 +48,7 @@ export function reviewLines(result: Review, context: Context): string[] {
 }
 
 /** The verdict, and the sum that leads from the expectation at the start to the score. */
-export function splitLines(result: Review, { lang, colors }: Context): string[] {
+function splitLines(result: Review, { lang, colors }: Context): string[] {
   const [say, report] = [coachWords[lang], reportWords[lang]];
   const { over, decisions } = result;
   const { atStart, luck, mistakes, score } = sumText(result, lang);
