@@ -86,11 +86,11 @@ test('a dive that ends is shown as it ended, before the next and in the replay',
     .split(/^(?=Air )/m)
     .slice(1);
   const [end, next] = screens.slice(game.length);
-  expect(end).toMatch(/0\/1[^]*Dive 1\/3[^]*Ana +out of air[^]*Dive 1 is over\. Press Enter/);
+  expect(end).toMatch(/0\/1[^]*Ana +out of air[^]*Dive 1\/3[^]*Dive 1 is over\. Press Enter/);
   expect(end).not.toMatch(/Dive 2|[★►]/);
   expect(next).toMatch(/1\/1[^]*Dive 2\/3/);
   expect(next).not.toMatch(/Ana +out of air/);
-  expect(screens.at(-3)).toMatch(/Dive 1\/3[^]*Ana +out of air[^]*Step 5 of 6/);
+  expect(screens.at(-3)).toMatch(/Ana +out of air[^]*Dive 1\/3[^]*Step 5 of 6/);
   expect(screens.at(-2)).toMatch(/Dive 2\/3[^]*Step 6 of 6/);
 });
 

@@ -78,7 +78,7 @@ const ptBR: typeof en = {
   startMeans: 'a média do jogo perfeito',
   playing: 'Jogando',
   tournament: (games, rules, air, seed) =>
-    `${games} ${games === '1' ? 'partida' : 'partidas'} · regras ${rules} · ${air} de ar · semente ${seed}`,
+    `${games} ${games === '1' ? 'partida' : 'partidas'} · regras ${rules === 'board' ? 'de tabuleiro' : 'clássicas'} · ${air} de ar · semente ${seed}`,
   player: 'Jogador',
   meanScore: 'Média de pontos',
   wins: 'Vitórias',

@@ -23,6 +23,10 @@ test('the report has intervals, its way of counting and histograms', () => {
   expect(simulate('').stdout).toMatch(/%–.*%\)[^]*split the win[^]*Scores of bot:greedy[^]*█/);
 });
 
+test('the Portuguese report names the rules in Portuguese', () => {
+  expect(simulate('--lang pt-BR').stdout).toMatch(/^60 partidas · regras clássicas/);
+});
+
 test('the game in which a bot failed can be repeated alone', () => {
   const { stderr } = simulate('--players bot:./rare.mjs,bot:careful --workers 1');
   const [flags] = /--players .*/.exec(stderr);
