@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import * as main from './index.ts';
 import * as roster from './roster/index.ts';
 import { fired, idle } from './testing/armies.ts';
+import * as words from './words/index.ts';
 
-const examples = ['elves.md', 'rosters.md'].flatMap((page) => {
+const examples = ['elves.md', 'elves-library.md', 'rosters.md'].flatMap((page) => {
   const text = readFileSync(join(__dirname, '../../../docs', page), 'utf8');
   return Array.from(text.matchAll(/```js\n(.*?)```/gs), ([, code]) => code);
 });
@@ -16,7 +17,11 @@ function run(code) {
     .replace(/import (\{[^}]*\}) from ('.*');/g, 'const $1 = modules[$2];')
     .replace('export default', 'return');
   const exported = new Function('modules', 'console', body)(
-    { '@fliperama/elf-army': main, '@fliperama/elf-army/roster': roster },
+    {
+      '@fliperama/elf-army': main,
+      '@fliperama/elf-army/roster': roster,
+      '@fliperama/elf-army/words': words,
+    },
     { log: (...values) => logged.push(values.join(' ')) },
   );
   return { exported, logged };
