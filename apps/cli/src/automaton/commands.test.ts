@@ -44,6 +44,17 @@ test('check works out a --symbols for a ghost over other symbols', () => {
   expect(automaton('check ones.jff --as ghost').stderr).toContain('--symbols 1=right,2=left');
 });
 
+test('check proposes no --symbols that the option would refuse', () => {
+  const on = { 'up,down': 'a', 'x=y': 'a', 0: 'a' };
+  const input = JSON.stringify({ format: 1, start: 'a', states: { a: { moves: ['up'], on } } });
+  expect(automaton('check -', { input }).stderr).toMatch(/such as --symbols 0=up\n/);
+});
+
+test("a ghost's word may have commas", () => {
+  const [{ symbols }] = automaton('run red chase,up --json').json.results;
+  expect(symbols).toEqual(['chase', 'up']);
+});
+
 test('check says whether an exercise is solved', () => {
   expect(automaton('check exercise-2').stdout).toMatch(/not solved yet[^]*scare/);
   const input = automaton('convert goal-2').stdout.replace('goal-2', 'exercise-2');

@@ -20,7 +20,7 @@ import { parse } from 'node:path';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
-import { inFile } from '../shell/file-problems.ts';
+import { inFile, offerNames, usingFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
 import { problem } from './problems.ts';
 
@@ -56,7 +56,7 @@ export async function openInput(file: string, flags: ReadFlags): Promise<() => I
   const renaming = renamingOf(flags.symbols);
   const source = namedAutomaton(file) ?? (await readBytes(file));
   return () => {
-    const written = 'table' in source ? draftOf(source) : parseFile(file, source);
+    const written = 'table' in source ? draftOf(source) : usingFile(file, () => parseDraft(source));
     const unused = new Set(renaming?.keys());
     if (unused.size > 0) for (const { symbol } of written.transitions) unused.delete(symbol);
     const role = flags.as ?? defaultRole(written);
@@ -69,22 +69,10 @@ export async function loadInput(file: string, flags: ReadFlags): Promise<Input> 
   return interruptibly(await openInput(file, flags));
 }
 
-function parseFile(file: string, bytes: Uint8Array): Draft {
-  try {
-    return parseDraft(bytes);
-  } catch (error) {
-    throw new FliperamaError(inFile(file, problemsOf(error)));
-  }
-}
-
-async function readBytes(file: string): Promise<Uint8Array> {
-  try {
-    return await readInput(file, MAX_AUTOMATON_BYTES, (bytes) => bytes);
-  } catch (error) {
-    // A missing file may be a mistyped name.
-    if (problemsOf(error)[0]?.code !== 'not-found') throw error;
-    throw new FliperamaError(problem('not-found', automatonNames.join(', '), { file }));
-  }
+function readBytes(file: string): Promise<Uint8Array> {
+  return readInput(file, MAX_AUTOMATON_BYTES, (bytes) => bytes).catch(
+    offerNames(automatonNames, file),
+  );
 }
 
 /** Where the flags, or the lack of them, may not do what the user meant. */
@@ -99,7 +87,11 @@ export function flagWarnings({ file, draft, role, unused }: Input, flags: ReadFl
 /** For a ghost drawn over other symbols, a `--symbols` option to try. */
 export function symbolsHint({ file, draft, role }: Input): Problem[] {
   const foreign = role === 'ghost' ? foreignSymbols(draft, 8) : [];
-  const pairs = foreign.map(({ written, guess }) => `${written.slice(0, 30)}=${guess}`).join(',');
+  // The option cannot name a symbol with a separator inside, and a hint must work as it is shown.
+  const pairs = foreign
+    .filter(({ written }) => /^[^'][^,=']{0,29}$/u.test(written))
+    .map(({ written, guess }) => `${written}=${guess}`)
+    .join(',');
   const example = /^[\w=,-]*$/.test(pairs) ? pairs : `'${pairs}'`;
   return pairs ? [problem('foreign-symbols', example, { file })] : [];
 }

@@ -3,10 +3,6 @@ import { problemMaker, quote } from '@fliperama/common/internal';
 
 /** Makes them. */
 export const problem = problemMaker({
-  'not-found': (names: string) => ({
-    en: `There is no such file, and the built-in names are ${names}.`,
-    'pt-BR': `Este arquivo não existe, e os nomes embutidos são ${names}.`,
-  }),
   'read-as-acceptor': () => ({
     en: 'Its states have moves, but it is read as an acceptor. Add --as ghost to read it as a ghost.',
     'pt-BR':

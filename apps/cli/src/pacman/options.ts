@@ -11,14 +11,11 @@ import {
   type MoverAdapter,
 } from '@fliperama/pacman-dfa';
 import { MAX_MAZE_BYTES } from '@fliperama/pacman-dfa/internal';
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { loadGhost } from '../automaton/load.ts';
 import { workerScript } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
-import { UsageError } from '../shell/failure.ts';
-import { fileProblem, inFile } from '../shell/file-problems.ts';
+import { inFile, offerNames } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
 
 /** The flags of any command that plays. */
@@ -33,13 +30,6 @@ export interface GameFlags {
   readonly record?: string;
 }
 
-const problem = problemMaker({
-  'not-found': (names: string) => ({
-    en: `There is no such file, and the built-in names are ${names}.`,
-    'pt-BR': `Este arquivo não existe, e os nomes embutidos são ${names}.`,
-  }),
-});
-
 /** Runs each mover on a worker thread. */
 export const threadAdapter = (): MoverAdapter => nodeAdapter(workerScript('pacman'));
 
@@ -53,25 +43,11 @@ export async function readOptions(context: Context, flags: GameFlags): Promise<G
   return { maze, ghosts, ghostCount, difficulty, refill, seed };
 }
 
-/** Refuses to send both a file and the `--json` result to standard output. */
-export function checkStandardOutput(context: Context, flag: string, path?: string): void {
-  if (context.json && path === '-')
-    throw new UsageError(fileProblem('output-twice', { file: flag }));
-}
-
 /** A built-in maze or a `.lay` file, whose warnings are reported. */
 export async function readMaze(context: Context, path: string): Promise<Maze> {
   const name = mazeNames.find((each) => each === path);
   if (name) return builtInMaze(name);
-  const maze = await readInput(path, MAX_MAZE_BYTES, parseMaze).catch(offer(mazeNames, path));
+  const maze = await readInput(path, MAX_MAZE_BYTES, parseMaze).catch(offerNames(mazeNames, path));
   context.report('warning', inFile(path, maze.warnings));
   return maze;
-}
-
-/** A missing file may be a mistyped name, so its error lists the names. */
-function offer(names: readonly string[], file: string): (error: unknown) => never {
-  return (error) => {
-    const missing = error instanceof FliperamaError && error.code === 'not-found';
-    throw missing ? new FliperamaError(problem('not-found', names.join(', '), { file })) : error;
-  };
 }

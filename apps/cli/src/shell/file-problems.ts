@@ -76,3 +76,18 @@ export function usingFile<Result>(path: string, step: () => Result): Result {
     throw fileError(path, error);
   }
 }
+
+const nameProblem = problemMaker({
+  'not-found': (names: string) => ({
+    en: `There is no such file, and the built-in names are ${names}.`,
+    'pt-BR': `Este arquivo não existe, e os nomes embutidos são ${names}.`,
+  }),
+});
+
+/** A missing file may be a mistyped built-in name. This throws its error again, listing the names. */
+export function offerNames(names: readonly string[], file: string): (error: unknown) => never {
+  return (error) => {
+    if (problemsOf(error)[0]?.code !== 'not-found') throw error;
+    throw new FliperamaError(nameProblem('not-found', names.join(', '), { file }));
+  };
+}

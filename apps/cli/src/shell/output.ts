@@ -2,8 +2,10 @@
 import { FliperamaError } from '@fliperama/common';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import type { Context } from './context.ts';
 import { openDraft } from './draft.ts';
 import { leaveSignals } from './exit.ts';
+import { UsageError } from './failure.ts';
 import { fileProblem, usingFile } from './file-problems.ts';
 import { isInput } from './input.ts';
 import { outliveReader, writeOut } from './streams.ts';
@@ -59,6 +61,12 @@ export function checkOutput(path: string, options: OutputOptions = {}): number {
     if (target) fs.accessSync(dirname(target), fs.constants.W_OK);
     return stats?.isFile() ? Number(stats.size) : 0;
   });
+}
+
+/** Refuses to send both a file and the `--json` result to standard output. */
+export function checkStandardOutput(context: Context, flag: string, path?: string): void {
+  if (context.json && path === '-')
+    throw new UsageError(fileProblem('output-twice', { file: flag }));
 }
 
 const standardOutput: Output = { write: writeOut, commit: () => undefined };

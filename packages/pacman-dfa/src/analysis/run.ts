@@ -22,9 +22,10 @@ export function isSpelt({ alphabet }: Automaton, role: Role): boolean {
   return role === 'acceptor' && alphabet.every((symbol) => [...symbol].length === 1);
 }
 
-/** A word's symbols: its characters if every symbol is one, and else what spaces part. */
+/** A word's symbols: its characters if every symbol is one, and else what spaces, or a ghost's commas, part. */
 export function splitWord(automaton: Automaton, word: string, role: Role): string[] {
-  return isSpelt(automaton, role) ? [...word] : word.split(' ').filter(Boolean);
+  if (isSpelt(automaton, role)) return [...word];
+  return word.split(role === 'ghost' ? /[ ,]/ : ' ').filter(Boolean);
 }
 
 /** Reads the symbols. Refuses to give a ghost one that the game never sends. */

@@ -6,6 +6,10 @@ import { ptBR } from './pt-br.ts';
 export { lessonWords } from '../exercises/words.ts';
 export { judgeWords } from '../judge/words/index.ts';
 export { labWords, type LabWords } from '../lab/words/index.ts';
+export { analysisWords } from './analysis.ts';
+export { diagramWords } from './diagram.ts';
+export { replayControls } from './replay-controls.ts';
+export { replayWords } from './replay.ts';
 export { words } from './terminal.ts';
 
 /** The part of `words` that a page needs. */
@@ -15,6 +19,3 @@ export const pageWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };
 export function ghostLabel(name: string, lang: Lang): string {
   return Object.entries(pageWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
-export { diagramWords } from './diagram.ts';
-export { analysisWords } from './analysis.ts';
-export { replayControls } from './replay-controls.ts';

@@ -17,9 +17,9 @@ import { availableParallelism } from 'node:os';
 import { renamingOf } from '../../automaton/load.ts';
 import { workerScript, type Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
-import { openOutput } from '../../shell/output.ts';
+import { checkStandardOutput, openOutput } from '../../shell/output.ts';
 import { withProgress } from '../../shell/progress.ts';
-import { checkStandardOutput, readMaze } from '../options.ts';
+import { readMaze } from '../options.ts';
 import { printGrades, type GradeFlags } from './grade-view.ts';
 import { uploadOf } from './uploads.ts';
 

@@ -1,15 +1,14 @@
 /** `--record`: keeps a game as a replay file. */
 import type { Replay } from '@fliperama/pacman-dfa';
 import { writeReplay } from '@fliperama/pacman-dfa/replay';
-import { judgeWords } from '@fliperama/pacman-dfa/internal/words';
+import { replayWords } from '@fliperama/pacman-dfa/internal/words';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Context } from '../../shell/context.ts';
 import { usingFile } from '../../shell/file-problems.ts';
-import { openOutput, writeOutput } from '../../shell/output.ts';
+import { checkStandardOutput, openOutput, writeOutput } from '../../shell/output.ts';
 import { plain } from '../../shell/plain.ts';
-import { checkStandardOutput } from '../options.ts';
 
 /** Saves a replay. With none to save it says so, and leaves an earlier file as it is. */
 export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst') => void;
@@ -26,7 +25,7 @@ export function openRecording(
   if (path === undefined) return undefined;
   checkStandardOutput(context, '--record', path);
   const output = openOutput(path);
-  const say = judgeWords[context.lang].replay;
+  const say = replayWords[context.lang];
   return (replay, note = 'saved') => {
     if (!replay) return void process.stderr.write(`${say.nothing}\n`);
     const tell = (file: string): void => void process.stderr.write(`${say[note](plain(file))}\n`);

@@ -3,7 +3,7 @@ import { FliperamaError } from '@fliperama/common';
 import { formatNumber } from '@fliperama/common/internal';
 import { MAX_REPLAY_BYTES, replayMismatch } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
-import { judgeWords, words } from '@fliperama/pacman-dfa/internal/words';
+import { replayWords, words } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { readInput } from '../../shell/input.ts';
@@ -26,5 +26,5 @@ export const run: Run<object> = async (context, _, [file = '']) => {
   if (context.json) return context.printJson(result);
   const { score, level, frames, seed, digest } = result;
   const ending = words[lang].result(formatNumber(score, lang), level);
-  context.print(judgeWords[lang].replay.summary(ending, clockTime(frames), seed, digest));
+  context.print(replayWords[lang].summary(ending, clockTime(frames), seed, digest));
 };

@@ -8,7 +8,7 @@ import {
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
-import { judgeWords, words } from '@fliperama/pacman-dfa/internal/words';
+import { replayWords, words } from '@fliperama/pacman-dfa/internal/words';
 import type { Picture } from '../terminal/picture.ts';
 import type { Show } from '../terminal/show.ts';
 import { GameView, fits } from '../view/game-view.ts';
@@ -90,7 +90,7 @@ export class Viewer implements Show {
 
   picture(): Picture {
     const { lang, replay } = this;
-    const say = judgeWords[lang].replay;
+    const say = replayWords[lang];
     const now = this.arbiter.snapshot();
     const result = words[lang].result(formatNumber(now.score, lang), now.level);
     const banner = this.arbiter.over ? [say.end.toUpperCase(), result, say.again] : undefined;

@@ -1,4 +1,4 @@
-/** Blind spots, grades and replays in English. Their shape is the type of every other language's. */
+/** Blind spots and grades in English. Their shape is the type of every other language's. */
 
 /** The English catalogue. */
 export const en = {
@@ -80,20 +80,5 @@ export const en = {
     yardstick: 'yardstick',
     yes: 'yes',
     no: 'no',
-  },
-  replay: {
-    keys: [
-      ['← →', 'seek 5 s'],
-      ['↑ ↓', 'speed'],
-      ['P  Q', 'pause, quit'],
-    ] as readonly (readonly [keys: string, action: string])[],
-    paused: 'paused',
-    end: 'End of the replay',
-    again: 'Enter shows it again · Q quits',
-    summary: (result: string, time: string, seed: number, digest: string) =>
-      `Replay: ${result}, in ${time}. Seed: ${seed}. Digest: ${digest}.`,
-    saved: (file: string) => `Replay saved as ${file}.`,
-    savedFirst: (file: string) => `The first game’s replay was saved as ${file}.`,
-    nothing: 'Nothing was played, so no replay was saved.',
   },
 };

@@ -1,4 +1,4 @@
-/** What is said about blind spots, grades and replays. */
+/** What is said about blind spots and grades. */
 import type { Catalogue } from '@fliperama/common';
 import { en } from './en.ts';
 import { ptBR } from './pt-br.ts';

@@ -1,4 +1,4 @@
-/** Blind spots, grades and replays in Brazilian Portuguese. */
+/** Blind spots and grades in Brazilian Portuguese. */
 import type { en } from './en.ts';
 
 /** The Portuguese catalogue. */
@@ -80,20 +80,5 @@ export const ptBR: typeof en = {
     yardstick: 'referência',
     yes: 'sim',
     no: 'não',
-  },
-  replay: {
-    keys: [
-      ['← →', 'pular 5 s'],
-      ['↑ ↓', 'velocidade'],
-      ['P  Q', 'pausa, sai'],
-    ],
-    paused: 'pausa',
-    end: 'Fim do replay',
-    again: 'Enter mostra de novo · Q sai',
-    summary: (result, time, seed, digest) =>
-      `Replay: ${result}, em ${time}. Semente: ${seed}. Assinatura: ${digest}.`,
-    saved: (file) => `Replay salvo em ${file}.`,
-    savedFirst: (file) => `O replay do primeiro jogo foi salvo em ${file}.`,
-    nothing: 'Nada foi jogado, então nenhum replay foi salvo.',
   },
 };
