@@ -6,7 +6,8 @@ import { analysisWords, lessonWords } from '@fliperama/pacman-dfa/internal/words
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';
-import { paragraph, word } from './text.ts';
+import { paragraph } from '../shell/wrap.ts';
+import { word } from './text.ts';
 
 /** How a ghost stands against the goal of its exercise. */
 export interface Progress {

@@ -41,8 +41,3 @@ export function describeRun({ lang, colors }: Context, run: Run, role: Role): [s
   const end = stuckOn === undefined ? '' : ` (${say.stuck(plain(quote(stuckOn)))})`;
   return [role === 'ghost' ? say.moves(moves) : verdict, steps.join(' → ') + end];
 }
-
-/** Breaks a paragraph into indented lines that fit a plain terminal. */
-export function paragraph(text: string): string[] {
-  return (text.match(/\S.{0,75}(?=\s|$)/g) ?? []).map((line) => `  ${line}`);
-}

@@ -7,9 +7,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import picocolors from 'picocolors';
 import { folderWith } from '../testing/cli.ts';
+import { wrap } from '../shell/wrap.ts';
 import { playAtTerminal } from './at-terminal.ts';
 import { drawScreen } from './screen.ts';
-import { optionLines, wrap } from './text.ts';
+import { optionLines } from './text.ts';
 
 async function converse(answers, options = {}, file = undefined) {
   const said = [];

@@ -1,9 +1,9 @@
 /** Puts screens on the terminal. */
 import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
+import { textWidth } from '../shell/wrap.ts';
 import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
-import { textWidth } from './text.ts';
 
 const CLEAR_SCREEN = '\x1b[H\x1b[J';
 

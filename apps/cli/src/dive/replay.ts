@@ -7,9 +7,9 @@ import {
   terminalWords,
 } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
+import { textWidth, wrap } from '../shell/wrap.ts';
 import type { Display } from './display.ts';
 import type { Lines } from './lines.ts';
-import { textWidth, wrap } from './text.ts';
 
 /** Shows one step at a time, until the player closes it or steps past the end. */
 export async function replay(

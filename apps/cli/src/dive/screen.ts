@@ -5,9 +5,10 @@ import { narrate } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
 import { bar, pad } from '../shell/layout.ts';
+import { wrap } from '../shell/wrap.ts';
 import { drawCrew } from './crew.ts';
 import { SEA_WIDTH, drawSea } from './sea.ts';
-import { printable, statusLines, storyLines, wrap } from './text.ts';
+import { printable, statusLines, storyLines } from './text.ts';
 
 /** What a screen shows. */
 export interface Moment {

@@ -14,13 +14,14 @@ import { review, type Hints } from '@fliperama/dive-core/solver';
 import { headline, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
+import { textWidth, wrap } from '../shell/wrap.ts';
 import { reviewLines } from './analysis/review.ts';
 import { readYesOrNo, reasonFor, withKeys } from './asking.ts';
 import { Display } from './display.ts';
 import type { Lines } from './lines.ts';
 import type { Match } from './match.ts';
 import { replay } from './replay.ts';
-import { optionLines, printable, ruleLines, textWidth, wrap } from './text.ts';
+import { optionLines, printable, ruleLines } from './text.ts';
 
 /** How a sitting ends, or `undefined` while it goes on. */
 type Outcome = 'again' | 'quit' | undefined;
@@ -173,11 +174,12 @@ export class Sitting {
   private question(note?: Note): string[] {
     const { context, match } = this;
     const [{ colors, lang }, view, width] = [context, printable(match.record.state), textWidth()];
-    const { afterSolo, afterGame } = terminalWords[lang];
+    const { afterSolo, afterGame, orUndo } = terminalWords[lang];
+    const after = `${isSolvable(view) ? afterSolo : afterGame}${match.record.canUndo ? orUndo : ''}.`;
     return [
       ...wrap(headline(view, lang), width).map(colors.bold),
       ...optionLines(view, context, width, this.advice),
-      ...(match.isOver ? wrap(isSolvable(view) ? afterSolo : afterGame, width) : []),
+      ...(match.isOver ? wrap(after, width) : []),
       ...wrap(note?.text ?? '', width).map(note?.refused ? colors.red : colors.cyan),
     ];
   }

@@ -18,10 +18,10 @@ import {
 } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { makeAnswer, narrate } from '@fliperama/dive-core/words';
-import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
 import { clip, pad, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { fill, wrap } from '../shell/wrap.ts';
 import { chipsText } from './sea.ts';
 
 const NAME_WIDTH = 24;
@@ -33,28 +33,6 @@ export function printable(view: DiveView): DiveView {
     name: clip(plain(diver.name), NAME_WIDTH),
   }));
   return { ...view, divers };
-}
-
-/** The width that text may take. */
-export function textWidth(): number {
-  return Math.min(process.stdout.columns || 80, 100) - 1;
-}
-
-/** Fills lines of at most `width` cells with the pieces, never splitting one. */
-function fill(pieces: readonly string[], width: number, gap = ' '): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const open = lines.at(-1);
-    if (open !== undefined && cellWidth(open + gap + piece) <= width) {
-      lines[lines.length - 1] += gap + piece;
-    } else lines.push(piece);
-  }
-  return lines;
-}
-
-/** Breaks a text into lines of at most `width` cells. No text gives no lines. */
-export function wrap(text: string, width: number): string[] {
-  return text ? fill(text.split(' '), width) : [];
 }
 
 /** The narration of some events, with each turn's later lines indented. */

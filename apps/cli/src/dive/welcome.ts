@@ -15,11 +15,12 @@ import {
 } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';
+import { textWidth, wrap } from '../shell/wrap.ts';
 import { ask, confirm } from './asking.ts';
 import { loadBots } from './bots/load.ts';
 import type { Lines } from './lines.ts';
 import { SEA_WIDTH, drawSurface } from './sea.ts';
-import { ruleLines, textWidth, wrap } from './text.ts';
+import { ruleLines } from './text.ts';
 
 /** Greets, and asks for the rules and the players. Returns the options with those filled in. */
 export async function welcome(

@@ -15,10 +15,10 @@ import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { bar, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { paragraph } from '../shell/wrap.ts';
 import { prepare, type BattleOptions } from './forces.ts';
 import { patiently } from './patiently.ts';
 import { WaveView } from './wave-view.ts';
-import { wrap } from './wrap.ts';
 
 /** A campaign of up to `whole` waves is shown whole; of a longer one, `ends` waves at each end. */
 const WAVES_SHOWN = { whole: 30, ends: 8 };
@@ -49,7 +49,7 @@ export const run: Run<BattleOptions & { waves?: number }> = async (context, opti
     '',
     ...new WaveView(context).forces(army, horde, `${words[lang].left}: `),
     '',
-    ...wrap(ending, '').map(colors.bold),
+    ...paragraph(ending, '').map(colors.bold),
   ];
   context.print(lines.join('\n'));
 };

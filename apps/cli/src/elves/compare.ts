@@ -14,10 +14,10 @@ import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { bar, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { paragraph } from '../shell/wrap.ts';
 import { readForces, type ForceOptions } from './forces.ts';
 import { patiently } from './patiently.ts';
 import { chooseStrategy, type Chosen, type Switches } from './strategies.ts';
-import { wrap } from './wrap.ts';
 
 const LABEL_WIDTH = 34;
 const BAR_WIDTH = 20;
@@ -83,7 +83,7 @@ function comparison(trials: readonly Trial[], { lang, colors }: Context): string
     '',
     ...(bars.length > 0 ? [...table(bars, 'lll'), ''] : []),
     ...explainComparison(trials, lang).flatMap((sentence) =>
-      wrap(plain(sentence)).map((line, index) => (index === 0 ? `•${line.slice(1)}` : line)),
+      paragraph(plain(sentence)).map((line, index) => (index === 0 ? `•${line.slice(1)}` : line)),
     ),
   ];
 }

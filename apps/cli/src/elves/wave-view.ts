@@ -13,7 +13,7 @@ import {
 import type { Context } from '../shell/context.ts';
 import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
-import { wrap } from './wrap.ts';
+import { paragraph } from '../shell/wrap.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
 const ROWS = { whole: 30, cut: 10 };
@@ -40,7 +40,7 @@ export class WaveView {
       '',
       bold(say.order),
       ...this.volleys(report),
-      ...(report.shots > 0 ? wrap(say.outcome(report)) : []),
+      ...(report.shots > 0 ? paragraph(say.outcome(report)) : []),
       '',
       ...(report.satOut.length > 0 ? [bold(say.satOut), ...this.satOut(report), ''] : []),
       ...this.forces(army, horde, `${say.left}: `),
@@ -58,7 +58,7 @@ export class WaveView {
     if (whole.length <= rows) return whole;
     const top = [
       ...(report ? this.strategy(report) : []),
-      ...(report?.shots ? wrap(say.outcome(report)) : []),
+      ...(report?.shots ? paragraph(say.outcome(report)) : []),
       this.count(army, horde, report ? `${say.left}: ` : ''),
     ];
     // An ending is followed by no question, so it needs none of the room.
@@ -105,7 +105,7 @@ export class WaveView {
     const label = strategyLabel({ ...report, name: report.strategy }, context.lang);
     return [
       context.colors.bold(`${say.strategy}: ${plain(label)}`),
-      ...wrap(explainWaveWith(report, say)),
+      ...paragraph(explainWaveWith(report, say)),
     ];
   }
 

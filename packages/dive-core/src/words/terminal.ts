@@ -19,8 +19,9 @@ const en = {
   overwrite: (file: string) => `${file} already exists. Write over it?`,
   savedIn: (file: string) => `The game is saved. Go on with --resume ${file}`,
   replayKeys: 'Enter next · b back · a number jumps · q close',
-  afterGame: 'Type replay to step through the game, or undo.',
-  afterSolo: 'Type review to see what each choice cost, or replay, or undo.',
+  afterGame: 'Type replay to step through the game',
+  afterSolo: 'Type review to see what each choice cost, or replay',
+  orUndo: ', or undo',
 };
 
 const ptBR: typeof en = {
@@ -41,8 +42,9 @@ const ptBR: typeof en = {
   overwrite: (file) => `${file} já existe. Gravar por cima?`,
   savedIn: (file) => `O jogo está salvo. Continue com --resume ${file}`,
   replayKeys: 'Enter avança · v volta · um número salta · q fecha',
-  afterGame: 'Digite rever para ver o jogo passo a passo, ou desfazer.',
-  afterSolo: 'Digite análise para ver o custo de cada escolha, ou rever, ou desfazer.',
+  afterGame: 'Digite rever para ver o jogo passo a passo',
+  afterSolo: 'Digite análise para ver o custo de cada escolha, ou rever',
+  orUndo: ', ou desfazer',
 };
 
 /** The terminal's words, by language. */
