@@ -51,7 +51,7 @@ function copyTemplate() {
 function addToViews() {
   for (const project of ['packages/elements', 'apps/cli', 'apps/site']) {
     const manifest = readJson(`${project}/package.json`);
-    manifest.dependencies[`@fliperama/${name}`] = project === 'apps/site' ? '*' : '^0.1.0';
+    manifest.dependencies[`@fliperama/${name}`] = project === 'apps/site' ? '*' : '0.1.0';
     if (manifest.exports) {
       manifest.exports[`./${name}`] = {
         '@fliperama/source': `./src/${name}/index.ts`,
