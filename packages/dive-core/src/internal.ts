@@ -24,6 +24,7 @@ export { simulateOn } from './tournament/tournament.ts';
 export { compareDivers } from './turn/end-game.ts';
 export { lastMomentOfDive } from './turn/last-moment.ts';
 export { destination } from './turn/swim.ts';
+export { viewAtDiveEnd } from './turn/turn.ts';
 export { words, type DiveWords } from './words/catalogue.ts';
 export {
   coachWords,

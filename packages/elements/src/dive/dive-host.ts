@@ -1,7 +1,13 @@
 /** The half of the element that holds a game and moves it on. The rules are in `dive-core`. */
 import { FliperamaError, type Source } from '@fliperama/common';
 import { problemMaker } from '@fliperama/common/internal';
-import type { DiveAction, DiveRecord, DiveState, Step } from '@fliperama/dive-core';
+import {
+  botOf,
+  type DiveAction,
+  type DiveRecord,
+  type DiveState,
+  type Step,
+} from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES, coachWords, diverAt, tableWords } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
@@ -9,7 +15,8 @@ import { state } from 'lit/decorators.js';
 import { readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { Sound } from '../shared/sound.ts';
-import { tellHints, tellStep } from './narration.ts';
+import { interludeOf, type Interlude } from './interlude.ts';
+import { tellHints, tellInterlude, tellStep } from './narration.ts';
 import { readSave, type Shelf } from './shelf.ts';
 import { notesFor } from './sounds.ts';
 import { Thinking, isBotsTurn } from './thinking.ts';
@@ -26,11 +33,12 @@ export abstract class DiveHost extends GameElement {
   /** The welcome is shown over a game, which is kept until another starts. */
   @state() protected settingUp = false;
   @state() protected replayAt?: number;
+  @state() protected interlude?: Interlude;
   protected record?: DiveRecord;
   protected shelf?: Shelf;
   protected readonly sound = new Sound(this);
   protected readonly thinking = new Thinking(this, {
-    game: () => (this.settingUp ? undefined : this.record),
+    game: () => (this.settingUp || this.awaitsPeople ? undefined : this.record),
     moved: (action) => this.guard(() => this.take(action)),
     hinted: (hints) =>
       this.announce(this.told + tellHints(hints, this.state as DiveState, this.language)),
@@ -47,6 +55,11 @@ export abstract class DiveHost extends GameElement {
   /** The game as it stands, or `undefined` before one starts. */
   get state(): DiveState | undefined {
     return this.record?.state;
+  }
+
+  /** Between dives the game waits to be told to go on, unless only bots are playing. */
+  private get awaitsPeople(): boolean {
+    return !!this.interlude?.view.divers.some(({ name }) => botOf(name) === undefined);
   }
 
   /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */
@@ -91,11 +104,20 @@ export abstract class DiveHost extends GameElement {
     this.emit('start', { state: record.state, events: record.events, resumed });
   }
 
+  protected nextDive(): void {
+    const { record, interlude, language } = this;
+    if (!record || !interlude) return;
+    this.show(record, tellStep({ state: record.state, events: interlude.after }, language));
+  }
+
   private take(action: DiveAction): void {
-    const { record } = this;
+    const { record, language } = this;
     if (!record) return;
+    const before = record.state;
     const step = record.play(action);
-    this.show(record, tellStep(step, this.language));
+    const interlude = interludeOf(before, action, step);
+    this.show(record, interlude ? tellInterlude(interlude, language) : tellStep(step, language));
+    this.interlude = interlude;
     this.sound.play(notesFor(step.events));
     this.emit('change', { action, ...step });
     const { phase, divers } = step.state;
@@ -109,7 +131,7 @@ export abstract class DiveHost extends GameElement {
   private show(record: DiveRecord, news: string): void {
     this.record = record;
     this.settingUp = this.thinking.wantsReview = false;
-    this.replayAt = undefined;
+    this.replayAt = this.interlude = undefined;
     this.announce((this.told = `${news} `));
     this.requestUpdate();
     this.guard(() => this.shelf?.put(record));

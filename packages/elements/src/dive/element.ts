@@ -132,10 +132,10 @@ export class DiveElement extends DiveHost {
   }
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, record, replayAt, thinking, sound, controls } = this;
+    const { language: lang, record, replayAt, interlude, thinking, sound, controls } = this;
     const discarded = (): void => this.attempt(() => record && this.shelf?.put(record));
     return html`${this.shelf?.renderNotice(lang, discarded)}
-    ${record && !this.settingUp ? renderTable({ record, replayAt, thinking, sound, lang }, controls) : this.renderSetup()}`;
+    ${record && !this.settingUp ? renderTable({ record, replayAt, interlude, thinking, sound, lang }, controls) : this.renderSetup()}`;
   }
 
   private renderSetup(): TemplateResult {
@@ -157,6 +157,7 @@ export class DiveElement extends DiveHost {
   private readonly controls: Controls = {
     play: (action) => this.play(action),
     undo: () => this.undo(),
+    nextDive: () => this.nextDive(),
     replay: (at) => {
       const step = this.record?.steps[at ?? -1];
       this.replayAt = at;
@@ -183,7 +184,8 @@ export class DiveElement extends DiveHost {
     const { state } = this;
     if (!state || this.settingUp || this.replayAt !== undefined) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const action = isBotsTurn(state) ? undefined : legalActions(state)[Number(event.key) - 1];
+    const asked = !isBotsTurn(state) && !this.interlude;
+    const action = asked && legalActions(state)[Number(event.key) - 1];
     if (action) this.play(action);
     else if (event.key === 'u') this.undo();
     else if (event.key === 'h') this.thinking.toggle('wantsHints');

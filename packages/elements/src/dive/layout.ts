@@ -5,8 +5,9 @@ import { coachWords, isSolvable, tableWords, words } from '@fliperama/dive-core/
 import { html, nothing, type TemplateResult } from 'lit';
 import { inlineNotice } from '../shared/page-adapter.ts';
 import type { Sound } from '../shared/sound.ts';
+import type { Interlude } from './interlude.ts';
 import { button } from './panels/button.ts';
-import { renderBotTurn, renderChoices, renderResult } from './panels/choices.ts';
+import { renderBotTurn, renderChoices, renderInterlude, renderResult } from './panels/choices.ts';
 import { renderCrew } from './panels/crew.ts';
 import { renderLog } from './panels/log.ts';
 import { renderReplay } from './panels/replay.ts';
@@ -20,6 +21,7 @@ export interface Table {
   readonly record: DiveRecord;
   /** The step that a replay stands at. */
   readonly replayAt?: number;
+  readonly interlude?: Interlude;
   readonly thinking: Thinking;
   readonly sound: Sound;
   readonly lang: Lang;
@@ -29,6 +31,7 @@ export interface Table {
 export interface Controls {
   play(action: DiveAction): void;
   undo(): void;
+  nextDive(): void;
   replay(at: number | undefined): void;
   again(): void;
   setUp(): void;
@@ -38,11 +41,13 @@ export interface Controls {
 
 /** The sea beside the panels, then the review, then the footer. */
 export function renderTable(table: Table, on: Controls): TemplateResult {
-  const { record, replayAt, thinking, sound, lang } = table;
+  const { record, replayAt, interlude, thinking, sound, lang } = table;
   const [say, more] = [words[lang], tableWords[lang]];
   const steps = replayAt === undefined ? record.steps : record.steps.slice(0, replayAt + 1);
-  const state = steps.at(-1)?.state as DiveState;
-  const history = steps.flatMap(({ events }) => events);
+  const state = interlude?.view ?? (steps.at(-1)?.state as DiveState);
+  const history = steps
+    .flatMap(({ events }) => events)
+    .filter((it) => !interlude?.after.includes(it));
   const { review } = thinking.about(record.state);
   const top =
     replayAt === undefined
@@ -56,7 +61,7 @@ export function renderTable(table: Table, on: Controls): TemplateResult {
     <div class="footer">
       ${renderRules(state.rules, state.tank, lang, false)}
       <div class="row">
-        <span class="muted">${say.seed(state.luck.seed)}</span>
+        <span class="muted">${say.seed(record.state.luck.seed)}</span>
         ${sound.button(lang)}${button(more.download, on.download)}${button(more.open, on.open)}
         ${button(say.newGame, on.setUp)}
       </div>
@@ -64,7 +69,11 @@ export function renderTable(table: Table, on: Controls): TemplateResult {
     ${thinking.inline ? html`<p class="muted">${inlineNotice[lang]}</p>` : nothing}`;
 }
 
-function renderTurn({ record: { state }, thinking, lang }: Table, on: Controls): TemplateResult {
+function renderTurn(
+  { record: { state }, interlude, thinking, lang }: Table,
+  on: Controls,
+): TemplateResult {
+  if (interlude) return renderInterlude(interlude.view, lang, on.nextDive);
   if (state.phase.type === 'over') return renderResult(state, lang, on.again);
   if (isBotsTurn(state)) return renderBotTurn(state, lang, () => thinking.hurry());
   const hints = thinking.wantsHints ? (thinking.about(state).hints ?? 'awaited') : undefined;

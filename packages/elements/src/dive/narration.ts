@@ -1,15 +1,22 @@
 /** What the live region says. */
 import type { Lang } from '@fliperama/common';
 import type { DiveView, Step } from '@fliperama/dive-core';
-import { coachWords, diverAt, hintText, words } from '@fliperama/dive-core/internal';
+import { coachWords, diverAt, tableWords, hintText, words } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { headline, narrate } from '@fliperama/dive-core/words';
+import type { Interlude } from './interlude.ts';
 import { isBotsTurn } from './thinking.ts';
 
 /** What has just happened, and the question if it is a person's. */
 export function tellStep({ state, events }: Step, lang: Lang): string {
   const story = narrate(events, state, lang).map(({ text }) => text);
   return [...story, isBotsTurn(state) ? '' : headline(state, lang)].join(' ');
+}
+
+/** How a dive ended. */
+export function tellInterlude({ view, before }: Interlude, lang: Lang): string {
+  const story = narrate(before, view, lang).map(({ text }) => text);
+  return [...story, `${tableWords[lang].diveOver(view.dive)}.`].join(' ');
 }
 
 /** Each choice with its worth, and how far that can be trusted. */

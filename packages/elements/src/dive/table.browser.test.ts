@@ -43,6 +43,23 @@ describeInBrowser('<fliperama-dive> with bots, hints and saves', ({ open }) => {
     expect(await stateOf(page)).toEqual(start);
   });
 
+  test('under board rules, a dive’s end stays on show until the players go on', async () => {
+    const options = { rules: 'board', players: ['Ana', 'Bia'], air: 1, seed: 3 };
+    const record = played(options, ({ dive }) => dive === 2);
+    const page = await open(tag('rules="board" players="Ana,Bia" air="1" seed="3"'), calm);
+    const scene = () => page.locator('.scene').getAttribute('aria-label');
+    await element(page).evaluate((dive) => dive.focus());
+    for (let press = 0; press < record.actions.length + 3; press++) await page.keyboard.press('1');
+    expect(await stateOf(page)).toEqual(record.state);
+    expect(await page.locator('h2:focus').textContent()).toBe('Dive 1 is over');
+    expect(await scene()).toMatch(/^Dive 1\/3. Air 0\/1/);
+    expect(await page.locator('.crew .drowned').count()).toBe(2);
+    expect(await page.locator('.log').textContent()).not.toContain('Dive 2');
+    await button(page, 'Next dive').click();
+    expect(await scene()).toMatch(/^Dive 2\/3. Air 1\/1/);
+    expect(await page.getByRole('status').textContent()).toMatch(/^Dive 2 begins/);
+  });
+
   test('removal ends the worker and stops the bots, who go on when it is back', async () => {
     const page = await open(tag('seed="3" air="5" players="bot:careful,bot:greedy"'), calm);
     const dive = await element(page).elementHandle();

@@ -1,4 +1,4 @@
-/** The question with its buttons, and what takes their place in a bot's turn and at the end. */
+/** The question with its buttons, and what takes their place in a bot's turn and at an end. */
 import type { Lang } from '@fliperama/common';
 import { legalActions, type DiveAction, type DiveView } from '@fliperama/dive-core';
 import { coachWords, diverAt, hintText, tableWords, words } from '@fliperama/dive-core/internal';
@@ -57,15 +57,23 @@ export function renderBotTurn(view: DiveView, lang: Lang, hurry: () => void): Te
   </div>`;
 }
 
+/** Says that a dive is over, and offers the next. */
+export function renderInterlude(view: DiveView, lang: Lang, next: () => void): TemplateResult {
+  const say = tableWords[lang];
+  return renderEnd(say.diveOver(view.dive), say.nextDive, next);
+}
+
 /** Who won, and the offer of another game. */
 export function renderResult(view: DiveView, lang: Lang, again: () => void): TemplateResult {
+  return renderEnd(headline(view, lang), words[lang].playAgain, again);
+}
+
+function renderEnd(title: string, offer: string, accept: () => void): TemplateResult {
   // A hasty player must not wipe the result away: the focus goes to the heading rather than the
   // button, and the second half of a double click is ignored.
-  const click = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : again());
+  const click = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : accept());
   return html`<div class="panel choices result" part="choices">
-    <h2 tabindex="-1" data-first>${headline(view, lang)}</h2>
-    <button type="button" class="primary" part="button" @click=${click}>
-      ${words[lang].playAgain}
-    </button>
+    <h2 tabindex="-1" data-first>${title}</h2>
+    <button type="button" class="primary" part="button" @click=${click}>${offer}</button>
   </div>`;
 }

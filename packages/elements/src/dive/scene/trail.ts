@@ -16,7 +16,7 @@ const SHAPES = [
 ];
 
 /** A zone's treasure, about 22 units wide. */
-export function treasure(zone: number): SVGTemplateResult {
+function treasure(zone: number): SVGTemplateResult {
   const [outline, detail] = SHAPES[zone] ?? [];
   return svg`<g class="treasure zone-${zone}"><path d=${outline} /><path fill="none" d=${detail} /></g>`;
 }
