@@ -48,7 +48,7 @@ export function renderActions(playback: Playback, does: BattleActions, lang: Lan
   return html`<div class="row actions">
     ${button('attack', does.wave > 0 ? say.attackAgain : say.attack, does.attack, !does.over)}
     ${button('pause', playback.paused ? say.play : say.pause, () => playback.toggle(), playing)}
-    ${button('step', say.step, does.step, playing || !does.over)}
+    ${button('step', say.step, does.step, !does.over)}
     ${button('skip', say.skip, () => playback.skip(), playing)}
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map(

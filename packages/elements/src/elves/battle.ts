@@ -79,20 +79,23 @@ export class Battle {
   render(forces: Forces, strategies: unknown): TemplateResult {
     const { playback, report, wave, pager, host } = this;
     const lang = host.lang();
-    const shown = playback.showing ?? { forces, front: this.front };
+    const { showing } = playback;
+    // The wave is already decided, and nothing may tell its result before the arrows do.
+    const done = showing?.done ?? Infinity;
+    const shown = showing ?? { forces, front: this.front };
     const actions = {
       wave,
-      over: this.over,
+      over: this.over && !showing,
       sound: this.sound.button(lang),
-      attack: () => this.attack(),
+      attack: () => (this.over ? playback.skip() : this.attack()),
       step: () => (playback.showing ? playback.step() : this.attack(true)),
       reset: host.reset,
     };
     return html`${renderField(shown, report, captionOf(forces, report, playback, lang), lang)}
     ${renderActions(playback, actions, lang)} ${strategies}
-    ${report ? renderReport(report, wave, pager, lang) : nothing}
+    ${report ? renderReport(report, wave, done, pager, lang) : nothing}
     ${renderLeft(shown.forces, wave, pager, lang)}
-    ${wave > 0 ? renderSurvivors(forces, lang, host.fail) : nothing}`;
+    ${wave > 0 && !showing ? renderSurvivors(forces, lang, host.fail) : nothing}`;
   }
 
   private async send(paused: boolean): Promise<void> {

@@ -6,6 +6,7 @@ import { plannerWords, words } from '@fliperama/elf-army/internal';
 import { explainCampaign } from '@fliperama/elf-army/words';
 import { html, type TemplateResult } from 'lit';
 import type { Pager } from './pager.ts';
+import { renderTable } from './table.ts';
 
 const MAX_POINTS = 200;
 const CHARTS = ['hordeLife', 'standingDwarves', 'ableElves'] as const;
@@ -47,25 +48,14 @@ export function renderCampaign(report: CampaignReport, pager: Pager, lang: Lang)
     </div>`;
   };
 
+  const cells = (wave: (typeof waves)[number]): TemplateResult =>
+    html`<th scope="row">${n(wave.wave)}</th>
+      ${[...SPENT, ...CHARTS].map((key) => html`<td>${n(wave[key])}</td>`)}`;
+
   return html`<p class="verdict">${explainCampaign(report, lang)}</p>
     <div class="charts" part="charts">${CHARTS.map(chart)}</div>
     <div class="panel waves" role="group" aria-label=${say.tabs.campaign} tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            ${titles.map((title) => html`<th scope="col">${title}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${pager.rows('waves', waves).map(
-            (wave) =>
-              html`<tr>
-                <th scope="row">${n(wave.wave)}</th>
-                ${[...SPENT, ...CHARTS].map((key) => html`<td>${n(wave[key])}</td>`)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
+      ${renderTable(titles, pager.rows('waves', waves).map(cells))}
       ${pager.button('waves', waves, words[lang])}
     </div>`;
 }

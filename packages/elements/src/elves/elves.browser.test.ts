@@ -47,6 +47,20 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     expect(await page.locator('.air i').count()).toBe(0);
   });
 
+  test('a wave tells its order at once, and its result only as the arrows fly', async () => {
+    const files = { 'army.csv': 'name,kind\nA,green\nB,green' };
+    const page = await show('army-src="army.csv" horde="1" strategy="night-last"', { files });
+    const told = async () => (await texts(page, '.order li')).map((it) => /arrow/.test(it));
+    await press(page, 'step');
+    await page.locator('.order').waitFor();
+    expect([await told(), await texts(page, '.survivors')]).toEqual([[false, false], []]);
+    await press(page, 'step');
+    expect(await told()).toEqual([true, false]);
+    await press(page, 'skip');
+    expect(await told()).toEqual([true, true]);
+    expect(await page.locator('.survivors').count()).toBe(1);
+  });
+
   test('shows a refusal, and attacks once trim is ticked', async () => {
     const files = { 'army.csv': 'name,kind\n<i>A</i>,night\nB,green\nC,green' };
     const page = await show('army-src="army.csv" horde="2" strategy="alternating"', { files });

@@ -19,6 +19,8 @@ export interface Showing {
   /** The arrows fired so far, and the last of them. */
   readonly fired: number;
   readonly shot?: Shot;
+  /** How many elves have finished shooting. */
+  readonly done: number;
 }
 
 /** Plays, pauses, steps and skips one wave at a time. */
@@ -67,14 +69,14 @@ export class Playback implements ReactiveController {
       for (; arrows > 0 && fired < report.shots; arrows--, fired++) shot = shots.next().value;
       if (!shot) return this.skip();
       const front = frontAt(shot.turn, shot.target);
-      const showing = (this.showing = { forces: before, front, fired, shot });
+      const showing = (this.showing = { forces: before, front, fired, shot, done: shot.turn });
       this.listener.shot(shot);
       this.schedule();
       void this.host.updateComplete.then(() => {
         if (this.showing === showing) flyArrow(this.host, showing.shot, front);
       });
     };
-    this.showing = { forces: before, front: frontOf(before), fired };
+    this.showing = { forces: before, front: frontOf(before), fired, done: 0 };
     this.paused = paused;
     this.advance(1);
   }

@@ -14,23 +14,28 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { lifeBar } from './art.ts';
 import type { Forces } from './forces.ts';
 import type { Pager } from './pager.ts';
+import { renderTable } from './table.ts';
 
-/** The strategy's arithmetic, who shot, and who sat out and why. */
+/** The strategy's arithmetic, who shot, and who sat out and why. Only `done` volleys tell how they went. */
 export function renderReport(
   report: WaveReport,
   wave: number,
+  done: number,
   pager: Pager,
   lang: Lang,
 ): TemplateResult {
   const say = words[lang];
   const { volleys, satOut } = report;
-  const shooters = pager.rows('order', volleys).map(({ elf, shots, wasted, kills, stopped }) => {
-    const facts = [say.arrows(shots), kills && say.kills(kills), wasted && say.wasted(wasted)];
-    return html`<li>
-      ${elfLabel(elf, say)} <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
-      ${note(stopped, say)}
-    </li>`;
-  });
+  const shooters = pager
+    .rows('order', volleys)
+    .map(({ elf, shots, wasted, kills, stopped }, turn) => {
+      if (turn >= done) return html`<li>${elfLabel(elf, say)}</li>`;
+      const facts = [say.arrows(shots), kills && say.kills(kills), wasted && say.wasted(wasted)];
+      return html`<li>
+        ${elfLabel(elf, say)} <span class="muted">${facts.filter(Boolean).join(' · ')}</span>
+        ${note(stopped, say)}
+      </li>`;
+    });
   const others = pager
     .rows('satOut', satOut)
     .map(({ elf, reason }) => html`<li>${elfLabel(elf, say)} ${note(reason, say)}</li>`);
@@ -85,22 +90,7 @@ export function renderLeft(
     cells: (unit: Unit) => TemplateResult,
   ): TemplateResult =>
     html`<div class=${list}>
-      <table>
-        <thead>
-          <tr>
-            ${titles.map((title) => html`<th scope="col">${title}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${pager.rows(list, units).map(
-            (unit) =>
-              html`<tr>
-                ${cells(unit)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-      ${pager.button(list, units, say)}
+      ${renderTable(titles, pager.rows(list, units).map(cells))} ${pager.button(list, units, say)}
     </div>`;
 
   return html`<div class="panel report" part="left">
