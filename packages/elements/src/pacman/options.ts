@@ -78,7 +78,7 @@ export async function readProgramme(host: Choices): Promise<Programme> {
 }
 
 /** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
-export async function readCast(host: Choices): Promise<GameOptions> {
+async function readCast(host: Choices): Promise<GameOptions> {
   const own: Automaton[] = [];
   let childMaze: Maze | undefined;
   for (const { name, text } of await childSources(host)) {

@@ -8,19 +8,13 @@ import {
 } from '@fliperama/pacman-dfa/replay';
 import { inlineAdapter } from '@fliperama/workers';
 import { bundle, describeInBrowser } from '../../../../tools/testing/browser.ts';
+import { recorder, script, until } from '../testing/recorder.ts';
 
 const RING = ['%%%%%%%%%', '%P..o...%', '%.%%%%%.%', '%......G%', '%%%%%%%%%'].join('\n');
 const PACER = '{ "format": 1, "start": "<b>w", "states": { "<b>w": { "moves": ["left"] } } }';
 
-/** Records the element's events and its living workers, and lets a test set the screen's pace. */
-const spy = `<script>
-  window.heard = { start: [], change: [], end: [], error: [] };
-  for (const name in heard) addEventListener('fliperama-' + name, (e) => heard[name].push(e.detail));
-  window.threads = new Set();
-  window.Worker = class extends Worker {
-    constructor(...args) { super(...args); threads.add(this); }
-    terminate() { super.terminate(); threads.delete(this); }
-  };
+/** Records what the element does, and lets a test set the screen's pace. */
+const spy = `${recorder}<script>
   window.screenTime = 0;
   window.fakeScreen = (ms) => {
     window.requestAnimationFrame = (tick) => setTimeout(() => tick((screenTime += ms)));
@@ -30,9 +24,6 @@ const spy = `<script>
 
 const tag = (attributes = '', children = '') =>
   `<fliperama-pacman id="game" ${attributes}>${children}</fliperama-pacman>`;
-const script = (text, name) =>
-  `<script type="text/plain" ${name ? `data-name="${name}"` : ''}>${text}</script>`;
-const until = (page, condition) => page.waitForFunction(condition, null, { polling: 10 });
 const press = (page, name) => page.locator('.card').getByRole('button', { name }).click();
 
 /** Puts a new element in an open page, which is far quicker than opening another. */
@@ -110,6 +101,30 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     await page.locator('.movers').getByText('<b>w').waitFor();
     await page.locator('.figure text', { hasText: '<b>w' }).waitFor();
     expect(await page.evaluate('game.snapshot.dots.length')).toBe(45);
+  });
+
+  test('the largest diagram shows whole, and a still maze follows the colour scheme', async () => {
+    const page = await show(tag('show-automata'));
+    await page.locator('.movers').getByRole('button', { name: 'Lilac' }).click();
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const { y, height } = await page.locator('.figure').boundingBox();
+    expect(y + height).toBeLessThan(800);
+    await page.setViewportSize({ width: 320, height: 760 });
+    expect(await page.locator('.figure').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+
+    await page.addStyleTag({
+      content:
+        ':root { color-scheme: light dark; --fliperama-pacman-wall: light-dark(#f00, #0f0) }',
+    });
+    const greener = `(() => {
+      const canvas = game.shadowRoot.querySelector('canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.reduce((sum, value, at) => sum + [-value, value, 0, 0][at % 4], 0);
+    })()`;
+    for (const colorScheme of ['dark', 'light', 'dark']) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await until(page, `${greener} ${colorScheme === 'dark' ? '>' : '<'} 0`);
+    }
   });
 
   test('lights the chosen mover’s state and transition, and tapes its symbols', async () => {

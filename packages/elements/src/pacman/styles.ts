@@ -34,6 +34,10 @@ export const styles = css`
     object-fit: contain;
     background: var(--floor);
     color: var(--fliperama-pacman-wall, #4d6bff);
+    /* Its end tells the board of a new colour. Nothing moves, so reduced motion keeps it. */
+    transition:
+      color 1ms,
+      background-color 1ms !important;
   }
   .hud {
     display: flex;
@@ -221,6 +225,9 @@ export const styles = css`
     margin-top: 8px;
   }
   @container (width < 480px) {
+    .inspector .figure {
+      margin-inline: -10px;
+    }
     .paused p {
       display: none;
     }

@@ -43,7 +43,7 @@ export class Board {
     }
   }
 
-  /** Draws a scene, and again whenever the canvas is resized. */
+  /** Draws a scene, and again whenever the canvas changes size or colour. */
   draw(scene: Scene): void {
     this.scene = scene;
     const { maze, now, before = now, blend = 1 } = scene;

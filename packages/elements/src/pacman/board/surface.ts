@@ -10,10 +10,10 @@ const MAX_PIXELS = 4096;
 /** Keeps a canvas fitted to its box, and the maze's walls ready to copy onto it. */
 export class Surface {
   private readonly canvas: HTMLCanvasElement;
-  private walls?: { maze: Maze; color: string; image: HTMLCanvasElement };
+  private walls?: { maze: Maze; image: HTMLCanvasElement };
   private tilePixels = 16;
 
-  /** Calls `resized` when the picture is lost and must be drawn again, until `signal` aborts. */
+  /** Calls `resized` when the picture is lost or stale, and must be drawn again, until `signal` aborts. */
   constructor(canvas: HTMLCanvasElement, signal: AbortSignal, resized: () => void) {
     this.canvas = canvas;
     let request = 0;
@@ -29,6 +29,8 @@ export class Surface {
     observer.observe(canvas);
     // Zooming, or moving to another screen, changes the pixel ratio and maybe not the box.
     addEventListener('resize', refit, { signal });
+    // The style sheet gives the canvas's colours a transition, so no frame has to ask for them.
+    canvas.addEventListener('transitionend', refit, { signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();
       cancelAnimationFrame(request);
@@ -37,10 +39,7 @@ export class Surface {
 
   /** Starts a picture with the walls alone. The pen it returns has tile (0, 0) at its origin. */
   begin(maze: Maze, wallOpacity = 1): Pen | undefined {
-    const { color } = getComputedStyle(this.canvas);
-    if (this.walls?.maze !== maze || this.walls.color !== color) {
-      this.walls = { maze, color, image: this.fit(maze) };
-    }
+    if (this.walls?.maze !== maze) this.walls = { maze, image: this.fit(maze) };
     const pen = this.canvas.getContext('2d');
     if (!pen) return undefined;
     pen.resetTransform();

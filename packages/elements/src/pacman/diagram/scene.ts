@@ -8,7 +8,7 @@ export type Part =
   { readonly kind: 'state'; readonly node: Node } | { readonly kind: 'edge'; readonly edge: Edge };
 
 /** An editor's callbacks. With them, states and arrows are buttons that take the focus. */
-export interface Hooks {
+interface Hooks {
   /**
    * For `pointerdown`, `pointermove`, `pointerup`, `pointercancel` and `dblclick`: the place in the
    * automaton's coordinates, and the part that is there, even while the pointer is captured.

@@ -21,10 +21,10 @@ export const liveDiagramStyles = css`
   .figure > svg {
     display: block;
     width: 100%;
-    /* At full scale it is 10em wide. Below 65% it could not be read, so it scrolls instead. */
-    min-width: 6.5em;
+    /* At full scale it is 10em wide. Below 42% it could not be read, so it scrolls instead. */
+    min-width: 4.2em;
     max-width: 14em;
-    max-height: var(--fliperama-diagram-height, none);
+    max-height: var(--fliperama-diagram-height, max(300px, 100svh - 320px));
     margin: auto;
     text-anchor: middle;
     text-rendering: geometricPrecision;
@@ -114,6 +114,12 @@ export const liveDiagramStyles = css`
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
+  }
+  .tape {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
   }
   .tape ol {
     display: flex;
