@@ -1,5 +1,5 @@
 import { describeInBrowser } from '../../../../tools/testing/browser.ts';
-import { button, drop, loaded, names, show, tag, until } from './testing/page.ts';
+import { FOREIGN, button, drop, loaded, names, show, tag, until } from './testing/page.ts';
 
 const stored = (page) => page.evaluate('localStorage.mine');
 const errors = (page) => page.evaluate('heard.error.map((it) => it.code)');
@@ -71,6 +71,43 @@ describeInBrowser('work in <fliperama-ghost-lab>', ({ open }) => {
 
     await page.goto(link.slice(0, -20));
     await until(page, `heard.error[0]?.code === 'link-damaged'`);
+  });
+
+  test('work that a file, a start, a link or the page replaces can be had after a reload', async () => {
+    const page = await show(open, keyed);
+    const startFrom = page.getByLabel('Start from…');
+    const call = (name) => page.getByLabel('Ghost’s name').fill(name);
+    await call('one');
+    await button(page, 'Share').click();
+    const link = await page.getByLabel('Link to this ghost').inputValue();
+    await drop(page, 'two.jff', FOREIGN);
+    for (const untouched of ['red', 'exercise-1', 'empty', 'blue'])
+      await startFrom.selectOption(untouched);
+    await call('three');
+    await page.goto(link);
+    await button(page, 'Keep this one instead').click();
+    await call('four');
+    await page.evaluate(`lab.ghost = 'orange', null`);
+    await until(page, `lab.draft.name === 'orange'`);
+    await call('five');
+
+    await reload(page);
+    const earlier = () => page.locator('[label="Your earlier work"] option').allTextContents();
+    const labels = await earlier();
+    expect(labels.map((it) => it.split(' ')[0])).toEqual(['four', 'three', 'two', 'one']);
+    await startFrom.selectOption({ label: labels[2] });
+    expect(await names(page)).toEqual(['Esquerda', 'Direita']);
+    expect((await earlier())[0]).toMatch(/^five/);
+  });
+
+  test('a sprawling file shows whole and legible on a phone, and can be zoomed', async () => {
+    const page = await show(open, keyed, { viewport: { width: 375, height: 760 } });
+    await drop(page, 'wide.jff', FOREIGN.replace('<x>300', '<x>3000'));
+    const scrolls = () => page.locator('.figure').evaluate((it) => it.scrollWidth > it.clientWidth);
+    expect(await scrolls()).toBe(false);
+    expect((await page.locator('.node .name').first().boundingBox()).height).toBeGreaterThan(9);
+    await button(page, 'Zoom in').click();
+    expect(await scrolls()).toBe(true);
   });
 
   test('another tab’s save shows here, so that neither writes over the other', async () => {

@@ -45,6 +45,8 @@ test('any draft comes back from storage and from a link', () => {
   fc.assert(
     fc.property(drafts, (draft) => {
       expect(parseStoredWork(makeStoredWork({ draft })).draft).toEqual(draft);
+      const work = { draft: emptyDraft, earlier: [{ draft, time: 1 }] };
+      expect(parseStoredWork(makeStoredWork(work))).toEqual(work);
       expect(makeLinkCode(draft)).toMatch(/^1\.[\w-]+$/);
       expect(parseLinkCode(makeLinkCode(draft))).toEqual(draft);
     }),

@@ -10,6 +10,8 @@ import { problem } from './problems.ts';
 
 const FORMAT = 1;
 const MAX_CAUSES = 3;
+/** The latest that a `Date` can hold. */
+const LAST_TIME = 8.64e15;
 
 /** A student's work. */
 export interface Work {
@@ -18,27 +20,47 @@ export interface Work {
   readonly lastValid?: Draft;
 }
 
+/** A draft that another took the place of, at `time` milliseconds since 1970. */
+export interface EarlierWork {
+  readonly draft: Draft;
+  readonly time: number;
+}
+
+/** All that is kept: the work in hand, and what it replaced, newest first. */
+export interface StoredWork extends Work {
+  readonly earlier?: readonly EarlierWork[];
+}
+
 /** Writes work as text. It refuses what {@link parseStoredWork} would not read back. */
-export function makeStoredWork({ draft, lastValid }: Work): string {
-  const work = { format: FORMAT, draft: pack(draft), lastValid: lastValid && pack(lastValid) };
-  const text = JSON.stringify(work);
+export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork): string {
+  const text = JSON.stringify({
+    format: FORMAT,
+    draft: pack(draft),
+    lastValid: lastValid && pack(lastValid),
+    earlier:
+      earlier.length > 0
+        ? earlier.map((it) => ({ draft: pack(it.draft), time: it.time }))
+        : undefined,
+  });
   if (text.length > MAX_AUTOMATON_BYTES) throw new FliperamaError(tooLarge(MAX_AUTOMATON_BYTES));
   return text;
 }
 
 /** Reads stored work, or refuses it as `stored-newer` or, with the causes, as `stored-damaged`. */
-export function parseStoredWork(text: string): Work {
+export function parseStoredWork(text: string): StoredWork {
   let format: unknown;
   try {
     const document = parseJson(text, MAX_AUTOMATON_BYTES);
     ({ format } = Object(document.value));
+    const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
     const schema = v.strictObject({
       format: v.literal(FORMAT),
       draft: packedSchema(),
       lastValid: v.optional(packedSchema()),
+      earlier: v.optional(v.array(v.strictObject({ draft: packedSchema(), time }))),
     });
-    const { draft, lastValid } = checkJson(document, schema);
-    return { draft, lastValid };
+    const { draft, lastValid, earlier } = checkJson(document, schema);
+    return { draft, lastValid, earlier };
   } catch (error) {
     if (typeof format === 'number' && format > FORMAT) {
       throw new FliperamaError(problem('stored-newer', format));

@@ -4,13 +4,15 @@ import { css } from 'lit';
 /** One column on a phone, two on a tablet, and three on a laptop. */
 export const layoutStyles = css`
   .lab {
-    --stage: var(--fliperama-lab-height, clamp(420px, 100svh - 220px, 620px));
+    --stage: var(--fliperama-lab-height, max(420px, 100svh - 190px));
+    /* The width at which the maze, over its controls, fills the stage's height. */
+    --maze: calc((var(--stage) - 110px) * 29 / 31);
+    --row: minmax(var(--fliperama-lab-height, 420px), auto);
     font-size: 0.9375em;
   }
   .lab,
   .floor,
-  .help,
-  .findings {
+  .help {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
@@ -145,8 +147,9 @@ export const layoutStyles = css`
   @container (width >= 640px) {
     .floor {
       grid-template:
-        'play machine' minmax(var(--stage), auto)
-        'findings editor' auto / minmax(0, 2fr) minmax(0, 3fr);
+        'play machine' var(--row)
+        'spots editor' auto
+        'grade editor' 1fr / min(var(--maze), 45%) minmax(0, 1fr);
     }
     .play {
       grid-area: play;
@@ -157,9 +160,11 @@ export const layoutStyles = css`
     .editor {
       grid-area: editor;
     }
-    .findings {
-      grid-area: findings;
-      align-content: start;
+    .spots {
+      grid-area: spots;
+    }
+    .grade {
+      grid-area: grade;
     }
     .help {
       grid-template-columns: 1fr 1fr;
@@ -168,12 +173,8 @@ export const layoutStyles = css`
   @container (width >= 1000px) {
     .floor {
       grid-template:
-        'play machine editor' minmax(var(--stage), auto)
-        'findings findings editor' auto / minmax(0, 5fr) minmax(0, 7fr) 300px;
-    }
-    .findings {
-      grid-template-columns: 1fr 1fr;
-      align-content: stretch;
+        'play machine editor' var(--row)
+        'spots grade editor' auto / min(var(--maze), 50% - 165px) minmax(0, 1fr) 300px;
     }
     .editor {
       overflow-y: auto;

@@ -43,6 +43,7 @@ export const machineStyles = css`
       var(--background);
   }
   .machine .figure > svg {
+    min-width: 0;
     min-height: 220px;
     max-height: var(--fliperama-diagram-height, 70svh);
     overflow: visible;
@@ -78,12 +79,6 @@ export const machineStyles = css`
     min-height: 26px;
     border-width: 1px;
   }
-  .machine .tape {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-    gap: 8px;
-  }
   @container (width >= 640px) {
     .machine .diagram > :is(.figure, .transitions) {
       flex: 1;
@@ -95,7 +90,16 @@ export const machineStyles = css`
       max-height: none;
     }
   }
-  @container (width >= 800px) {
+  .machine.zoomed .figure {
+    max-height: var(--fliperama-diagram-height, 70svh);
+  }
+  .machine.zoomed .figure > svg {
+    width: max(11em, 130%);
+    max-width: none;
+    height: auto;
+    max-height: none;
+  }
+  @container (width >= 1400px) {
     .heading p {
       flex-basis: 0;
       order: 0;

@@ -26,6 +26,10 @@ export const playStyles = css`
     object-fit: contain;
     background: var(--floor);
     color: var(--fliperama-pacman-wall, #4d6bff);
+    /* Its end tells the board of a new colour. Nothing moves, so reduced motion keeps it. */
+    transition:
+      color 1ms,
+      background-color 1ms !important;
   }
   .steering {
     touch-action: none;
@@ -76,7 +80,7 @@ export const playStyles = css`
   .pad {
     margin-top: 6px;
   }
-  .findings .panel {
+  .finding {
     display: flex;
     flex-wrap: wrap;
     align-content: start;
@@ -84,11 +88,11 @@ export const playStyles = css`
     gap: 6px 10px;
     padding: 10px;
   }
-  .findings .panel > div {
+  .finding > div {
     flex: 1 1 11em;
     line-height: 1.3;
   }
-  .findings .panel > .wide {
+  .finding > .wide {
     flex-basis: 100%;
   }
   .gauge {
@@ -110,8 +114,7 @@ export const playStyles = css`
   }
   @container (width >= 640px) {
     .cabinet {
-      flex: 1;
-      aspect-ratio: auto;
+      flex: 1 0 auto;
       min-height: 240px;
       max-height: none;
     }

@@ -1,20 +1,11 @@
 /** What the lab's browser tests share: a page that records events and workers, and some ghosts. */
 import { bundle } from '../../../../../tools/testing/browser.ts';
+import { recorder } from '../../testing/recorder.ts';
 
-const spy = `<script>
-  window.heard = { start: [], change: [], end: [], error: [] };
-  for (const name in heard) addEventListener('fliperama-' + name, (e) => heard[name].push(e.detail));
-  window.threads = new Set();
-  window.Worker = class extends Worker {
-    constructor(...args) { super(...args); threads.add(this); }
-    terminate() { super.terminate(); threads.delete(this); }
-  };
-</script>`;
+export { script, until } from '../../testing/recorder.ts';
 
 export const tag = (attributes = '', children = '', id = 'lab') =>
   `<fliperama-ghost-lab id="${id}" ${attributes}>${children}</fliperama-ghost-lab>`;
-export const script = (text) => `<script type="text/plain">${text}</script>`;
-export const until = (page, condition) => page.waitForFunction(condition, null, { polling: 10 });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const loaded = (page) => page.locator('.floor').last().waitFor();
 export const names = (page, id = 'lab') => page.evaluate(`${id}.draft.states.map((it) => it.name)`);
@@ -24,7 +15,7 @@ export const arrows = (page) =>
 /** Opens a lab. Reduced motion starts it paused, which spares the tests' processor. */
 export async function show(open, markup = tag(), options = {}) {
   const viewport = { width: 1280, height: 720 };
-  const html = spy + bundle('ghost-lab') + markup;
+  const html = recorder + bundle('ghost-lab') + markup;
   const page = await open(html, { reducedMotion: 'reduce', viewport, ...options });
   await loaded(page);
   return page;

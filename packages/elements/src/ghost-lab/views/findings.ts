@@ -8,29 +8,35 @@ import { button, withValue } from './controls.ts';
 
 const MOST_STATES_NAMED = 8;
 
-/** Each card is a switch, and follows the edits while it is on. */
-export function renderFindings(lab: Lab): TemplateResult {
+const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
+
+/** The card that marks the blind spots on the maze, and follows the edits while it is on. */
+export function renderSpotsCard(lab: Lab): TemplateResult {
   const { judge } = lab;
   const { wants, findings } = judge;
   const say = lab.say.judge;
-  const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
-  return html`<div class="findings" part="findings">
-    <div class="panel spots">
-      ${button(say.blindSpots, () => judge.toggle('spots'), { icon: 'spots', pressed: wants.spots })}
-      <div aria-live="polite">${wants.spots ? renderSpots(lab) : hint(say.blindHint)}</div>
-      ${wants.spots && findings.spots ? renderLoop(lab, findings.spots) : nothing}
-    </div>
-    <div class="panel grade">
-      ${button(say.catchRate, () => judge.toggle('grade'), { icon: 'grade', pressed: wants.grade })}
-      <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
-      ${wants.grade ? renderGauge(lab) : nothing}
-    </div>
+  return html`<div class="panel finding spots" part="findings">
+    ${button(say.blindSpots, () => judge.toggle('spots'), { icon: 'spots', pressed: wants.spots })}
+    <div aria-live="polite">${wants.spots ? renderSpots(lab) : hint(say.blindHint)}</div>
+    ${wants.spots && findings.spots ? renderLoop(lab, findings.spots) : nothing}
+  </div>`;
+}
+
+/** The card that measures the catch rate, and follows the edits while it is on. */
+export function renderGradeCard(lab: Lab): TemplateResult {
+  const { judge } = lab;
+  const { wants } = judge;
+  const say = lab.say.judge;
+  return html`<div class="panel finding grade" part="findings">
+    ${button(say.catchRate, () => judge.toggle('grade'), { icon: 'grade', pressed: wants.grade })}
+    <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
+    ${wants.grade ? renderGauge(lab) : nothing}
   </div>`;
 }
 
 function renderSpots({ judge, say: { judge: say }, lang }: Lab): TemplateResult {
   const { spots } = judge.findings;
-  if (!spots) return html`<p class="muted">${say.working}</p>`;
+  if (!spots) return hint(say.working);
   const [safe, undecided] = [spots.safeTiles.length, spots.undecidedTiles.length];
   const tiles = formatNumber(spots.tiles, lang);
   return html`<p>
@@ -71,7 +77,7 @@ const percent = (share: number, { lang }: Lab): string => formatNumber(100 * sha
 function renderGrade(lab: Lab): TemplateResult {
   const { grade } = lab.judge.findings;
   const say = lab.say.judge;
-  if (!grade) return html`<p class="muted">${say.working}</p>`;
+  if (!grade) return hint(say.working);
   return html`<p>${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
 }
 

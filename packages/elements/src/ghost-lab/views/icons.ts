@@ -18,6 +18,7 @@ const paths = {
   remove: 'M2.5 4h11M6 2h4M4 4l.7 10h6.6L12 4',
   spread: 'M6 6h8v8H6zM2.5 10.5v-8h8',
   arrows: 'M2 14 14 2M10 2h4v4M2 2l12 12M14 10v4h-4',
+  zoom: 'M2 7a5 5 0 1 0 10 0A5 5 0 1 0 2 7M11 11l3.5 3.5M5 7h4M7 5v4',
   tidy: 'M2.5 2.5h4v4h-4zM9.5 9.5h4v4h-4zM9.5 4.5h2v2M4.5 9.5v2h2',
   spots: 'M1.5 8C4 3 12 3 14.5 8 12 13 4 13 1.5 8zM3 13.5l10-11',
   grade: 'M3 14V9M8 14V5.5M13 14V2',

@@ -7,7 +7,7 @@ import { renderPlay } from './cabinet.ts';
 import { renderProblems, renderVerdict } from './check.ts';
 import { renderEditor } from './editor.ts';
 import { renderExercise } from './exercise.ts';
-import { renderFindings } from './findings.ts';
+import { renderGradeCard, renderSpotsCard } from './findings.ts';
 import { renderHelp } from './help.ts';
 import { renderReadOnly, type MachineView } from './machine.ts';
 import { renderToolbar } from './toolbar.ts';
@@ -22,7 +22,8 @@ export function renderLab(lab: Lab, machine: MachineView): TemplateResult {
   >
     ${still(renderToolbar)} ${still(renderExercise)}
     <div class="floor">
-      ${renderPlay(lab)} ${machine.render(lab)} ${still(renderSide)} ${still(renderFindings)}
+      ${renderPlay(lab)} ${still(renderSpotsCard)} ${machine.render(lab)} ${still(renderSide)}
+      ${still(renderGradeCard)}
     </div>
     ${still(renderHelp)} ${inline ? html`<p class="muted">${inlineNotice[lab.lang]}</p>` : nothing}
   </div>`;

@@ -12,6 +12,7 @@ import type { Lab } from '../lab.ts';
 import { MINE } from '../play/stage.ts';
 import { openDraft } from '../work/files.ts';
 import { button, select, type Choice } from './controls.ts';
+import type { Icon } from './icons.ts';
 import { Sketch } from './sketch.ts';
 
 /** The built-in automaton of each mover. The student's ghost has none. */
@@ -25,11 +26,14 @@ const holdStill = {
   },
 };
 
+/** How the reader has asked to see the diagram. */
+type Switches = Record<'everyArrow' | 'zoom', boolean>;
+
 /** The middle of the lab. */
 export class MachineView {
   private readonly view: DiagramView;
   private readonly sketch: Sketch;
-  private everyArrow = false;
+  private readonly switches: Switches = { everyArrow: false, zoom: false };
 
   constructor(host: ReactiveControllerHost) {
     this.view = new DiagramView(host);
@@ -40,13 +44,14 @@ export class MachineView {
   render(lab: Lab): TemplateResult {
     const { stage, lang } = lab;
     const tape = stage.timeline.moment?.tapes[stage.watched] ?? [];
-    const toggle = (): void => {
-      this.everyArrow = !this.everyArrow;
-      lab.notify();
-    };
     const symbols = (): string[] => tape.map(({ symbol }) => symbol);
-    return html`<div class="machine" part="diagram" tabindex="-1" @touchstart=${holdStill}>
-      ${lab.still(() => renderHeader(lab, this.everyArrow, toggle))} ${this.renderDiagram(lab)}
+    return html`<div
+      class="machine ${this.switches.zoom ? 'zoomed' : ''}"
+      part="diagram"
+      tabindex="-1"
+      @touchstart=${holdStill}
+    >
+      ${lab.still(() => renderHeader(lab, this.switches))} ${this.renderDiagram(lab)}
       ${guard([tape, lang], () => renderTape(symbols(), lang))}
     </div>`;
   }
@@ -60,7 +65,7 @@ export class MachineView {
     // Most symbols find no transition, and would put out the light at once.
     const taken = tape.findLast(({ from, to }) => from !== to);
     const last = taken?.to === current ? taken : undefined;
-    const bundle = !this.everyArrow;
+    const bundle = !this.switches.everyArrow;
     if (name) return this.view.render(builtInAutomaton(name), { lang, current, last, bundle });
 
     const draft = this.sketch.preview ?? bench.draft;
@@ -88,7 +93,7 @@ export class MachineView {
   }
 }
 
-function renderHeader(lab: Lab, everyArrow: boolean, toggle: () => void): TemplateResult {
+function renderHeader(lab: Lab, switches: Switches): TemplateResult {
   const { stage, bench, say, lang, notice } = lab;
   const label = (name?: BuiltInName): string => {
     if (name === 'pacman') return words[lang].title;
@@ -96,12 +101,19 @@ function renderHeader(lab: Lab, everyArrow: boolean, toggle: () => void): Templa
   };
   const movers = builtIns.map((name, mover): Choice => [String(mover), label(name)]);
   const tidy = (): void => bench.change(layOut(bench.draft, { afresh: true }));
+  const toggle = (name: keyof Switches, icon: Icon): TemplateResult => {
+    const flip = (): void => {
+      switches[name] = !switches[name];
+      lab.notify();
+    };
+    return button(say.editor[name], flip, { icon, text: '', pressed: switches[name] });
+  };
   const mine = stage.watched === MINE;
   const news = notice && !notice.link;
   return html`<div class="row heading">
     ${select(say.game.watch, movers, String(stage.watched), (it) => stage.watch(Number(it)))}
     <p class=${news ? 'news' : 'muted'}>${news ? notice.text : mine ? say.editor.hint : ''}</p>
-    ${button(say.editor.everyArrow, toggle, { icon: 'arrows', text: '', pressed: everyArrow })}
+    ${toggle('zoom', 'zoom')} ${toggle('everyArrow', 'arrows')}
     ${button(say.editor.tidy, tidy, { icon: 'tidy', text: '', idle: !mine })}
   </div>`;
 }

@@ -41,7 +41,7 @@ export function renderToolbar(lab: Lab): TemplateResult {
 }
 
 function renderStartingPoints(lab: Lab): TemplateResult {
-  const { pageGhost, lang } = lab;
+  const { pageGhost, keeper, lang } = lab;
   const say = lab.say.files;
   const firsts: Choice[] = [['empty', say.empty]];
   if (pageGhost) firsts.push(['page', say.page]);
@@ -50,9 +50,14 @@ function renderStartingPoints(lab: Lab): TemplateResult {
     `${at > 0 ? `${at}. ` : ''}${lessonWords[lang][name].title}`,
   ]);
   const ghosts = ghostNames.map((name): Choice => [name, ghostLabel(name, lang)]);
+  const earlier = keeper.earlier.map(({ draft: { name, states }, time }, at): Choice => {
+    const when = new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
+    return [String(at), say.version(name || say.unnamed, states.length, when)];
+  });
   const choose = ({ target }: Event): void => {
     const { value, selectedOptions } = target as HTMLSelectElement;
-    const draft = value === 'page' ? pageGhost : builtInDraft(value);
+    const draft =
+      value === 'page' ? pageGhost : (builtInDraft(value) ?? keeper.earlier[Number(value)]?.draft);
     openDraft(lab, draft ?? emptyDraft, selectedOptions[0]?.label ?? value);
   };
   // The choice stays on show while the list has the focus, so that the arrow keys can go on from it.
@@ -62,6 +67,7 @@ function renderStartingPoints(lab: Lab): TemplateResult {
     ${options(firsts)}
     <optgroup label=${say.lessons}>${options(lessons)}</optgroup>
     <optgroup label=${say.ghosts}>${options(ghosts)}</optgroup>
+    ${earlier.length > 0 ? html`<optgroup label=${say.earlier}>${options(earlier)}</optgroup>` : nothing}
   </select>`;
 }
 

@@ -25,6 +25,12 @@ export interface BenchListener {
   changed(): void;
 }
 
+/** A step of the history. */
+interface Version extends Work {
+  /** The draft that was opened, which all its edits share. */
+  readonly origin: Draft;
+}
+
 /** Everything about an automaton but the places of its states. */
 function essence({ name, start, alphabet, table, states }: Automaton): string {
   return JSON.stringify([
@@ -53,7 +59,7 @@ function faultsOf({ transitions }: Draft, problems: readonly Problem[]): Marks {
 export class Bench {
   /** The ghost that plays. It is the same object for as long as it behaves the same. */
   ghost = lessonGhost('starter');
-  history: History<Work> = historyOf({ draft: draftOf(this.ghost) });
+  history = historyOf<Version>({ draft: draftOf(this.ghost), origin: draftOf(this.ghost) });
   check: Check = checkDraft(this.draft);
   /** The states and transitions that the problems name. */
   faults: Marks = {};
@@ -90,20 +96,22 @@ export class Bench {
   /** Takes up other work, with nothing to undo. */
   reset({ draft, lastValid }: Work): void {
     this.selected = undefined;
-    this.show(historyOf({ draft: layOut(draft), lastValid }));
+    this.show(historyOf({ draft: layOut(draft), lastValid, origin: draft }));
   }
 
   /** Takes up another draft, as a step that can be undone. */
   open(draft: Draft): void {
     this.selected = undefined;
-    this.advance(layOut({ ...draft, placeOf: undefined }));
+    const opened = layOut({ ...draft, placeOf: undefined });
+    this.advance(opened, opened);
   }
 
   /** Edits the draft. Changes in a row with one `gesture` are undone together. */
   change(draft: Draft, gesture?: string): void {
     this.selected ??= this.state?.name;
     // What the file's reader remarked on may no longer be so.
-    if (draft !== this.draft) this.advance({ ...draft, warnings: undefined }, gesture);
+    const edited = { ...draft, warnings: undefined };
+    if (draft !== this.draft) this.advance(edited, this.history.present.origin, gesture);
   }
 
   /** Renames the selected state, unless the name cannot be its. */
@@ -127,7 +135,7 @@ export class Bench {
   }
 
   /** The selection goes by place, since the step may have renamed its state. */
-  private travel(history: History<Work>): void {
+  private travel(history: History<Version>): void {
     if (history === this.history) return;
     const place = this.draft.states.indexOf(this.state as DraftState);
     const { states } = history.present.draft;
@@ -135,14 +143,14 @@ export class Bench {
     this.show(history);
   }
 
-  private advance(draft: Draft, gesture?: string): void {
+  private advance(draft: Draft, origin: Draft, gesture?: string): void {
     const check = checkDraft(draft);
     const earlier = this.check.valid ? this.draft : this.history.present.lastValid;
-    const work = { draft, lastValid: check.valid ? undefined : earlier };
+    const work = { draft, origin, lastValid: check.valid ? undefined : earlier };
     this.show(record(this.history, work, gesture), check);
   }
 
-  private show(history: History<Work>, check = checkDraft(history.present.draft)): void {
+  private show(history: History<Version>, check = checkDraft(history.present.draft)): void {
     const { lastValid } = history.present;
     const ghost =
       check.automaton ?? (lastValid && checkDraft(lastValid).automaton) ?? lessonGhost('starter');

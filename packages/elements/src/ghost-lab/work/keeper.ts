@@ -4,12 +4,14 @@ import {
   makeStoredWork,
   parseLinkCode,
   parseStoredWork,
+  type EarlierWork,
   type Work,
 } from '@fliperama/pacman-dfa/internal';
 import { recall, store } from '../../shared/storage.ts';
 import type { Listener } from '../lab.ts';
 import { forgetLink, linkedCode } from './address.ts';
 import type { Bench } from './bench.ts';
+import { setAside } from './earlier.ts';
 
 /** Why nothing is being saved: a link's ghost is on show, or the stored text cannot be read. */
 export type Hold = 'link' | 'unreadable';
@@ -25,11 +27,15 @@ export class Keeper {
   /** With an empty key, nothing is kept. Absent until the first {@link Keeper.use}. */
   key?: string;
   hold?: Hold;
+  /** The stored drafts that others took the place of, newest first. */
+  earlier: readonly EarlierWork[] = [];
   private readonly host: Element;
   private readonly bench: Bench;
   private readonly listener: KeeperListener;
   /** The bench is being given something that is not the student's doing. */
   private lending = false;
+  /** The stored text that the bench's work carries on from, and that work's origin. */
+  private continued?: { readonly text?: string; readonly origin: Draft };
 
   constructor(host: Element, bench: Bench, listener: KeeperListener) {
     this.host = host;
@@ -48,6 +54,7 @@ export class Keeper {
     this.hold = undefined;
     const work = this.read() ?? { draft: fallback };
     this.lend(() => this.bench.reset(work));
+    this.carryOn();
     this.followLink();
   }
 
@@ -72,7 +79,8 @@ export class Keeper {
     try {
       const draft = parseLinkCode(code);
       const { text } = this;
-      if (text !== undefined && text !== makeStoredWork({ draft })) this.hold ??= 'link';
+      const same = makeStoredWork({ draft, earlier: this.earlier });
+      if (text !== undefined && text !== same) this.hold ??= 'link';
       this.offer(draft);
     } catch (error) {
       this.listener.failed(error);
@@ -82,12 +90,16 @@ export class Keeper {
   /** Shows what is stored now: after a link, or when another tab has saved. */
   private catchUp(): void {
     const work = this.read();
-    if (work) this.offer(work.draft);
+    if (work) {
+      this.offer(work.draft);
+      this.carryOn();
+    }
     this.listener.changed();
   }
 
   /** Ends a hold, in favour of what is on the bench or of what is stored. */
   settle(winner: 'bench' | 'stored'): void {
+    if (this.hold === 'unreadable') this.carryOn();
     this.hold = undefined;
     forgetLink(this.host);
     this.listener.settled();
@@ -96,21 +108,35 @@ export class Keeper {
     this.listener.changed();
   }
 
-  /** Stores the bench's work, unless saving is on hold. */
+  /** Stores the bench's work, unless saving is on hold. Other work that was there is set aside. */
   save(): void {
     if (!this.key || this.hold || this.lending) return;
+    const { present } = this.bench.history;
+    const { text, origin } = this.continued ?? {};
+    const replaced = origin === present.origin && text === this.text ? undefined : this.read();
+    if (this.hold) return;
     try {
-      store(this.key, makeStoredWork(this.bench.history.present));
+      if (replaced) this.earlier = setAside(this.earlier, replaced.draft, present.draft);
+      store(this.key, makeStoredWork({ ...present, earlier: this.earlier }));
+      this.carryOn();
       forgetLink(this.host);
     } catch (error) {
       this.listener.failed(error);
     }
   }
 
+  /** From now on, the bench's edits may be written over what is stored. */
+  private carryOn(): void {
+    this.continued = { text: this.text, origin: this.bench.history.present.origin };
+  }
+
   private read(): Work | undefined {
     const { text } = this;
+    this.earlier = [];
     try {
-      return text === undefined ? undefined : parseStoredWork(text);
+      const work = text === undefined ? undefined : parseStoredWork(text);
+      this.earlier = work?.earlier ?? [];
+      return work;
     } catch (error) {
       this.hold = 'unreadable';
       this.listener.failed(error);

@@ -3,6 +3,7 @@ import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperam
 import { draftOf, parseMaze, type Automaton, type Draft, type Maze } from '@fliperama/pacman-dfa';
 import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft } from '@fliperama/pacman-dfa/formats';
+import { fitToView } from '@fliperama/pacman-dfa/internal';
 import { toMaze } from '../../pacman/options.ts';
 import { childSources, fetchSource, parseNamed } from '../../shared/sources.ts';
 
@@ -21,7 +22,7 @@ interface Settings extends Element {
 export function readDraft(source: Source): Draft {
   const draft = parseDraft(source);
   if (draft.problems?.length) throw new FliperamaError(draft.problems);
-  return draft;
+  return fitToView(draft);
 }
 
 /** The draft of a built-in automaton, if `name` is one's. */

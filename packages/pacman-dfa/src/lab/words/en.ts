@@ -62,6 +62,9 @@ export const en = {
     page: 'This page’s ghost',
     lessons: 'Starter and exercises',
     ghosts: 'The game’s ghosts',
+    earlier: 'Your earlier work',
+    version: (name: string, states: number, time: string) =>
+      `${name} (${states} ${states === 1 ? 'state' : 'states'}, ${time})`,
     open: 'Open…',
     download: (kind: string) => `Download ${kind}`,
     share: 'Share',
@@ -107,6 +110,7 @@ export const en = {
     state: 'State',
     add: 'Add state',
     tidy: 'Tidy up',
+    zoom: 'Zoom in',
     everyArrow: 'Draw every arrow',
     hint: 'Drag a state to move it, or its ⊕ to draw a transition.',
     nothing: 'No states yet. Add one, or drop a JFLAP or JSON file here.',

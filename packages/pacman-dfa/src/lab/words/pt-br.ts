@@ -57,6 +57,9 @@ export const ptBR: typeof en = {
     page: 'Fantasma desta página',
     lessons: 'Modelo e exercícios',
     ghosts: 'Fantasmas do jogo',
+    earlier: 'Seus trabalhos anteriores',
+    version: (name, states, time) =>
+      `${name} (${states} ${states === 1 ? 'estado' : 'estados'}, ${time})`,
     open: 'Abrir…',
     download: (kind) => `Baixar ${kind}`,
     share: 'Compartilhar',
@@ -103,6 +106,7 @@ export const ptBR: typeof en = {
     state: 'Estado',
     add: 'Novo estado',
     tidy: 'Organizar',
+    zoom: 'Ampliar',
     everyArrow: 'Desenhar todas as setas',
     hint: 'Arraste um estado, ou o ⊕ dele para criar uma transição.',
     nothing: 'Ainda não há estados. Crie um, ou solte aqui um arquivo JFLAP ou JSON.',
