@@ -45,7 +45,7 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @event fliperama-error - An attribute, an action or a save was refused.
  * @csspart scene - The picture of the sea.
  * @csspart welcome - The set-up form.
- * @csspart choices - The question and its buttons, or the result.
+ * @csspart choices - The question and its buttons, or the end of a dive or a game.
  * @csspart hint - What a choice is worth.
  * @csspart tools - The buttons for hints, undo, replay and review.
  * @csspart review - The review of a solo game.

@@ -65,7 +65,7 @@ const SLIDER_FRAMES = 10;
  * @csspart help - The how-to and the list of symbols.
  * @csspart button - Every button.
  * @cssproperty --fliperama-lab-height - The height of the maze and the diagram, side by side.
- * @cssproperty --fliperama-diagram-height - The most height that the diagram takes, under the maze.
+ * @cssproperty --fliperama-diagram-height - The most height that the diagram takes, under the maze or zoomed in.
  * @cssproperty --fliperama-pacman-wall - The colour of the walls.
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  */
