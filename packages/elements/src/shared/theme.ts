@@ -129,7 +129,9 @@ export const theme = css`
   }
 `;
 
+let reducedMotion: MediaQueryList | undefined;
+
 /** Whether the user has asked for less motion. CSS follows by itself; this is for scripted motion. */
 export function prefersReducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }

@@ -2,6 +2,7 @@
 import type { GameEvent, Maze } from '@fliperama/pacman-dfa';
 import { words } from '@fliperama/pacman-dfa/internal/words';
 import { Board } from '../../pacman/board/board.ts';
+import { write } from '../../pacman/board/lettering.ts';
 import type { Pen } from '../../pacman/board/sprites.ts';
 import { drawFindings } from '../judge/overlay.ts';
 import type { Lab } from '../lab.ts';
@@ -38,12 +39,10 @@ export class Screen {
 }
 
 function drawMarks(pen: Pen, { marks }: Maze): void {
-  pen.save();
-  // Browsers round tiny fonts, so a large one is scaled down.
-  pen.scale(1 / 20, 1 / 20);
-  pen.font = '700 22px ui-monospace, monospace';
-  pen.textAlign = 'center';
-  pen.fillStyle = '#b3add6';
-  for (const { x, y, letter } of marks) pen.fillText(letter, x * 20, y * 20 + 7);
-  pen.restore();
+  for (const { x, y, letter } of marks) {
+    pen.save();
+    pen.translate(x, y);
+    write(pen, letter, '#b3add6', 1);
+    pen.restore();
+  }
 }

@@ -1,13 +1,14 @@
 /** Draws a game on a canvas. It knows no rules and no clock: it is handed snapshots. */
 import type { GameEvent, Maze, Point, Snapshot } from '@fliperama/pacman-dfa';
-import { DOT, ENERGIZER, captionRow } from '@fliperama/pacman-dfa/internal';
+import { captionRow } from '@fliperama/pacman-dfa/internal';
 import { prefersReducedMotion } from '../../shared/theme.ts';
+import { Dots } from './dots.ts';
 import { drawFruit } from './fruit.ts';
+import { write } from './lettering.ts';
 import { SHOCK, paintGhost, paintPacman } from './movers.ts';
-import { YELLOW, disc, type Pen } from './sprites.ts';
+import { YELLOW, type Pen } from './sprites.ts';
 import { Surface } from './surface.ts';
 
-const DOT_COLOR = '#ffe3c2';
 const POINTS_FRAMES = 60;
 
 /** One moment of a game. */
@@ -26,6 +27,7 @@ export interface Scene {
 /** The maze with all that is in it. The canvas's CSS `color` is that of the walls. */
 export class Board {
   private readonly surface: Surface;
+  private readonly dots = new Dots();
   private scene?: Scene;
   private points: (Point & { points: number; frame: number })[] = [];
 
@@ -66,7 +68,7 @@ export class Board {
       if (dx || dy) at({ x: x + dx, y: y + dy }, paint);
     };
 
-    drawDots(pen, maze.width, now.dots, time);
+    this.dots.draw(pen, maze.width, now.dots, time);
     const { fruit, pacman } = now;
     if (fruit) at(fruit, () => drawFruit(pen, fruit.kind));
     at({ x: 0, y: 0 }, () => scene.overlay?.(pen));
@@ -96,37 +98,4 @@ export class Board {
 function between(from: Point, to: Point, blend: number): Point {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   return Math.hypot(dx, dy) > 1 ? to : { x: from.x + dx * blend, y: from.y + dy * blend };
-}
-
-function drawDots(pen: Pen, width: number, dots: Uint8Array, time: number): void {
-  const pulse = 0.34 + 0.05 * Math.sin(time / 7);
-  const small = new Path2D();
-  dots.forEach((dot, tile) => {
-    const [x, y] = [tile % width, Math.floor(tile / width)];
-    if (dot === DOT) {
-      small.moveTo(x, y);
-      small.arc(x, y, 0.12, 0, 2 * Math.PI);
-    } else if (dot === ENERGIZER) {
-      disc(pen, x, y, pulse * 1.5, `${DOT_COLOR}30`);
-      disc(pen, x, y, pulse, DOT_COLOR);
-    }
-  });
-  pen.fillStyle = DOT_COLOR;
-  pen.fill(small);
-}
-
-/** Writes outlined text `size` tiles high, and at most `room` tiles wide. */
-function write(pen: Pen, text: string, color: string, size: number, room: number): void {
-  // Browsers round tiny fonts, so a large one is scaled down.
-  const scale = size / 20;
-  pen.scale(scale, scale);
-  pen.font = '800 20px ui-rounded, system-ui, sans-serif';
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  pen.lineJoin = 'round';
-  pen.lineWidth = 6;
-  pen.strokeStyle = '#08061a';
-  pen.fillStyle = color;
-  pen.strokeText(text, 0, 1, room / scale);
-  pen.fillText(text, 0, 1, room / scale);
 }
