@@ -83,6 +83,7 @@ describeInBrowser('work in <fliperama-ghost-lab>', ({ open }) => {
     await drop(page, 'two.jff', FOREIGN);
     for (const untouched of ['red', 'exercise-1', 'empty', 'blue'])
       await startFrom.selectOption(untouched);
+    expect(await startFrom.inputValue()).toBe('blue');
     await call('three');
     await page.goto(link);
     await button(page, 'Keep this one instead').click();

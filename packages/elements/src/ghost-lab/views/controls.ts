@@ -35,11 +35,12 @@ export function button(label: string, act: () => void, look: Look = {}): Templat
 /** A value and what to call it. */
 export type Choice = readonly [value: string, label: string];
 
-/** The options of a list. */
+/** The options of a list. With none `chosen`, the list keeps whatever the user has picked. */
 export function options(choices: readonly Choice[], chosen?: string): TemplateResult[] {
-  return choices.map(
-    ([value, label]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
+  return choices.map(([value, label]) =>
+    chosen === undefined
+      ? html`<option value=${value}>${label}</option>`
+      : html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
   );
 }
 
