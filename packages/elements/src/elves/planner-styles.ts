@@ -158,11 +158,6 @@ export const plannerStyles = css`
     font-size: 0.875em;
   }
   @container (max-width: 420px) {
-    button[role='tab'] {
-      flex: 1 0 30%;
-      min-height: 36px;
-      font-size: 0.875em;
-    }
     [role='tabpanel'] > .row > button {
       flex-grow: 1;
       font-size: 0.875em;
