@@ -11,7 +11,7 @@ import { renderBotTurn, renderChoices, renderInterlude, renderResult } from './p
 import { renderCrew } from './panels/crew.ts';
 import { renderLog } from './panels/log.ts';
 import { renderReplay } from './panels/replay.ts';
-import { renderRules } from './panels/welcome.ts';
+import { renderRules } from './panels/rules.ts';
 import { renderReview } from './review/review.ts';
 import { renderScene } from './scene/scene.ts';
 import { isBotsTurn, type Thinking } from './thinking.ts';

@@ -8,9 +8,10 @@ import { prefersReducedMotion } from '../shared/theme.ts';
 import { captionOf, narrate, renderActions, renderSurvivors } from './battle-view.ts';
 import { frontOf, renderField, type Front } from './field-view.ts';
 import { copyOf, type Forces } from './forces.ts';
+import { renderLeft } from './left-view.ts';
 import { Pager } from './pager.ts';
 import { Playback } from './playback.ts';
-import { renderLeft, renderReport } from './report-view.ts';
+import { renderReport } from './report-view.ts';
 import { inSlices } from './slices.ts';
 
 const TWANG: Note[] = [[1100, 300, 0.08]];

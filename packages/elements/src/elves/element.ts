@@ -19,7 +19,7 @@ import { renderEditor } from './editor-view.ts';
 import { loadForces, type Forces, type Side } from './forces.ts';
 import { Pager } from './pager.ts';
 import { Planner } from './planner.ts';
-import { renderWarnings } from './report-view.ts';
+import { renderWarnings } from './warnings-view.ts';
 import { Rosters } from './rosters.ts';
 import { renderStrategies, type Choice } from './strategy-view.ts';
 import { styles } from './styles.ts';

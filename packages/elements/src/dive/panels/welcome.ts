@@ -1,15 +1,8 @@
-/** The welcome: which rules, who is playing, and how to play. */
+/** The welcome: which rules, and who is playing. */
 import type { Lang } from '@fliperama/common';
 import { botOf, type Rules } from '@fliperama/dive-core';
 import { builtInBots } from '@fliperama/dive-core/bots';
-import {
-  DEFAULT_NAMES,
-  MIN_DIVERS,
-  RULES,
-  howToPlay,
-  tableWords,
-  words,
-} from '@fliperama/dive-core/internal';
+import { DEFAULT_NAMES, MIN_DIVERS, RULES, tableWords, words } from '@fliperama/dive-core/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 
@@ -110,12 +103,4 @@ function renderSeat(
       ${['', ...bots].map(option)}
     </select>
   </div>`;
-}
-
-/** The rules, which fold away. */
-export function renderRules(rules: Rules, air: number, lang: Lang, open: boolean): TemplateResult {
-  return html`<details class="rules" part="rules" ?open=${open}>
-    <summary>${words[lang].howToPlay}</summary>
-    ${howToPlay(rules, air, lang).map(([heading, text]) => html`<p><b>${heading}:</b> ${text}</p>`)}
-  </details>`;
 }

@@ -28,15 +28,10 @@ export function renderEditableFigure(
     pointer.point(part?.kind === 'state' ? part.node.name : undefined);
     hooks?.pointer?.(event, { x: at.x, y: at.y }, part);
   };
-  const focused = (event: Event): void => {
-    const part = partOf(event.target);
-    if (part) hooks?.focus?.(part);
-  };
   return html`<div
     class="figure editable"
     role="group"
     aria-label=${summaryOf(diagram, scene)}
-    @focusin=${focused}
     @keydown=${(event: KeyboardEvent) => hooks?.key?.(event, partOf(event.target))}
     @pointerdown=${moved}
     @pointermove=${moved}

@@ -16,8 +16,6 @@ interface Hooks {
   readonly pointer?: (event: MouseEvent, at: Point, part?: Part) => void;
   /** For `keydown`, with the part that has the focus. */
   readonly key?: (event: KeyboardEvent, part?: Part) => void;
-  /** A part has taken the focus. */
-  readonly focus?: (part: Part) => void;
   /** A state's row in the table was chosen. */
   readonly row?: (state: string) => void;
 }
