@@ -18,7 +18,11 @@ async function faultsOf(it) {
     );
     if (excess > 0) faults.push(`${excess} px too wide in ${lang}`);
   }
-  const moving = it.shadowRoot.getAnimations().map(({ effect }) => effect.target);
+  // What is over within a millisecond is a signal to the script, and cannot be seen.
+  const moving = it.shadowRoot
+    .getAnimations()
+    .filter(({ effect }) => effect.getComputedTiming().endTime > 1)
+    .map(({ effect }) => effect.target);
   const trapping = all('*').filter((node) => getComputedStyle(node).overscrollBehaviorY !== 'auto');
   return [
     ...faults,
