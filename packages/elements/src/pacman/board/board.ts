@@ -2,7 +2,7 @@
 import type { GameEvent, Maze, Point, Snapshot } from '@fliperama/pacman-dfa';
 import { captionRow } from '@fliperama/pacman-dfa/internal';
 import { prefersReducedMotion } from '../../shared/theme.ts';
-import { Dots } from './dots.ts';
+import { drawDots } from './dots.ts';
 import { drawFruit } from './fruit.ts';
 import { write } from './lettering.ts';
 import { SHOCK, paintGhost, paintPacman } from './movers.ts';
@@ -27,7 +27,6 @@ export interface Scene {
 /** The maze with all that is in it. The canvas's CSS `color` is that of the walls. */
 export class Board {
   private readonly surface: Surface;
-  private readonly dots = new Dots();
   private scene?: Scene;
   private points: (Point & { points: number; frame: number })[] = [];
 
@@ -68,7 +67,7 @@ export class Board {
       if (dx || dy) at({ x: x + dx, y: y + dy }, paint);
     };
 
-    this.dots.draw(pen, maze.width, now.dots, time);
+    drawDots(pen, maze.width, now.dots, time);
     const { fruit, pacman } = now;
     if (fruit) at(fruit, () => drawFruit(pen, fruit.kind));
     at({ x: 0, y: 0 }, () => scene.overlay?.(pen));
