@@ -50,7 +50,11 @@ function effectiveOf(it, names) {
   ];
   looks.push('height', 'minHeight', 'maxHeight');
   const styles = [it, ...it.shadowRoot.querySelectorAll('*')].map((it) => getComputedStyle(it));
-  const look = () => styles.map((style) => looks.map((name) => style[name])).join();
+  const look = () => {
+    for (const each of it.shadowRoot.getAnimations())
+      if (each instanceof CSSTransition) each.finish();
+    return styles.map((style) => looks.map((name) => style[name])).join();
+  };
   const plain = look();
   return names.filter((name) => {
     const value = /height|radius/.test(name) ? '777px' : /font/.test(name) ? 'serif' : '#123456';
