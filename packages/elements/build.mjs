@@ -5,12 +5,12 @@
  */
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { build, defaultClientConditions } from 'vite';
 import { elementManifest } from '../../tools/elements/manifest.mjs';
 import { minifyTemplates } from '../../tools/elements/minify-templates.mjs';
 import { shareWorker } from '../../tools/elements/share-worker.mjs';
 import { squeeze } from '../../tools/elements/squeeze.mjs';
+import { gzippedKilobytes } from '../../tools/elements/weigh.mjs';
 
 const root = import.meta.dirname;
 /** @type {Record<string, number>} The most that a classic script may weigh, in gzipped kB. */
@@ -81,7 +81,7 @@ for (const name of chosen) {
   await classicScript(`${name}.js`, source(name, 'index.ts'), worker);
   if (worker) await classicScript(`${name}.worker.js`, worker);
 
-  const size = gzipSync(readFileSync(join(root, `dist/bundles/${name}.js`))).length / 1000;
+  const size = gzippedKilobytes(join(root, `dist/bundles/${name}.js`));
   const budget = budgets[name] ?? GAME_BUDGET;
   console.log(`${name}.js: ${size.toFixed(1)} kB gzipped, of at most ${budget}`);
   if (size > budget) {

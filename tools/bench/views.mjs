@@ -1,9 +1,9 @@
 /** The views: the command's start, a frame in the browser, and the scripts' weight. */
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { findChrome, howToGetChrome } from '../chrome.mjs';
+import { gzippedKilobytes } from '../elements/weigh.mjs';
 import { root } from '../workspace.mjs';
 import { bin, node, round, seconds } from './measure.mjs';
 
@@ -81,7 +81,7 @@ export async function* rows() {
   yield await frame('pacman', 'game.demo()');
   yield await frame('ghost-lab', 'game.play()');
   for (const file of readdirSync(bundles).filter((each) => /^[\w-]+\.js$/.test(each))) {
-    const kilobytes = gzipSync(readFileSync(join(bundles, file))).length / 1000;
+    const kilobytes = gzippedKilobytes(join(bundles, file));
     yield { work: `\`${file}\`, gzipped`, measured: `${round(kilobytes)} kB` };
   }
 }
