@@ -53,7 +53,9 @@ function useDraft(draft) {
   assert.doesNotMatch(makeSvg(layOut(draft)), /="[^"]*(NaN|Infinity|undefined)/);
   assert.ok(Object.values(freePlace(draft)).every(Number.isFinite));
   foreignSymbols(draft);
-  assertSame(parseStoredWork(makeStoredWork({ draft })).draft, parseLinkCode(makeLinkCode(draft)));
+  const stored = parseStoredWork(makeStoredWork({ draft })).draft;
+  const link = unlessRefused(() => makeLinkCode(draft), ['link-too-large']);
+  if (link) assertSame(stored, parseLinkCode(link));
   const files = [writeJson, writeJff].flatMap(
     (write) => unlessRefused(() => write(draft), ['cannot-write', 'unwritable-text']) ?? [],
   );
