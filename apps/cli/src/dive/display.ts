@@ -1,6 +1,7 @@
 /** Puts screens on the terminal. */
 import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
+import { terminalSize } from '../shell/size.ts';
 import { textWidth } from '../shell/wrap.ts';
 import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
@@ -22,7 +23,7 @@ export class Display {
   }
 
   private get height(): number {
-    return this.context.canDraw ? process.stdout.rows || 24 : 0;
+    return this.context.canDraw ? terminalSize().rows : 0;
   }
 
   /** Shows the game. Between pages it waits for Enter, or for `pageMs`. */

@@ -14,6 +14,7 @@ import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { bar, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { terminalSize } from '../shell/size.ts';
 import { paragraph } from '../shell/wrap.ts';
 import { readForces, type ForceOptions } from './forces.ts';
 import { patiently } from './patiently.ts';
@@ -92,7 +93,7 @@ function comparison(trials: readonly Trial[], { lang, colors }: Context): string
 function fitted(rows: readonly string[][]): string[] {
   const align = `l${'r'.repeat(measures.length)}`;
   const lines = table(rows, align);
-  if (lines.every((line) => cellWidth(line) <= (process.stdout.columns || 80))) return lines;
+  if (lines.every((line) => cellWidth(line) <= terminalSize().columns)) return lines;
   const numbers = rows.map((row) => row.with(0, ''));
   return table(numbers, align).flatMap((line, index) => {
     const name = rows[index]?.[0];

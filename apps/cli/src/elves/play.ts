@@ -5,6 +5,7 @@ import { battleEnd, builtIns, wordFor, words, type Words } from '@fliperama/elf-
 import { choose } from '../shell/choose.ts';
 import type { Run } from '../shell/command.ts';
 import { clip } from '../shell/layout.ts';
+import { terminalSize } from '../shell/size.ts';
 import { run as attack } from './attack.ts';
 import { readForces, type ForceOptions } from './forces.ts';
 import { patiently } from './patiently.ts';
@@ -32,7 +33,7 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
   const { army, horde } = await readForces(context, options);
   const choices = strategyChoices(say);
   // What is printed must still be on the screen when the next question has been asked.
-  const room = (): number => (process.stdout.rows || 24) - QUESTION_ROWS - choices.length - 1;
+  const room = (): number => terminalSize().rows - QUESTION_ROWS - choices.length - 1;
   context.print(view.within(room(), army, horde).join('\n'));
 
   let last: Strategy | undefined;
@@ -56,7 +57,7 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
 };
 
 function onOneLine(choice: Choice): Choice {
-  const width = (process.stdout.columns || 80) - choice.label.length - CHOICE_MARGIN;
+  const width = terminalSize().columns - choice.label.length - CHOICE_MARGIN;
   return { ...choice, hint: clip(choice.hint, width) };
 }
 

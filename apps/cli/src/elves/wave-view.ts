@@ -13,6 +13,7 @@ import {
 import type { Context } from '../shell/context.ts';
 import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
+import { terminalSize } from '../shell/size.ts';
 import { paragraph } from '../shell/wrap.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
@@ -149,7 +150,7 @@ export class WaveView {
     const lines = beside(
       left.map((line) => line.trimStart()),
       right.map((line) => line.trimStart()),
-      process.stdout.columns || 80,
+      terminalSize().columns,
     );
     if (lines) return lines;
     const below = dwarfLines(Math.floor(rows / 2));

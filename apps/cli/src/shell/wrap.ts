@@ -1,9 +1,10 @@
 /** Sentences broken between words, to fit the terminal. */
 import cellWidth from 'fast-string-width';
+import { terminalSize } from './size.ts';
 
 /** The width that text may take. */
 export function textWidth(): number {
-  return Math.min(process.stdout.columns || 80, 100) - 1;
+  return Math.min(terminalSize().columns, 100) - 1;
 }
 
 /** Fills lines of at most `width` cells with the pieces, never splitting one. */

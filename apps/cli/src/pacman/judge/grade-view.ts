@@ -8,6 +8,7 @@ import cellWidth from 'fast-string-width';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
+import { terminalSize } from '../../shell/size.ts';
 
 /** The flags of `pacman grade`. */
 export interface GradeFlags {
@@ -103,7 +104,7 @@ function tableOf(
     rows.map(([, ...rest]) => ['', ...rest]),
     align,
   );
-  const spare = (process.stdout.columns || 80) - Math.max(...figures.map((it) => cellWidth(it)));
+  const spare = terminalSize().columns - Math.max(...figures.map((it) => cellWidth(it)));
   const width = canDraw ? Math.max(LEAST_NAME_WIDTH, spare) : Infinity;
   const lines = table(
     rows.map(([name = '', ...rest]) => [clip(name, width), ...rest]),

@@ -1,5 +1,6 @@
 /** Takes over the terminal for a real-time game, and gives it back on every way out. */
 import { interrupt, onExit } from '../../shell/exit.ts';
+import { terminalSize } from '../../shell/size.ts';
 import { KeyReader } from './keys.ts';
 import { Picture } from './picture.ts';
 
@@ -44,7 +45,8 @@ export class Screen {
 
   /** An empty picture as large as the window. */
   static blank(): Picture {
-    return new Picture(process.stdout.columns || 80, process.stdout.rows || 24);
+    const { columns, rows } = terminalSize();
+    return new Picture(columns, rows);
   }
 
   /**
