@@ -13,6 +13,7 @@ import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
+import { freshSeed } from '../shared/seed.ts';
 import { DiveHost } from './dive-host.ts';
 import { renderTable, type Controls } from './layout.ts';
 import { tellStep } from './narration.ts';
@@ -195,7 +196,7 @@ export class DiveElement extends DiveHost {
   }
 
   private nextSeed(): number {
-    if (!isGiven(this.seed)) return Math.floor(Math.random() * 1_000_000);
+    if (!isGiven(this.seed)) return freshSeed();
     const first = checkWholeNumber('seed', this.seed, 0, MAX_SEED);
     return this.state ? (this.state.luck.seed + 1) % (MAX_SEED + 1) : first;
   }

@@ -16,6 +16,7 @@ import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile, readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 // Beside the theme, the style sheets compress better.
+import { boardStyles } from './board/styles.ts';
 import { padStyles } from './controls/pad.styles.ts';
 import { liveDiagramStyles } from './diagram/styles.ts';
 import { styles } from './styles.ts';
@@ -62,7 +63,7 @@ import MoverWorker from './worker.ts?worker&inline';
  * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
  */
 export class PacmanElement extends GameElement {
-  static override styles = [GameElement.styles, styles, padStyles, liveDiagramStyles];
+  static override styles = [GameElement.styles, styles, boardStyles, padStyles, liveDiagramStyles];
 
   @property({ hasChanged: contentChanged }) ghosts?: GhostChoice;
   @property() difficulty?: Difficulty;

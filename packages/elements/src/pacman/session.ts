@@ -2,6 +2,7 @@
 import { FliperamaError } from '@fliperama/common';
 import type { Direction, GameEvent, MoverAdapter, Setup, Snapshot } from '@fliperama/pacman-dfa';
 import { replayMismatch } from '@fliperama/pacman-dfa/internal';
+import { freshSeed } from '../shared/seed.ts';
 import { LiveGame, type Watcher } from './live-game.ts';
 import type { Programme } from './options.ts';
 
@@ -14,8 +15,6 @@ export interface Audience extends Watcher {
   changed(fresh: boolean): void;
   emit(name: 'start' | 'end', detail: object): void;
 }
-
-const MOST_RANDOM_SEED = 1_000_000;
 
 /** Decides what is being played, and whether it runs. It draws nothing. */
 export class Session {
@@ -48,7 +47,7 @@ export class Session {
 
   /** Starts the programme's replay if it has one, or else a game. */
   begin(demo: boolean): void {
-    const { setup, seed = Math.floor(Math.random() * MOST_RANDOM_SEED), replay } = this.programme;
+    const { setup, seed = freshSeed(), replay } = this.programme;
     this.seed = seed;
     this.demo = demo && !replay;
     this.enter('playing', { ...setup, seed, autopilot: this.demo });

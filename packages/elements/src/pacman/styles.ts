@@ -31,13 +31,6 @@ export const styles = css`
     align-self: center;
     width: 100%;
     max-height: var(--fliperama-pacman-height, max(260px, 100svh - 150px));
-    object-fit: contain;
-    background: var(--floor);
-    color: var(--fliperama-pacman-wall, #4d6bff);
-    /* Its end tells the board of a new colour. Nothing moves, so reduced motion keeps it. */
-    transition:
-      color 1ms,
-      background-color 1ms !important;
   }
   .hud {
     display: flex;

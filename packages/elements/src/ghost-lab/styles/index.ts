@@ -1,4 +1,5 @@
 /** The lab's style sheets, in the order in which they apply. */
+import { boardStyles } from '../../pacman/board/styles.ts';
 import { padStyles } from '../../pacman/controls/pad.styles.ts';
 import { diagramStyles } from '../../pacman/diagram/styles.ts';
 import { editorStyles } from './editor.ts';
@@ -10,6 +11,7 @@ import { playStyles } from './play.ts';
 export const styles = [
   diagramStyles,
   padStyles,
+  boardStyles,
   layoutStyles,
   playStyles,
   machineStyles,

@@ -23,13 +23,6 @@ export const playStyles = css`
     inset: 4px;
     width: calc(100% - 8px);
     height: calc(100% - 8px);
-    object-fit: contain;
-    background: var(--floor);
-    color: var(--fliperama-pacman-wall, #4d6bff);
-    /* Its end tells the board of a new colour. Nothing moves, so reduced motion keeps it. */
-    transition:
-      color 1ms,
-      background-color 1ms !important;
   }
   .steering {
     touch-action: none;
