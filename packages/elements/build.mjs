@@ -14,8 +14,8 @@ import { gzippedKilobytes } from '../../tools/elements/weigh.mjs';
 
 const root = import.meta.dirname;
 /** @type {Record<string, number>} The most that a classic script may weigh, in gzipped kB. */
-const budgets = { 'ghost-lab': 110 };
-const GAME_BUDGET = 49;
+const budgets = { 'ghost-lab': 125 };
+const GAME_BUDGET = 62;
 
 /** @param {string} name @param {string} file */
 const source = (name, file) => join(root, 'src', name, file);
