@@ -1,6 +1,7 @@
 /** Moves files between an element and the user's disk: download, pick and drop. */
 import { FliperamaError, type Source } from '@fliperama/common';
 import { tooLarge } from '@fliperama/common/internal';
+import { renewGesture } from './gestures.ts';
 import { parseNamed } from './sources.ts';
 
 /** Offers `text` to the user as a file. */
@@ -16,7 +17,10 @@ export function download(name: string, text: string): void {
 /** Opens the file chooser, for endings such as `.csv,.json`. Call it from a click. */
 export function pickFile(accept: string, onFile: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  input.onchange = () => input.files?.[0] && onFile(input.files[0]);
+  input.onchange = () => {
+    renewGesture();
+    if (input.files?.[0]) onFile(input.files[0]);
+  };
   input.click();
 }
 

@@ -2,20 +2,28 @@
 import { describeProblem, problemsOf, type Lang, type Problem } from '@fliperama/common';
 import { LitElement, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ignoreRepeats, justUsed, noteGestures, watchPresses } from './gestures.ts';
+import { offerPageKeys } from './keys.ts';
 import { watchLanguage } from './language.ts';
 import { theme } from './theme.ts';
+import { renderQuestion, type Question } from './unsaved.ts';
 
 const MAX_PROBLEMS_SHOWN = 50;
 
 /**
  * The base of the elements. A subclass draws in `renderGame`, and lists `GameElement.styles` first.
+ * It marks with `data-repeats` the controls that are meant for quick presses (see `gestures.ts`), and
+ * with `data-keys` the node that listens for the game's keys, unless the element does (see `keys.ts`).
  *
+ * @attr page-keys - For a game that is its page's main content: its keys work without a click first.
  * @event fliperama-start - A game has begun.
  * @event fliperama-change - The game has moved on.
  * @event fliperama-end - The game is over.
  * @event fliperama-error - Something was refused; `detail` has `code`, `message` and `problems`.
  * @csspart frame - The box around everything.
  * @csspart error - The list of problems.
+ * @csspart question - What is asked before work is replaced.
  * @cssproperty --fliperama-background - The frame's colour.
  * @cssproperty --fliperama-panel - The colour of panels and controls.
  * @cssproperty --fliperama-text - The colour of text.
@@ -36,6 +44,14 @@ export abstract class GameElement extends LitElement {
   /** What `fail` shows. Empty it when the cause is gone. */
   @state() protected problems: readonly Problem[] = [];
   @state() private announcement = '';
+  @state() private question?: Question;
+  /** Each failure gets a new box, so that one that repeats is seen and heard again. */
+  private failures = 0;
+  private warnedOfStorage = false;
+  /** What to bring into view after the next update. */
+  private toReveal?: string;
+  /** Settles when the control that is being pressed is let go. */
+  private press?: Promise<void>;
   private heldBack?: Event[];
   private connection = new AbortController();
 
@@ -48,10 +64,19 @@ export abstract class GameElement extends LitElement {
     this.connection = new AbortController();
     watchLanguage(this, this.whileConnected, (lang) => (this.language = lang));
     super.connectedCallback();
+    const signal = this.whileConnected;
+    ignoreRepeats(this.renderRoot, signal);
+    noteGestures(this, signal);
+    offerPageKeys(this, signal);
+    watchPresses(this.renderRoot, signal, (released) => {
+      this.press = released;
+      void released.then(() => (this.press = undefined));
+    });
   }
 
   override disconnectedCallback(): void {
     this.connection.abort();
+    this.question?.answer(false);
     super.disconnectedCallback();
   }
 
@@ -62,21 +87,68 @@ export abstract class GameElement extends LitElement {
     else this.dispatchEvent(event);
   }
 
+  /** Nothing moves while a control is pressed, or its click would land beside it. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.press ? this.press.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   /** Events wait for the end of an update, or else a property set by their listener would be missed. */
   protected override performUpdate(): void {
     const events: Event[] = (this.heldBack = []);
     try {
       super.performUpdate();
+      if (this.toReveal) {
+        this.renderRoot.querySelector(this.toReveal)?.scrollIntoView({ block: 'nearest' });
+      }
+      this.toReveal = undefined;
     } finally {
       this.heldBack = undefined;
       for (const event of events) this.dispatchEvent(event);
     }
   }
 
-  /** Shows what was thrown, and fires `fliperama-error`. */
+  /**
+   * Scrolls what `selector` finds into view after the next update, if the user has just acted in this
+   * element. What a script or a timer causes never moves the page.
+   */
+  protected reveal(selector: string): void {
+    if (!justUsed(this)) return;
+    this.toReveal = selector;
+    this.requestUpdate();
+  }
+
+  /**
+   * Asks in the element before work is replaced, and resolves to whether the user agreed:
+   * `if (await this.ask((lang) => ({ text: words[lang].replaceGame }))) …`. Escape, a later question
+   * and the element's removal all answer no.
+   */
+  protected async ask(words: Question['words']): Promise<boolean> {
+    this.question?.answer(false);
+    const asker = this.shadowRoot?.activeElement as HTMLElement | null;
+    const answered = new Promise<boolean>((resolve) => {
+      const answer = (yes: boolean): void => {
+        this.question = undefined;
+        if (this.shadowRoot?.activeElement?.closest('.question')) asker?.focus();
+        resolve(yes);
+      };
+      this.question = { words, answer };
+    });
+    this.reveal('.question');
+    await this.updateComplete;
+    const no = this.renderRoot.querySelector<HTMLElement>('.question [data-no]');
+    if (justUsed(this)) no?.focus({ preventScroll: true });
+    return answered;
+  }
+
+  /** Shows what was thrown, in view of the user who caused it, and fires `fliperama-error`. */
   protected fail(error: unknown): void {
     const problems = (this.problems = problemsOf(error));
     const [first] = problems;
+    this.failures++;
+    // Storage that is full fails at every move, and the game must stay playable.
+    const ofStorage = first?.code === 'storage-failed';
+    if (!ofStorage || !this.warnedOfStorage) this.reveal('.error');
+    this.warnedOfStorage ||= ofStorage;
     if (first) this.emit('error', { code: first.code, message: describeProblem(first), problems });
   }
 
@@ -90,7 +162,8 @@ export abstract class GameElement extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<div class="frame" part="frame" lang=${this.language}>
-      ${this.renderProblems()}${this.renderGame()}
+      ${keyed(this.failures, this.renderProblems())}
+      ${this.question && renderQuestion(this.question, this.language)}${this.renderGame()}
       <div class="visually-hidden" role="status">${this.announcement}</div>
     </div>`;
   }

@@ -51,6 +51,7 @@ export const theme = css`
     outline-offset: -6px;
   }
   .panel,
+  .question,
   .error {
     padding: 12px;
     border-radius: calc(var(--radius) * 0.7);
@@ -59,6 +60,23 @@ export const theme = css`
   .error {
     border-inline-start: 5px solid var(--bad);
     color: var(--bad);
+    animation: notice 0.8s;
+  }
+  .question {
+    border: 2px solid var(--accent);
+    animation: notice 0.8s;
+  }
+  .question p {
+    flex: 1 1 16em;
+  }
+  .error,
+  .question {
+    scroll-margin: 16px;
+  }
+  @keyframes notice {
+    from {
+      box-shadow: 0 0 0 5px;
+    }
   }
   .row {
     display: flex;
