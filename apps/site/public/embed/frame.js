@@ -12,6 +12,7 @@ for (const name of element.constructor.observedAttributes) {
   if (name === 'worker-src' || query.has(name))
     element.setAttribute(name, fixed[name] ?? query.get(name));
 }
+element.toggleAttribute('page-keys', true);
 document.documentElement.lang = query.get('lang') ?? navigator.language;
 document.documentElement.dataset.theme = query.get('theme') ?? '';
 document.querySelector('main').append(element);

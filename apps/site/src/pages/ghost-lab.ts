@@ -6,7 +6,7 @@ import { showGamePage } from '../frame/game-page.ts';
 
 showGamePage({
   name: 'ghost-lab',
-  game: html`<fliperama-ghost-lab></fliperama-ghost-lab>`,
+  game: html`<fliperama-ghost-lab page-keys></fliperama-ghost-lab>`,
   rules: (lang) => labWords[lang].steps,
   commands: ['automaton check red', 'pacman blind-spots starter', 'pacman grade starter red'],
 });

@@ -6,7 +6,7 @@ import { showGamePage } from '../frame/game-page.ts';
 
 showGamePage({
   name: 'pacman',
-  game: html`<fliperama-pacman show-automata></fliperama-pacman>`,
+  game: html`<fliperama-pacman page-keys show-automata></fliperama-pacman>`,
   rules: (lang) => words[lang].rules,
   commands: ['pacman', 'pacman simulate --games 10 --difficulty hard'],
 });

@@ -1,7 +1,7 @@
 /** What every Fliperama element has: its frame, language, events, errors and live region. */
 import { describeProblem, problemsOf, type Lang, type Problem } from '@fliperama/common';
 import { LitElement, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ignoreRepeats, justUsed, noteGestures, watchPresses } from './gestures.ts';
 import { offerPageKeys } from './keys.ts';
@@ -38,6 +38,9 @@ const MAX_PROBLEMS_SHOWN = 50;
  */
 export abstract class GameElement extends LitElement {
   static override styles: CSSResultGroup = theme;
+
+  /** For a game that is its page's main content: its keys work without a click first. */
+  @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
 
   /** The language of the nearest `lang` attribute. */
   @state() protected language: Lang = 'en';

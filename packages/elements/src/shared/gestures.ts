@@ -10,7 +10,7 @@ const ANSWER_MS = 2000;
 const PRESSABLE = 'button, summary, a, label, [role=button], [type=checkbox], [type=radio]';
 
 const within = (event: Event, selector: string): boolean =>
-  event.target instanceof Element && !!event.target.closest(selector);
+  event.composedPath().some((node) => node instanceof Element && node.matches(selector));
 
 function cancel(event: Event): void {
   event.preventDefault();

@@ -23,21 +23,27 @@ function isInView(element: Element): boolean {
 }
 
 /**
- * While `host` has the attribute `page-keys` and is in view, offers it the keys that nothing else in
+ * While `host` has `pageKeys` and is in view, offers it the keys that nothing else in
  * the page wants. They arrive as `keydown` at its node marked `data-keys`, or else at `host`. A
  * listener takes one with `preventDefault`, and that node then gets the focus. No focus moves before
  * that, so an iframe never takes it from the page around it.
  */
-export function offerPageKeys(host: HTMLElement, signal: AbortSignal): void {
+export function offerPageKeys(
+  host: HTMLElement & { pageKeys: boolean },
+  signal: AbortSignal,
+): void {
   const offer = (event: KeyboardEvent): void => {
     const path = event.composedPath();
     const from = path[0];
-    if (!host.hasAttribute('page-keys') || event.defaultPrevented || path.includes(host)) return;
+    if (!host.pageKeys || event.defaultPrevented || path.includes(host)) return;
     if (!(from instanceof HTMLElement) || from.isContentEditable || !keyOf(event)) return;
     if (from.matches('input, select, textarea')) return;
     if (from !== document.body && [' ', 'Enter'].includes(event.key)) return;
     const target = host.shadowRoot?.querySelector<HTMLElement>('[data-keys]') ?? host;
-    if (!isInView(target) || target.dispatchEvent(new KeyboardEvent('keydown', event))) return;
+    const { key, code, shiftKey, repeat } = event;
+    // The copy stays inside the element, since the page has heard the key already.
+    const copy = { key, code, shiftKey, repeat, cancelable: true, bubbles: target !== host };
+    if (!isInView(target) || target.dispatchEvent(new KeyboardEvent('keydown', copy))) return;
     event.preventDefault();
     if (!host.shadowRoot?.activeElement) target.focus({ preventScroll: true });
   };

@@ -98,6 +98,8 @@ export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
       for (const part of await game.run(partsOf)) parts.add(part);
     }
     expect(faults).toEqual([]);
+    // Only some screens ask a question; `shared/guards.browser.test.ts` looks at one.
+    parts.add('question');
     expect([...parts].sort()).toEqual(usual(manifest.cssParts));
     expect(idle).toEqual([]);
     const frame = await game.host.locator('[part=frame]').evaluate((it) => {
