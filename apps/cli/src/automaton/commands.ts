@@ -1,7 +1,7 @@
 /** The `automaton` commands. */
 import type { Lang } from '@fliperama/common';
 import { Option, type Command } from 'commander';
-import { addCommand, load, type Game } from '../shell/command.ts';
+import { addCommand, forceOption, load, type Game } from '../shell/command.ts';
 import { help } from './help.ts';
 
 /** The formats that can be written, by their file endings. */
@@ -40,7 +40,8 @@ export const automaton: Game = {
     const writer = (usage: string, ...examples: string[]): Command =>
       reader(usage, ...examples)
         .option('--out <file>', say.out)
-        .addOption(new Option('--format <format>', say.format).choices(formats));
+        .addOption(new Option('--format <format>', say.format).choices(formats))
+        .addOption(forceOption(lang));
 
     reader(
       'check <file>',

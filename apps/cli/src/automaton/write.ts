@@ -19,6 +19,7 @@ type Format = (typeof formats)[number];
 export interface WriteFlags extends ReadFlags {
   readonly out?: string;
   readonly format?: Format;
+  readonly force?: boolean;
 }
 
 /** A command's result: the automaton, and what to say of it to a person or a script. */
@@ -42,7 +43,8 @@ export async function deliver(context: Context, flags: WriteFlags, result: Resul
   const { automaton, role, lines = [], facts } = result;
   const [out, format] = [flags.out ?? '-', formatOf(flags)];
   const text = await textOf(automaton, role, format, context.lang);
-  if (out !== '-' || !context.json) writeOutput(out, text);
+  const kind = format === 'dot' || format === 'svg' ? 'diagram' : 'automaton';
+  if (out !== '-' || !context.json) writeOutput(out, text, { kind, force: flags.force });
   if (context.json) {
     context.printJson({ ...facts, role, format, ...(out === '-' ? { text } : { out }) });
   } else if (out === '-') {

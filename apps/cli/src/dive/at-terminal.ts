@@ -41,7 +41,7 @@ async function firstMatch(
   { options, file, resumed }: Plan,
 ): Promise<Match | undefined> {
   // Running the same command again must not quietly wipe the game that it saved last time.
-  if (file && !resumed?.file?.overInput && checkOutput(file.path) > 0) {
+  if (file && !resumed?.file?.overInput && checkOutput(file.path, file) > 0 && !file.force) {
     const question = terminalWords[context.lang].overwrite(plain(file.path));
     if (!(await confirm(context, lines, question, false))) return undefined;
   }

@@ -1,6 +1,13 @@
 /** The `dive` commands. */
 import type { Catalogue } from '@fliperama/common';
-import { addCommand, load, numberOption, seedOption, type Game } from '../shell/command.ts';
+import {
+  addCommand,
+  forceOption,
+  load,
+  numberOption,
+  seedOption,
+  type Game,
+} from '../shell/command.ts';
 import { addAnalysisCommands } from './analysis/commands.ts';
 
 const summary: Catalogue<string> = {
@@ -66,6 +73,7 @@ export const dive: Game = {
       .addOption(seedOption(lang))
       .option('--save <file>', help[lang].save)
       .option('--resume <file>', help[lang].resume)
+      .addOption(forceOption(lang))
       .addHelpText('after', `\n${help[lang].answers}`)
       .action(load(context, () => import('./play.ts')));
     addAnalysisCommands(command, context);

@@ -10,7 +10,7 @@ import { outliveReader } from '../shell/streams.ts';
 import { playAtTerminal } from './at-terminal.ts';
 import { playFromPipe } from './from-pipe.ts';
 import { openLines } from './lines.ts';
-import { Match } from './match.ts';
+import { Match, type SaveFile } from './match.ts';
 import { resume } from './resume.ts';
 import { saveUnasked } from './save-file.ts';
 
@@ -21,6 +21,7 @@ interface Flags {
   readonly seed?: number;
   readonly save?: string;
   readonly resume?: string;
+  readonly force?: boolean;
 }
 
 const problem = problemMaker({
@@ -33,10 +34,10 @@ const problem = problemMaker({
 /** Runs the command, and leaves standard input free for whatever comes next. */
 export const run: Run<Flags> = async (context, flags) => {
   const given = readFlags(flags);
-  const resumed =
-    flags.resume === undefined ? undefined : await resume(flags.resume, given, flags.save);
+  const file: SaveFile | undefined =
+    flags.save === undefined ? undefined : { path: flags.save, kind: 'save', force: flags.force };
+  const resumed = flags.resume === undefined ? undefined : await resume(flags.resume, given, file);
   const options = { ...given, seed: given.seed ?? freshSeed() };
-  const file = flags.save === undefined ? undefined : { path: flags.save };
   // A save that came through standard input has left no answers there.
   const drained = flags.resume === '-';
   const atTerminal = context.interactive && !context.json && !drained;

@@ -9,7 +9,7 @@ import { UsageError } from '../shell/failure.ts';
 import { fileError } from '../shell/file-problems.ts';
 import { noteInput, readInput } from '../shell/input.ts';
 import { loadBots } from './bots/load.ts';
-import { Match } from './match.ts';
+import { Match, type SaveFile } from './match.ts';
 
 const problem = problemMaker({
   'conflicts-with-save': ({ flag, saved }: { flag: string; saved: string }) => ({
@@ -33,7 +33,11 @@ export function optionsOf({
 }
 
 /** Opens the save at `file`. It is written again at `saveTo`, by default itself, after an action. */
-export async function resume(file: string, flags: DiveOptions, saveTo = file): Promise<Match> {
+export async function resume(
+  file: string,
+  flags: DiveOptions,
+  saveTo: SaveFile = { path: file, kind: 'save' },
+): Promise<Match> {
   const record = await readInput(file, MAX_SAVE_BYTES, parseSave);
   const saved = optionsOf(record.state);
   const conflicts = (['players', 'rules', 'air', 'seed'] as const)
@@ -55,9 +59,9 @@ export async function resume(file: string, flags: DiveOptions, saveTo = file): P
     }
   }
   // A save that came through a pipe has nowhere to go back to.
-  if (saveTo === file && (file === '-' || !noteInput(file).isFile()))
+  if (saveTo.path === file && (file === '-' || !noteInput(file).isFile()))
     return new Match(record, bots);
-  return new Match(record, bots, { path: saveTo, overInput: isSamePlace(saveTo, file) });
+  return new Match(record, bots, { ...saveTo, overInput: isSamePlace(saveTo.path, file) });
 }
 
 function isSamePlace(one: string, other: string): boolean {

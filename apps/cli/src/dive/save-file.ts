@@ -12,9 +12,9 @@ import { optionsOf } from './resume.ts';
 
 const problem = problemMaker({
   'overwrites-file': () => ({
-    en: 'This file exists and is not a dive save that can be read, so --save will not write over it. Choose another name, or delete it.',
+    en: 'This file exists and is not a dive save that can be read, so --save will not write over it. Choose another name, or add --force.',
     'pt-BR':
-      'Este arquivo existe e não é um jogo salvo legível, então --save não vai escrever por cima. Escolha outro nome ou apague-o.',
+      'Este arquivo existe e não é um jogo salvo legível, então --save não vai escrever por cima. Escolha outro nome ou acrescente --force.',
   }),
   'save-replaced': (seed: number) => ({
     en: `This held another unfinished game, with seed ${seed}, which is now replaced. --resume goes on with a save.`,
@@ -25,11 +25,11 @@ const problem = problemMaker({
 /** Writes the first save. A script that is run again replaces its earlier save, and no other file. */
 export function saveUnasked(context: Context, match: Match): void {
   if (!match.file) return;
-  const { path: file, overInput } = match.file;
+  const { path: file, overInput, force } = match.file;
   const size = checkOutput(file, match.file);
   const taken = size > 0 && !overInput;
   const earlier = taken && size <= MAX_SAVE_BYTES ? readSave(file) : undefined;
-  if (taken && !earlier) throw new FliperamaError(problem('overwrites-file', { file }));
+  if (taken && !earlier && !force) throw new FliperamaError(problem('overwrites-file', { file }));
   match.save();
   if (earlier && earlier.state.phase.type !== 'over' && setUpOf(earlier) !== setUpOf(match.record))
     context.report('warning', [problem('save-replaced', earlier.state.luck.seed, { file })]);

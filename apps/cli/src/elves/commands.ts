@@ -1,7 +1,7 @@
 /** The `elves` commands. */
 import type { Catalogue } from '@fliperama/common';
 import type { Command } from 'commander';
-import { addCommand, load, numberOption, type Game } from '../shell/command.ts';
+import { addCommand, forceOption, load, numberOption, type Game } from '../shell/command.ts';
 
 const en = {
   army: 'the elves, as a CSV or JSON roster; - is standard input',
@@ -54,7 +54,8 @@ export const elves: Game = {
       withSwitches(withForces(command).option('--strategy <name|file>', say.strategy, 'night-cap'))
         .option('--log <file>', say.log)
         .option('--save-army <file>', say.saveArmy)
-        .option('--save-horde <file>', say.saveHorde);
+        .option('--save-horde <file>', say.saveHorde)
+        .addOption(forceOption(lang));
 
     const group = addCommand(program, lang, {
       usage: 'elves',

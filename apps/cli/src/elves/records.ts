@@ -12,7 +12,7 @@ import {
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { fileProblem } from '../shell/file-problems.ts';
-import { openOutput, type Output } from '../shell/output.ts';
+import { Output } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
 import type { Forces } from './forces.ts';
 
@@ -21,6 +21,7 @@ export interface RecordOptions {
   readonly log?: string;
   readonly saveArmy?: string;
   readonly saveHorde?: string;
+  readonly force?: boolean;
 }
 
 const LOG_HEADER =
@@ -53,7 +54,9 @@ export class Records {
     this.takesOutput = piped > 0;
     for (const flag of flags) {
       const path = options[flag];
-      if (path !== undefined) this.files.set(flag, { path, output: openOutput(path) });
+      if (path === undefined) continue;
+      const kind = flag === 'log' ? 'log' : 'roster';
+      this.files.set(flag, { path, output: new Output(path, { kind, force: options.force }) });
     }
     const log = this.files.get('log');
     if (!log) return;
@@ -67,7 +70,7 @@ export class Records {
     };
   }
 
-  /** Writes the rosters, and only then puts any file in its place. */
+  /** Writes the rosters, and only then puts the files in their places: all, or none. */
   *close({ army, horde }: Forces): Steps<void> {
     const { context } = this;
     const warnings: Problem[] = [];
@@ -84,8 +87,8 @@ export class Records {
       if (bytes <= MAX_ROSTER_BYTES) continue;
       warnings.push(problem('too-large-to-read', MAX_ROSTER_BYTES / MEGABYTE, { file: path }));
     }
-    for (const { path, output } of this.files.values()) {
-      output.commit();
+    Output.commitAll(Array.from(this.files.values(), ({ output }) => output));
+    for (const { path } of this.files.values()) {
       if (path === '-' || !process.stderr.isTTY) continue;
       process.stderr.write(`${plannerWords[context.lang].saved(plain(path))}\n`);
     }

@@ -2,7 +2,14 @@
 import type { Lang } from '@fliperama/common';
 import { Option, type Command } from 'commander';
 import { symbolsOption } from '../automaton/commands.ts';
-import { addCommand, load, numberOption, seedOption, type Game } from '../shell/command.ts';
+import {
+  addCommand,
+  forceOption,
+  load,
+  numberOption,
+  seedOption,
+  type Game,
+} from '../shell/command.ts';
 import { help } from './help.ts';
 import { addJudgeCommands } from './judge/commands.ts';
 
@@ -78,5 +85,6 @@ function addGameOptions(command: Command, lang: Lang): Command {
     )
     .option('--refill', say.refill)
     .addOption(seedOption(lang))
-    .option('--record <file>', say.record);
+    .option('--record <file>', say.record)
+    .addOption(forceOption(lang));
 }

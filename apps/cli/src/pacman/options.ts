@@ -28,6 +28,7 @@ export interface GameFlags {
   readonly refill?: boolean;
   readonly seed?: number;
   readonly record?: string;
+  readonly force?: boolean;
 }
 
 /** Runs each mover on a worker thread. */

@@ -23,7 +23,7 @@ export const run: Run<GameFlags> = async (context, flags) => {
   const { lang } = context;
   const options = await readOptions(context, flags);
   if (!canShow(context)) throw new FliperamaError(problem('needs-terminal'));
-  const record = openRecording(context, flags.record, { played: true });
+  const record = openRecording(context, flags, { played: true });
   const session = new Session(threadAdapter(), options, lang, Screen.blank);
   const { arbiter } = session;
   const save = (): void => record?.(session.lastPlayed());

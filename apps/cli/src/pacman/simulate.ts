@@ -25,7 +25,7 @@ const PROGRESS_MS = 200;
 /** Plays the games, and prints a row for each. */
 export const run: Run<Flags> = async (context, flags) => {
   const options = { ...(await readOptions(context, flags)), seconds: flags.seconds };
-  const record = openRecording(context, flags.record);
+  const record = openRecording(context, flags);
   const first = flags.seed ?? freshSeed();
   const arbiter = flags.threads === 'workers' ? new Arbiter(threadAdapter()) : undefined;
   const games: GameResult[] = [];

@@ -82,6 +82,11 @@ export function seedOption(lang: Lang): Option {
   return numberOption('--seed <n>', words[lang].seed, { min: 0, max: MAX_SEED, lang });
 }
 
+/** The `--force` option, for every command that writes a file. */
+export function forceOption(lang: Lang): Option {
+  return new Option('--force', words[lang].force);
+}
+
 /** A seed for a run that was given none; short, so that it is easy to type again. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 1_000_000);

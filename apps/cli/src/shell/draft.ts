@@ -1,32 +1,61 @@
 /** A file's next content, kept under no name, so that even a killed process leaves nothing behind. */
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Output } from './output.ts';
+
+/** Text on its way to a place. The steps come in this order, with no signal handled in between. */
+export interface Draft {
+  write(text: string): void;
+  /** Does all that needs room on the disk, and changes nothing at the place. */
+  prepare(): void;
+  /** Puts the text in its place in one step. If `undoable`, what was there is kept until `close`. */
+  publish?(undoable: boolean): void;
+  /** Brings back what an undoable `publish` replaced. */
+  undo?(): void;
+  /** Frees whatever is left, after a success or a failure. */
+  close?(): void;
+}
 
 const CHUNK_BYTES = 1 << 20;
+let count = 0;
 
-/** Starts a draft beside `target`. Its `commit` puts it there in one step, with `mode` if given. */
-export function openDraft(target: string, mode?: number): Output {
-  const name = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
-  const draft = fs.openSync(name, 'w+', 0o600);
-  fs.rmSync(name);
+/** Starts a draft beside `target`. `mode` is that of the file which is there, if there is one. */
+export function openDraft(target: string, mode?: number): Required<Draft> {
+  const stem = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}-${count++}`);
+  const next = `${stem}.tmp`;
+  const previous = `${stem}.old`;
+  const unnamed = fs.openSync(next, 'w+', 0o600);
+  fs.rmSync(next);
   return {
-    write: (text) => fs.writeFileSync(draft, text),
-    // A file cannot be given a name again, so it is copied. No signal is handled in between.
-    commit() {
-      try {
-        copy(draft, name, mode);
-        fs.renameSync(name, target);
-      } finally {
-        fs.closeSync(draft);
-        fs.rmSync(name, { force: true });
-      }
+    write: (text) => fs.writeFileSync(unnamed, text),
+    // A file cannot be given a name again, so it is copied. Emptying it leaves room for the next.
+    prepare() {
+      copy(unnamed, next, mode);
+      fs.ftruncateSync(unnamed);
+    },
+    publish(undoable) {
+      if (undoable && mode !== undefined) keepAs(previous, target);
+      fs.renameSync(next, target);
+    },
+    undo: () => (mode === undefined ? fs.rmSync(target) : fs.renameSync(previous, target)),
+    close() {
+      fs.closeSync(unnamed);
+      for (const name of [next, previous]) fs.rmSync(name, { force: true });
     },
   };
 }
 
+function keepAs(name: string, file: string): void {
+  try {
+    fs.linkSync(file, name);
+  } catch {
+    // Some disks, such as a memory stick's, have no links.
+    fs.copyFileSync(file, name);
+  }
+}
+
 function copy(from: number, to: string, mode?: number): void {
-  const [file, chunk] = [fs.openSync(to, 'w', mode), Buffer.allocUnsafe(CHUNK_BYTES)];
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  const file = fs.openSync(to, 'w', mode);
   try {
     for (let at = 0, size; (size = fs.readSync(from, chunk, 0, CHUNK_BYTES, at)) > 0; at += size) {
       fs.writeFileSync(file, chunk.subarray(0, size));

@@ -1,10 +1,11 @@
 import { MEGABYTE } from '@fliperama/common/internal';
-import { lstatSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../testing/cli.ts';
 import { readInput } from './input.ts';
-import { openOutput, writeOutput } from './output.ts';
+import { Output, writeOutput } from './output.ts';
 
+const openOutput = (path) => new Output(path, { kind: 'roster' });
 const read = (path) => readInput(path, MEGABYTE, String);
 
 test.each([
@@ -33,8 +34,10 @@ test('an input is not written over, even through a link, unless it is a resumed 
   const [file, link] = [join(folder, 'in.txt'), join(folder, 'link.txt')];
   symlinkSync(file, link);
   await read(file);
-  expect(() => writeOutput(link, 'lost')).toThrow(/will not write over/);
-  writeOutput(link, 'saved', { overInput: true });
+  expect(() => writeOutput(link, 'lost', { kind: 'save', force: true })).toThrow(
+    /will not write over/,
+  );
+  writeOutput(link, 'saved', { kind: 'save', overInput: true });
   expect([readFileSync(file, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['saved', true]);
 });
 
@@ -55,4 +58,14 @@ test('a link to a file that is yet to be made is one place with that file, and s
   output.write('text');
   output.commit();
   expect([readFileSync(file, 'utf8'), lstatSync(link).isSymbolicLink()]).toEqual(['text', true]);
+});
+
+test('when the last of several files cannot take its place, the others are put back', () => {
+  const folder = folderWith({ 'old.txt': 'old' });
+  const outputs = ['old.txt', 'new.txt', 'last.txt'].map((name) => openOutput(join(folder, name)));
+  for (const output of outputs) output.write('new');
+  mkdirSync(join(folder, 'last.txt'));
+  expect(() => Output.commitAll(outputs)).toThrow(/last.txt: This is a folder/);
+  expect(readdirSync(folder)).toEqual(['last.txt', 'old.txt']);
+  expect(readFileSync(join(folder, 'old.txt'), 'utf8')).toBe('old');
 });

@@ -1,61 +1,92 @@
-/** Writes a command's output files: whole or not at all, and never over one of its inputs. */
+/** Writes a command's output files: whole or not at all, and never over other work. */
 import { FliperamaError } from '@fliperama/common';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Context } from './context.ts';
-import { openDraft } from './draft.ts';
+import { openDraft, type Draft } from './draft.ts';
 import { leaveSignals } from './exit.ts';
 import { UsageError } from './failure.ts';
+import { checkSameKind, type FileKind } from './file-kinds.ts';
 import { fileProblem, usingFile } from './file-problems.ts';
 import { isInput } from './input.ts';
-import { outliveReader, writeOut } from './streams.ts';
+import { checkWrittenOut, outliveReader, writeOut } from './streams.ts';
 
-/** A file being written. Nothing shows at its path until `commit`. */
-export interface Output {
-  write(text: string): void;
-  commit(): void;
-}
-
-/** Only a resumed save may replace an input. */
+/** What an output is, and what it may replace. */
 export interface OutputOptions {
+  readonly kind: FileKind;
+  /** `--force`: it may replace a file that holds another kind of work. */
+  readonly force?: boolean;
+  /** Only a resumed save may replace an input. */
   readonly overInput?: boolean;
 }
 
 const BUFFER_LENGTH = 1 << 16;
 const opened = new Set<string>();
 
-/**
- * Opens `path`, or standard output for `-`. Open outputs after the inputs are read and before the
- * work starts, so that a bad path is refused before anything can be lost.
- */
-export function openOutput(path: string, options: OutputOptions = {}): Output {
-  const target = path === '-' ? standardOutput : usingFile(path, () => openFile(path, options));
-  let buffer = '';
-  const flush = (): void => {
-    usingFile(path, () => target.write(buffer));
-    buffer = '';
-  };
-  return {
-    write(text) {
-      buffer += text;
-      if (buffer.length >= BUFFER_LENGTH) flush();
-    },
-    commit() {
-      flush();
-      usingFile(path, () => target.commit());
-    },
-  };
+/** A file being written. Nothing shows at its path until it is committed. */
+export class Output {
+  private readonly path: string;
+  private readonly draft: Draft;
+  private buffer = '';
+
+  /**
+   * Opens `path`, or standard output for `-`. Open outputs after the inputs are read and before the
+   * work starts, so that a bad path is refused before anything can be lost.
+   */
+  constructor(path: string, options: OutputOptions) {
+    this.path = path;
+    this.draft = path === '-' ? standardOutput : usingFile(path, () => openFile(path, options));
+  }
+
+  /** Puts all of a command's files in their places, or none of them. */
+  static commitAll(outputs: readonly Output[]): void {
+    const published: Output[] = [];
+    try {
+      for (const output of outputs) {
+        output.flush();
+        output.use((draft) => draft.prepare());
+      }
+      for (const output of outputs) {
+        output.use((draft) => draft.publish?.(output !== outputs.at(-1)));
+        published.push(output);
+      }
+    } catch (error) {
+      for (const output of published) output.use((draft) => draft.undo?.());
+      throw error;
+    } finally {
+      for (const output of outputs) output.use((draft) => draft.close?.());
+    }
+  }
+
+  write(text: string): void {
+    this.buffer += text;
+    if (this.buffer.length >= BUFFER_LENGTH) this.flush();
+  }
+
+  /** Puts a command's only file in its place. */
+  commit(): void {
+    Output.commitAll([this]);
+  }
+
+  private flush(): void {
+    this.use((draft) => draft.write(this.buffer));
+    this.buffer = '';
+  }
+
+  private use(step: (draft: Draft) => void): void {
+    usingFile(this.path, () => step(this.draft));
+  }
 }
 
 /** Writes a whole file at once. */
-export function writeOutput(path: string, text: string, options?: OutputOptions): void {
-  const output = openOutput(path, options);
+export function writeOutput(path: string, text: string, options: OutputOptions): void {
+  const output = new Output(path, options);
   output.write(text);
   output.commit();
 }
 
 /** Refuses now a path that could not be written later. Returns the size of the file that is there. */
-export function checkOutput(path: string, options: OutputOptions = {}): number {
+export function checkOutput(path: string, options: OutputOptions): number {
   return usingFile(path, () => {
     const { target, stats } = locate(path, options);
     if (target) fs.accessSync(dirname(target), fs.constants.W_OK);
@@ -69,7 +100,7 @@ export function checkStandardOutput(context: Context, flag: string, path?: strin
     throw new UsageError(fileProblem('output-twice', { file: flag }));
 }
 
-const standardOutput: Output = { write: writeOut, commit: () => undefined };
+const standardOutput: Draft = { write: writeOut, prepare: checkWrittenOut };
 
 /** The one true name of the file to replace, or none for a device or a pipe, and what is there. */
 function locate(path: string, options: OutputOptions): { target?: string; stats?: fs.BigIntStats } {
@@ -82,6 +113,7 @@ function locate(path: string, options: OutputOptions): { target?: string; stats?
     if (isInput(stats) && !options.overInput)
       throw new FliperamaError(fileProblem('overwrites-input'));
     fs.accessSync(path, fs.constants.W_OK);
+    if (!options.force && !options.overInput) checkSameKind(path, options.kind);
     return { target: fs.realpathSync.native(path), stats };
   }
   const folder = fs.realpathSync.native(dirname(path));
@@ -92,7 +124,7 @@ function locate(path: string, options: OutputOptions): { target?: string; stats?
   return { target: join(folder, basename(path)) };
 }
 
-function openFile(path: string, options: OutputOptions): Output {
+function openFile(path: string, options: OutputOptions): Draft {
   const { target, stats } = locate(path, options);
   if (!target) return openDevice(path);
   if (opened.has(target)) throw new FliperamaError(fileProblem('output-twice'));
@@ -100,17 +132,17 @@ function openFile(path: string, options: OutputOptions): Output {
   const done = outliveReader();
   opened.add(target);
   return {
-    write: draft.write,
-    commit() {
-      draft.commit();
+    ...draft,
+    close() {
       opened.delete(target);
       done();
+      draft.close();
     },
   };
 }
 
 /** A device or a pipe cannot be replaced by renaming, so it is written as the text comes. */
-function openDevice(path: string): Output {
+function openDevice(path: string): Draft {
   // Opening a named pipe waits for its reader, who may never come.
   const resume = leaveSignals();
   let device: number;
@@ -127,6 +159,6 @@ function openDevice(path: string): Output {
         if (Object(error).code !== 'EPIPE') throw error;
       }
     },
-    commit: () => fs.closeSync(device),
+    prepare: () => fs.closeSync(device),
   };
 }

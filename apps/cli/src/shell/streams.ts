@@ -3,10 +3,12 @@ import { once } from 'node:events';
 
 let readerLeft = false;
 let duties = 0;
+let thrown: Error | undefined;
 
 /** Ends the command when nobody reads it any more, and hands any other error to `failed`. */
 export function watchStreams(failed: (error: Error) => void): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error === thrown) return;
     if (error.code !== 'EPIPE') return failed(error);
     readerLeft = true;
     if (duties === 0) process.exit();
@@ -23,6 +25,14 @@ export function outliveReader(): () => void {
 /** Writes to standard output, unless its reader has left. */
 export function writeOut(data: string | Uint8Array): void {
   if (!readerLeft) process.stdout.write(data);
+}
+
+/** Throws now if the last write failed, as on a full disk. The stream itself would tell too late. */
+export function checkWrittenOut(): void {
+  const error: NodeJS.ErrnoException | null = process.stdout.errored;
+  if (!error || error.code === 'EPIPE') return;
+  thrown = error;
+  throw error;
 }
 
 /** Whether more output now would only pile up in memory. */

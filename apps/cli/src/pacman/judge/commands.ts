@@ -1,7 +1,7 @@
 /** The commands that judge ghosts: `pacman blind-spots` and `pacman grade`. */
 import { InvalidArgumentError, type Command } from 'commander';
 import { symbolsOption } from '../../automaton/commands.ts';
-import { addCommand, load, numberOption, seedOption } from '../../shell/command.ts';
+import { addCommand, forceOption, load, numberOption, seedOption } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
 import { help as gameHelp } from '../help.ts';
 
@@ -65,6 +65,7 @@ export function addJudgeCommands(pacman: Command, context: Context): void {
     .option('--maze <file>', gameHelp[lang].maze, 'full')
     .addOption(symbolsOption(lang))
     .option('--csv <file>', say.csv)
+    .addOption(forceOption(lang))
     .addOption(numberOption('--workers <n>', say.workers, { min: 1, max: 64, lang }))
     .action(load(context, () => import('./grade.ts')));
 }

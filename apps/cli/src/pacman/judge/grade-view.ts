@@ -17,6 +17,7 @@ export interface GradeFlags {
   readonly maze: string;
   readonly symbols?: string;
   readonly csv?: string;
+  readonly force?: boolean;
   readonly workers?: number;
 }
 

@@ -17,7 +17,7 @@ import { availableParallelism } from 'node:os';
 import { renamingOf } from '../../automaton/load.ts';
 import { workerScript, type Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
-import { checkStandardOutput, openOutput } from '../../shell/output.ts';
+import { Output, checkStandardOutput } from '../../shell/output.ts';
 import { withProgress } from '../../shell/progress.ts';
 import { readMaze } from '../options.ts';
 import { printGrades, type GradeFlags } from './grade-view.ts';
@@ -34,7 +34,8 @@ export const run: Run<GradeFlags> = async (context, flags, args) => {
   const symbols = renamingOf(flags.symbols);
   const maze = await readMaze(context, flags.maze);
   const { submissions, skipped } = await collect(args.length > 0 ? args : ghostNames);
-  const sheet = csv === undefined ? undefined : openOutput(csv);
+  const sheet =
+    csv === undefined ? undefined : new Output(csv, { kind: 'grades', force: flags.force });
 
   const adapter: GradingAdapter = nodeAdapter(workerScript('grading'));
   const report = await withProgress(judgeWords[lang].grade.progress, (onProgress) =>

@@ -7,8 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Context } from '../../shell/context.ts';
 import { usingFile } from '../../shell/file-problems.ts';
-import { checkStandardOutput, openOutput, writeOutput } from '../../shell/output.ts';
+import { Output, checkStandardOutput, writeOutput } from '../../shell/output.ts';
 import { plain } from '../../shell/plain.ts';
+import type { GameFlags } from '../options.ts';
 
 /** Saves a replay. With none to save it says so, and leaves an earlier file as it is. */
 export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst') => void;
@@ -19,12 +20,12 @@ export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst
  */
 export function openRecording(
   context: Context,
-  path: string | undefined,
+  { record: path, force }: Pick<GameFlags, 'record' | 'force'>,
   { played = false } = {},
 ): Recorder | undefined {
   if (path === undefined) return undefined;
   checkStandardOutput(context, '--record', path);
-  const output = openOutput(path);
+  const output = new Output(path, { kind: 'replay', force });
   const say = replayWords[context.lang];
   return (replay, note = 'saved') => {
     if (!replay) return void process.stderr.write(`${say.nothing}\n`);
@@ -45,7 +46,7 @@ export function openRecording(
 function rescue(text: string): string | undefined {
   try {
     const path = join(mkdtempSync(join(tmpdir(), 'fliperama-')), 'replay.json');
-    writeOutput(path, text);
+    writeOutput(path, text, { kind: 'replay' });
     return path;
   } catch {
     // The first failure is the one to report.

@@ -1,0 +1,90 @@
+/**
+ * Tells what kind of work a file holds, so that no output replaces another kind. It goes by a few
+ * marks in the content and parses nothing: a damaged automaton is somebody's work too.
+ */
+import { FliperamaError, type Catalogue } from '@fliperama/common';
+import { decodeText, problemMaker } from '@fliperama/common/internal';
+import { closeSync, openSync, readSync } from 'node:fs';
+
+const names = {
+  automaton: { en: 'an automaton', 'pt-BR': 'um autômato' },
+  diagram: { en: 'a diagram', 'pt-BR': 'um diagrama' },
+  maze: { en: 'a maze', 'pt-BR': 'um labirinto' },
+  replay: { en: 'a Pac-Man replay', 'pt-BR': 'um replay do Pac-Man' },
+  grades: { en: 'a sheet of grades', 'pt-BR': 'uma planilha de notas' },
+  save: { en: 'a saved dive', 'pt-BR': 'um mergulho salvo' },
+  roster: { en: 'a roster', 'pt-BR': 'uma lista de nomes' },
+  log: { en: 'a log of shots', 'pt-BR': 'um registro de disparos' },
+  code: { en: 'a program', 'pt-BR': 'um programa' },
+  json: { en: 'other JSON data', 'pt-BR': 'outros dados em JSON' },
+  document: { en: 'a document', 'pt-BR': 'um documento' },
+  binary: { en: 'a zip or other binary data', 'pt-BR': 'um zip ou outros dados binários' },
+} satisfies Record<string, Catalogue<string>>;
+
+/** A kind of work. Its formats count as one: an automaton may be JSON or JFLAP. */
+export type FileKind = keyof typeof names;
+
+const problem = problemMaker({
+  'overwrites-file': ({ held, written }: { held: FileKind; written: FileKind }) => ({
+    en: `This file holds ${names[held].en}, which would be replaced by ${names[written].en}. Choose another name, or add --force.`,
+    'pt-BR': `Este arquivo contém ${names[held]['pt-BR']}, e no lugar ficaria ${names[written]['pt-BR']}. Escolha outro nome ou acrescente --force.`,
+  }),
+});
+
+const HEAD_BYTES = 1 << 18;
+const JSON_START = /^[{[]/;
+const XML_START = /^</;
+const NAME_HEADING = /(^|[,;\t])[ "]{0,9}(name|nome) ?(\([^()\n]{0,40}\))?[ ":*]{0,9}([,;\t]|$)/im;
+
+/**
+ * The first row whose patterns all match decides. Marks at the start of a file come before those
+ * that may stand anywhere, which a name in a roster could imitate.
+ */
+const marks: readonly (readonly [FileKind, ...RegExp[]])[] = [
+  ['save', JSON_START, /"format"\s*:\s*"fliperama-dive"/],
+  ['replay', JSON_START, /"type"\s*:\s*"pacman-replay"/],
+  ['automaton', JSON_START, /"states"\s*:\s*\{/],
+  ['roster', JSON_START, /\[\s*\{/, /"(name|nome)"\s*:/i],
+  ['json', JSON_START, /"\s*:[^]*"\s*:/],
+  ['automaton', XML_START, /<(structure|automaton)\b/],
+  ['diagram', XML_START, /<svg\b/],
+  ['diagram', /^(strict )?digraph\b/],
+  ['document', /^(<[?!a-z]|%PDF|\{\\rtf)/i],
+  ['maze', /^%[%=]{2,}[ \t]*[\r\n]/],
+  ['maze', /^[%=.oPG1-4a-h\s-]*$/, /%/, /P/],
+  ['grades', /^(sep=.\s+)?.*(Catch rate|Taxa de captura) \(%\)/],
+  ['log', /^(sep=.\s+)?"?wave\W+shot\W/],
+  ['roster', /^(name|nome)[,;\t]/i],
+  ['code', /^#!|\bexport\s+(default|const|function|class)\b|\bexport\s*\{|\bmodule\.exports\b/],
+  ['automaton', /<structure>/],
+  ['roster', NAME_HEADING],
+];
+
+/** The kind that a file starting with these bytes holds. Plain notes and empty files have none. */
+export function kindOf(head: Uint8Array): FileKind | undefined {
+  let text: string;
+  try {
+    // A head that ends inside a character is not UTF-8, so its byte order mark reads as letters.
+    text = decodeText(head, Infinity).replace(/^ï»¿/, '').trimStart();
+  } catch {
+    return 'binary';
+  }
+  return marks.find(([, ...patterns]) => patterns.every((pattern) => pattern.test(text)))?.[0];
+}
+
+/** Refuses to let an output of kind `written` replace the file at `path`, if that holds another. */
+export function checkSameKind(path: string, written: FileKind): void {
+  const held = kindOf(readHead(path));
+  if (held && held !== written)
+    throw new FliperamaError(problem('overwrites-file', { held, written }));
+}
+
+function readHead(path: string): Uint8Array {
+  const head = Buffer.allocUnsafe(HEAD_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    return head.subarray(0, readSync(file, head, 0, HEAD_BYTES, 0));
+  } finally {
+    closeSync(file);
+  }
+}
