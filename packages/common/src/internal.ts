@@ -4,7 +4,13 @@
  */
 export { meanInterval, shareInterval } from './intervals.ts';
 export { formatNumber, matchLang } from './lang.ts';
+export {
+  checkWholeNumber,
+  decimalMarks,
+  describeDoubt,
+  hasTwoReadings,
+  parseNumber,
+} from './numbers.ts';
 export { problemMaker, quote } from './problem.ts';
 export { MAX_SEED, deriveSeed } from './random.ts';
 export { MEGABYTE, decodeText, normalizeText, tooLarge } from './text.ts';
-export { checkWholeNumber } from './whole-number.ts';

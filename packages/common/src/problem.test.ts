@@ -1,6 +1,5 @@
 import { formatNumber, matchLang } from './lang.ts';
 import { FliperamaError, describeProblem, problemMaker, problemsOf, quote } from './problem.ts';
-import { checkWholeNumber } from './whole-number.ts';
 
 const problem = problemMaker({
   bare: () => ({ en: 'Bare.', 'pt-BR': 'Nu.' }),
@@ -57,14 +56,4 @@ test('numbers follow the language', () => {
     '1,234.57',
     '1.234,6',
   ]);
-});
-
-test.each([1, 60, '7', ' 7 '])('%p is a whole number in range', (value) => {
-  expect(checkWholeNumber('air', value, 1, 60)).toBe(Number(value));
-});
-
-test.each([0, 61, 1.5, NaN, '', '1e1', '0x10', '7 up', null, undefined])('%p is not', (value) => {
-  expect(() => checkWholeNumber('air', value, 1, 60)).toThrow(
-    /^air must be a whole number from 1 to 60/,
-  );
 });

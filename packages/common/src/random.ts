@@ -2,7 +2,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { checkWholeNumber } from './whole-number.ts';
+import { checkWholeNumber } from './numbers.ts';
 
 /** Seeds run from 0 to this. */
 export const MAX_SEED = 0xffff_ffff;

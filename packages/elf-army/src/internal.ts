@@ -3,6 +3,7 @@ import type { WaveReport } from './army/report.ts';
 import type { Steps } from './army/steps.ts';
 import type { AttackSetup } from './army/wave.ts';
 
+export { MAX_UNITS } from './army/horde.ts';
 export { checkStrategy, isRefusal } from './army/plan.ts';
 export { finishWithRests, type Steps } from './army/steps.ts';
 export { battleEnd, stateOf, waveToJson } from './army/summary.ts';

@@ -55,10 +55,18 @@ test.each([
   ['--army bad.csv', 1, ['unknown-kind', 'negative-number']],
   ['--horde missing.csv', 1, ['not-found']],
   ['--strategy sideways', 2, ['unknown-strategy']],
+  ['--horde 5.000', 2, ['out-of-range']],
   ['--horde 1000001', 2, ['out-of-range']],
 ])('%s exits %i', (flags, exit, codes) => {
   const { status, json } = attack(`${flags} --json`);
   expect([status, json.error.problems.map(({ code }) => code)]).toEqual([exit, codes]);
+});
+
+test('numbers in flags are read as the language writes them', () => {
+  expect(attack('--horde 5.000 --lang pt-BR --json').json.targets).toBe(5000);
+  const campaign = (waves) => fliperama(`elves campaign --waves ${waves}`);
+  expect(campaign('1,000').status).toBe(0);
+  expect(campaign('1.000').stderr).toMatch(/thousands\s+or\s+decimals/);
 });
 
 test('play sends one wave when there is nobody to ask', () => {

@@ -1,7 +1,8 @@
 /** Turns the flags into an army, a horde and a strategy. */
 import { problemsOf, type Problem } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
-import { MAX_ROSTER_BYTES, words } from '@fliperama/elf-army/internal';
+import { MAX_ROSTER_BYTES, MAX_UNITS, words } from '@fliperama/elf-army/internal';
 import { parseArmy, parseHorde } from '@fliperama/elf-army/roster';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
@@ -9,6 +10,8 @@ import { inFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
 import { Records, type RecordOptions } from './records.ts';
 import { chooseStrategy, unusedSwitches, type Switches } from './strategies.ts';
+
+const LOOKS_LIKE_NUMBER = /^[+-]?\d+(?:[.,'’\s]\d+)*$/;
 
 /** The flags that name the two sides. */
 export interface ForceOptions {
@@ -55,10 +58,11 @@ export async function readForces(
     return roster;
   }
   async function readHorde(given: string): Promise<Horde> {
-    if (!/^[+-]?\d+(\.\d+)?$/.test(given)) return (await read(given, parseHorde)).horde;
+    if (!LOOKS_LIKE_NUMBER.test(given)) return (await read(given, parseHorde)).horde;
     // Scripts get the same names in every language.
     const { dwarf } = words[context.json ? 'en' : context.lang].columns;
-    return asUsage(() => Horde.of(Number(given), dwarf));
+    const size = asUsage(() => checkWholeNumber('horde', given, 0, MAX_UNITS, context.lang));
+    return Horde.of(size, dwarf);
   }
 
   const army =

@@ -60,7 +60,7 @@ export function load<Options>(
   };
 }
 
-/** An option that takes a whole number in a range. Anything else is wrong usage. */
+/** An option that takes a whole number in a range, as `lang` writes it. Anything else is wrong usage. */
 export function numberOption(
   flags: string,
   description: string,
@@ -69,7 +69,7 @@ export function numberOption(
   const option = new Option(flags, description);
   return option.argParser((text) => {
     try {
-      return checkWholeNumber(option.long ?? flags, text, min, max);
+      return checkWholeNumber(option.long ?? flags, text, min, max, lang);
     } catch (error) {
       const [problem] = problemsOf(error);
       throw new InvalidArgumentError(problem?.translations?.[lang] ?? problem?.message ?? '');

@@ -10,7 +10,7 @@ import { fieldNamed, headings, type Field, type Layout } from './vocabulary.ts';
 const MAX_TITLE_ROWS = 100;
 const MAX_COLUMNS = 2 ** 24;
 const CODE_FENCE = /^\s*```/;
-const DECIMAL_MARKS = { ',': '.', ';': ',', '\t': undefined };
+const NUMBER_LANGS = { ',': 'en', ';': 'pt-BR', '\t': undefined } as const;
 
 /** Hands `visit` each row below the header: the first row that has the required headings. */
 export function csvRows(
@@ -86,7 +86,7 @@ function rowReader(
   }
   const indexOf = (field: Field): number => columns.get(field) ?? 0;
   const sheet: Sheet = {
-    decimalMark: DECIMAL_MARKS[header.delimiter],
+    lang: NUMBER_LANGS[header.delimiter],
     heading: (field) => titles[indexOf(field)] ?? field,
     locate: (problem, line, field) => ({ ...problem, line, column: indexOf(field) + 1 }),
   };

@@ -1,5 +1,6 @@
 /** Gathers a roster's errors and warnings, so that all are told at once. */
 import { FliperamaError, type Problem } from '@fliperama/common';
+import { DecimalGuesses } from './numbers.ts';
 import { rosterProblem } from './problems.ts';
 
 const MAX_PROBLEMS = 10_000;
@@ -7,6 +8,7 @@ const MAX_PROBLEMS = 10_000;
 /** The problems found so far. */
 export class Findings {
   readonly warnings: Problem[] = [];
+  readonly decimals = new DecimalGuesses();
   /** A column was met that means something, but only in the other sort of roster. */
   unusedFields = false;
   private readonly errors: Problem[] = [];

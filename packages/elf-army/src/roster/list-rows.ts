@@ -25,7 +25,7 @@ export function listRows(
       ? { ...problem, ...placeOf(key === undefined ? [index] : [index, key]) }
       : numbered(problem, itemsBefore + index + 1);
   const sheet: Sheet = {
-    decimalMark: '.',
+    lang: 'en',
     heading: (field) => field,
     locate(problem, index, field) {
       const key = Object.keys(list[index]).find((each) => fieldNamed(each) === field);

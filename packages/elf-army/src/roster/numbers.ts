@@ -1,21 +1,40 @@
-/** Reads numbers as they are typed in English or Portuguese, and never guesses at `1.000`. */
-
-const DIGITS = /^\d+$/;
-const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
-const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
-const TWO_READINGS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
+/** Reads a roster's numbers. A file does not say its language, so its format and its cells must. */
+import type { Lang, Problem } from '@fliperama/common';
+import { decimalMarks, hasTwoReadings, parseNumber } from '@fliperama/common/internal';
+import type { Findings } from './findings.ts';
 
 /**
- * The number in a trimmed cell, `NaN` if there is none, or `ambiguous` if one mark stands before
- * three digits. That mark is a decimal one only if it is `decimalMark` and no zero ends the number:
- * `45.125` is a life that three shots can leave, and `1.500` more likely means thousands.
+ * The number in a trimmed cell. A format only suggests `lang`: enough to take `45.125` between
+ * commas for a life that three shots left, but not to take any cell for thousands.
  */
-export function readNumber(text: string, decimalMark?: string): number | 'ambiguous' {
-  if (DIGITS.test(text)) return Number(text);
-  const mark = TWO_READINGS.exec(text)?.[1];
-  if (mark && (mark !== decimalMark || text.endsWith('0'))) return 'ambiguous';
-  const signed = text.replace('−', '-');
-  if (PLAIN.test(signed)) return Number(signed.replace(',', '.'));
-  const [, whole, , decimals = ''] = GROUPED.exec(signed) ?? [];
-  return whole ? Number(`${whole.replace(/[^\d-]/g, '')}.${decimals}`) : NaN;
+export function parseCell(text: string, lang?: Lang): number | 'ambiguous' {
+  const suggested = lang && text.includes(decimalMarks[lang]);
+  return parseNumber(text, suggested ? { lang } : undefined);
+}
+
+/** Holds the cells that were read as decimals on the format's word against the rest of the file. */
+export class DecimalGuesses {
+  private readonly guesses: (() => Problem)[] = [];
+  private verdict?: 'warn' | 'error';
+
+  /** Something else in the file is in the other language. */
+  doubt(): void {
+    this.verdict ??= 'warn';
+  }
+
+  /** Takes note of a cell that was read as a number. `problem` words the doubt about it. */
+  note(text: string, lang: Lang, problem: () => Problem): void {
+    const mark = decimalMarks[lang];
+    const marks = text.match(/[.,]/g) ?? [];
+    if (hasTwoReadings(text)) this.guesses.push(problem);
+    // Only the last mark can be a decimal one, so this cell groups thousands with ours.
+    else if (marks.length > 1 && marks[0] === mark) this.verdict = 'error';
+    else if (marks.length === 1 && marks[0] !== mark) this.doubt();
+  }
+
+  /** Names the doubt about each guess, if the file gave a reason for it. */
+  report(findings: Findings): void {
+    const { verdict, guesses } = this;
+    if (verdict) for (const problem of guesses) findings[verdict](problem());
+  }
 }

@@ -53,6 +53,8 @@ test.each([
   ['name,kind,count\nA,green,-1\nB,green,1.5', ['negative-number 2 3', 'fractional-number 3 3']],
   ['name,kind,count\nA,green,1.000\nB,green,0x10', ['ambiguous-number 2 3', 'not-a-number 3 3']],
   ['name;kind;life\nA;green;1.234\nB;green;1e99', ['ambiguous-number 2 3', 'huge-number 3 3']],
+  ['name;kind;life\nA;green;1,255\nB;green;12,500.5', ['ambiguous-number 2 3']],
+  ['name,kind,life,arrows\nA,green,,1.000.000\nB,green,1.255', ['ambiguous-number 3 3']],
   ['name,kind,count\nA,green,999999\nB,green,2', ['too-many-units 3 3']],
   [`name,kind\n${'x'.repeat(201)},green`, ['name-too-long 2 1']],
   ['// mine\n[{"name": "A"}]', ['json-syntax 1 1']],
@@ -124,6 +126,8 @@ test.each([
   ['name,life,count\nA,5.25,1\nB,6,2\nTotal,11.3,3', 'A B 1 B 2', ['total-row 4']],
   ['nome;qtd\nA;1\nB;1\nTOTAL GERAL:;2', 'A B', ['total-row 4']],
   ['name,life\nA,5\nB,6\nTotal,50', 'A B Total', ['suspect-row 4 1']],
+  ['name;life\nA;1,255\nB;90.25', 'A B', ['ambiguous-number 2 2']],
+  ['name;life\nA;1,255\nB;1.090,25', 'A B', []],
   ['name\nA\nB\nTotal', 'A B Total', ['suspect-row 4 1']],
   ['name,life\nA,5\nTotal,5', 'A Total', ['suspect-row 3 1']],
 ])('reads the horde %j', (source, expected, warned) => {

@@ -82,6 +82,7 @@ function readEntries(source: RosterSource, layout: Layout, findings: Findings): 
     tally(row, entry.count);
     if (entry.name && entry.count > 0) entries.push(entry);
   });
+  findings.decimals.report(findings);
   return entries;
 }
 

@@ -1,9 +1,10 @@
 /** What can be wrong with a roster, and what is worth a warning. */
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { describeDoubt, problemMaker, quote } from '@fliperama/common/internal';
 
 interface Cell {
   readonly heading: string;
   readonly text: string;
+  readonly whole: boolean;
 }
 
 /** Makes the errors and warnings of rosters. */
@@ -65,9 +66,9 @@ export const rosterProblem = problemMaker({
     en: `${quote(heading)} is ${quote(text)}, past the limit of 10^15.`,
     'pt-BR': `${quote(heading)} é ${quote(text)}, acima do limite de 10^15.`,
   }),
-  'ambiguous-number': ({ heading, text }: Cell) => ({
-    en: `${quote(text)} in ${quote(heading)} could be thousands or decimals. Write ${text.replace(/[.,]/, '')} for thousands, or ${text}0 for decimals.`,
-    'pt-BR': `${quote(text)} em ${quote(heading)} pode indicar milhares ou decimais. Escreva ${text.replace(/[.,]/, '')} para milhares, ou ${text}0 para decimais.`,
+  'ambiguous-number': ({ heading, text, whole }: Cell) => ({
+    en: `${quote(text)} in ${quote(heading)} ${describeDoubt(text, whole).en}`,
+    'pt-BR': `${quote(text)} em ${quote(heading)} ${describeDoubt(text, whole)['pt-BR']}`,
   }),
   'too-many-problems': (limit: number) => ({
     en: `Reading stopped after ${limit} problems.`,

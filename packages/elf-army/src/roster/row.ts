@@ -1,10 +1,10 @@
 /** Checks one row of a roster, whichever format it came in. */
-import type { Problem } from '@fliperama/common';
+import type { Lang, Problem } from '@fliperama/common';
 import { normalizeText } from '@fliperama/common/internal';
 import { problem } from '../problems.ts';
 import type { ElfValues } from '../units/elf.ts';
 import type { Findings } from './findings.ts';
-import { readNumber } from './numbers.ts';
+import { parseCell } from './numbers.ts';
 import { rosterProblem } from './problems.ts';
 import { kindNamed, type ElfClass, type Field, type Layout } from './vocabulary.ts';
 
@@ -15,10 +15,12 @@ const NOT_TEXT = /[\0\p{Surrogate}]/u;
 const TOTAL_OR_NOTE =
   /^(?:(?:grand |sub)?tota(?:l|ls|is)\b|soma$|#|```|(?:source|notes?|fonte|obs):)/i;
 
+type NumberFault = `${'ambiguous' | 'not-a' | 'negative' | 'huge' | 'fractional'}-number`;
+
 /** What the rows of one file share. */
 export interface Sheet {
-  /** The decimal mark that the file's format suggests, if it suggests one. */
-  readonly decimalMark?: string;
+  /** The language of numbers that the file's format suggests, if it suggests one. */
+  readonly lang?: Lang;
   /** A column's heading as the user wrote it. */
   heading(field: Field): string;
   /** Gives a problem the place of a cell. */
@@ -122,17 +124,20 @@ function checkNumber(
   const text = textOf(cell);
   if (text === '') return undefined;
   const whole = field !== 'life';
-  const value =
-    typeof cell === 'number' ? cell : readNumber(text, whole ? undefined : sheet.decimalMark);
+  const value = typeof cell === 'number' ? cell : parseCell(text, whole ? undefined : sheet.lang);
+  const fault = (code: NumberFault): Problem =>
+    sheet.locate(rosterProblem(code, { heading: sheet.heading(field), text, whole }), at, field);
+  if (sheet.lang && typeof cell === 'string' && Number.isFinite(value) && /[.,]/.test(text)) {
+    findings.decimals.note(text, sheet.lang, () => fault('ambiguous-number'));
+  }
 
-  let code: `${'ambiguous' | 'not-a' | 'negative' | 'huge' | 'fractional'}-number`;
+  let code: NumberFault;
   if (value === 'ambiguous') code = 'ambiguous-number';
   else if (Number.isNaN(value)) code = 'not-a-number';
   else if (value < 0) code = 'negative-number';
   else if (value > MAX_VALUE) code = 'huge-number';
   else if (whole && !Number.isInteger(value)) code = 'fractional-number';
   else return Math.abs(value); // "-0" is plain 0.
-  const fault = rosterProblem(code, { heading: sheet.heading(field), text });
-  findings.error(sheet.locate(fault, at, field));
+  findings.error(fault(code));
   return undefined;
 }

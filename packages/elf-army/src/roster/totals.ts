@@ -1,5 +1,5 @@
 /** Tells the total that a spreadsheet puts below its rows from a unit that is called "Total". */
-import { readNumber } from './numbers.ts';
+import { parseCell } from './numbers.ts';
 import type { Row } from './row.ts';
 
 /** A quick test that a text could hold a total's label. */
@@ -21,7 +21,7 @@ export function totalSpotter(): (row: Row) => boolean {
   return ({ sheet, cells }) => {
     const numbers = SUMMED.map((field) => {
       const text = String(cells[field] ?? '').trim();
-      return text ? Number(readNumber(text, sheet.decimalMark)) : undefined;
+      return text ? Number(parseCell(text, sheet.lang)) : undefined;
     });
     const isTotal =
       rows >= 2 &&
