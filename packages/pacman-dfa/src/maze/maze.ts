@@ -14,7 +14,7 @@ export type TileKind = 'wall' | 'floor' | 'door' | 'tunnel';
 export interface Maze {
   readonly width: number;
   readonly height: number;
-  /** The layout in the `.lay` format, trimmed and cut to the width. */
+  /** The layout in the `.lay` format, trimmed, cut to the width, and with any dots that were added. */
   readonly rows: readonly string[];
   /** Row by row: the tile at (x, y) is at `y * width + x`. */
   readonly tiles: readonly TileKind[];

@@ -38,7 +38,10 @@ test.each([
   [' \n', ['empty-maze 1:1']],
   ['%%%%\n% .%\n%%%%', ['no-pacman 1:1']],
   ['%%%%%\n%P.P%\n%%%%%', ['two-pacmen 2:4']],
-  ['%%%%\n%P %\n%%%%', ['no-dots 1:1']],
+  ['%%%%%%\n%PG% %\n%%%%%%', ['no-dots 1:1']],
+  ['%%%%%%%\n%3 . 4%\n%1 . 2%\n%%%%%%%', ['two-team-layout 3:2']],
+  ['%%%%%\n%1 2%\n%%%%%', ['two-team-layout 2:2']],
+  ['%%%%%%\n%12G.%\n%%%%%%', ['no-pacman 1:1']],
   ['%%%%%%\n%P.%o%\n%%%%%%', ['unreachable-dot 2:5']],
   ['%%%%%%\n%P.-.%\n%%%%%%', ['unreachable-dot 2:5']],
   ['%% %\n%P.%\n%%%%', ['hole-in-border 1:3']],
@@ -46,7 +49,7 @@ test.each([
   ['%%%%%\n%P=.%\n%%%%%', ['unpaired-tunnel 2:3']],
   ['%%%%\n%P.%\n%%%', ['short-row 3:4']],
   ['\n %%%%%\n  %P?.%\n%%%%%', ['unknown-character 3:5']],
-  ['%%%%%\n%x!P%\n%%%%%', ['unknown-character 2:2', 'unknown-character 2:3', 'no-dots 1:1']],
+  ['%%%%%\n%x!P%\n%%%%%', ['unknown-character 2:2', 'unknown-character 2:3']],
   ['%'.repeat(201), ['maze-too-large 1:201']],
   ['%\n'.repeat(201), ['maze-too-large 201:1']],
 ])('refuses %#: %j', (text, expected) => {
@@ -57,6 +60,20 @@ test('plays a maze at the limit', () => {
   const [wall, row] = ['%'.repeat(200), `%${'.'.repeat(198)}%`];
   const maze = mazeOf(wall, row.replace('.', 'P'), ...Array(197).fill(row), wall);
   expect(simulate({ maze, seconds: 5 }).score).toBeGreaterThan(200);
+});
+
+test.each([
+  ['%P G a % %', '%P.G.a.% %'],
+  ['%P  - G  %', '%P..- G  %'],
+  ['=  P  a  =', '=  P..a  ='],
+  ['=   P    =', '=...P....='],
+])('a maze with no dots, %j, plays with dots on its floor and a warning', (row, dotted) => {
+  const wall = '%'.repeat(row.length);
+  const maze = mazeOf(wall, row, wall);
+  expect(maze.rows[1]).toBe(dotted);
+  expect(maze.warnings.map(brief)).toEqual(['dots-added 1:1']);
+  expect(simulate({ maze, seconds: 5, ghostCount: 0 }).score).toBeGreaterThan(0);
+  expect(mazeOf(...maze.rows)).toEqual({ ...maze, warnings: [] });
 });
 
 test('cuts a long row with a warning', () => {

@@ -13,16 +13,20 @@ export const MAX_MAZE_BYTES = MEGABYTE;
 
 /** Reads a maze in the `.lay` format, or refuses it with every problem and its line and column. */
 export function parseMaze(source: Source): Maze {
-  const { rows, width, placeOf, ...found } = readLayout(textUnlessJflap(source, MAX_MAZE_BYTES));
+  const { width, placeOf, ...found } = readLayout(textUnlessJflap(source, MAX_MAZE_BYTES));
+  const rows = /[.o]/.test(found.rows.join('')) ? found.rows : withDots(found.rows, width);
   const grid = connect(rows);
   const [pacman, ...extraPacmen] = findTiles(grid.cells, 'P');
   const dots = findTiles(grid.cells, '.o');
 
+  if (pacman === undefined && isForTwoTeams(grid)) {
+    throw new FliperamaError(problem('two-team-layout', placeOf(grid.cells.indexOf('1'))));
+  }
   const problems = [
     ...found.problems,
     ...(pacman === undefined ? [problem('no-pacman', placeOf(0))] : []),
     ...extraPacmen.map((tile) => problem('two-pacmen', placeOf(tile))),
-    ...(dots.length === 0 ? [problem('no-dots', placeOf(0))] : []),
+    ...(pacman !== undefined && dots.length === 0 ? [problem('no-dots', placeOf(0))] : []),
   ];
   if (pacman === undefined) throw new FliperamaError(problems);
 
@@ -53,9 +57,28 @@ export function parseMaze(source: Source): Maze {
     })),
     warnings: [
       ...found.warnings,
+      ...(rows === found.rows ? [] : [problem('dots-added', placeOf(0))]),
       ...ignored.map((tile) => problem('unreachable-start', placeOf(tile))),
     ],
   };
+}
+
+/** Berkeley's capture-the-flag layouts number their players, odd against even, and have no others. */
+function isForTwoTeams({ cells }: Grid): boolean {
+  return cells.includes('1') && cells.includes('2') && !cells.includes('G');
+}
+
+/** Puts a dot on the empty floor that Pac-Man can reach. Tunnels stay empty, unless they are all of it. */
+function withDots(rows: readonly string[], width: number): string[] {
+  const grid = connect(rows);
+  const kinds = kindsOf(grid);
+  const { reached } = routesTo(grid, findTiles(grid.cells, 'P'), 'shut');
+  const empty = findTiles(grid.cells, ' ').filter((tile) => reached.has(tile));
+  const floor = empty.filter((tile) => kinds[tile] === 'floor');
+  const dotted = new Set(floor.length > 0 ? floor : empty);
+  return rows.map((row, y) =>
+    row.replace(/ /g, (_, x: number) => (dotted.has(y * width + x) ? '.' : ' ')),
+  );
 }
 
 function kindsOf({ cells, next, exits }: Grid): TileKind[] {

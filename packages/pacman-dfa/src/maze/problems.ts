@@ -37,9 +37,19 @@ export const problem = problemMaker({
     en: 'Pac-Man (P) already has a start; there can be only one.',
     'pt-BR': 'O Pac-Man (P) já tem uma posição inicial; só pode haver uma.',
   }),
+  'two-team-layout': () => ({
+    en: 'This is a layout for two teams (capture the flag): it has numbered players and no Pac-Man. To play it here, replace one number with P.',
+    'pt-BR':
+      'Este labirinto é para duas equipes (pega-bandeira): tem jogadores numerados e nenhum Pac-Man. Para jogá-lo aqui, troque um dos números por P.',
+  }),
+  'dots-added': () => ({
+    en: 'The maze has no dots (.), so they were put on the floor that Pac-Man can reach.',
+    'pt-BR':
+      'O labirinto não tem pastilhas (.), então elas foram postas no chão que o Pac-Man alcança.',
+  }),
   'no-dots': () => ({
-    en: 'The maze has no dots (.) to eat.',
-    'pt-BR': 'O labirinto não tem pastilhas (.) para comer.',
+    en: 'The maze has no dots (.) to eat, and no free floor to put them on.',
+    'pt-BR': 'O labirinto não tem pastilhas (.) para comer, nem chão livre onde colocá-las.',
   }),
   'unreachable-dot': () => ({
     en: 'Pac-Man cannot reach this dot.',
