@@ -24,6 +24,7 @@ export { Game } from './game/game.ts';
 export { setUp } from './game/setup.ts';
 export { lastFrame, resultOf } from './game/simulate.ts';
 export { MAX_SUBMISSION_BYTES } from './grading/budget.ts';
+export { contentOf } from './grading/content.ts';
 export { decodeName } from './grading/names.ts';
 export { gradeDefaults } from './judge/grade.ts';
 export { trial, trialSetup } from './judge/trial.ts';

@@ -1,6 +1,8 @@
 import { MEGABYTE } from '@fliperama/common/internal';
 import fc from 'fast-check';
 import { refusal } from '../testing/games.ts';
+import { builtInMaze } from '../maze/built-in.ts';
+import { recordSimulation, writeReplay } from '../replay/index.ts';
 import { collectSubmissions } from './collect.ts';
 import { decodeName } from './names.ts';
 import { fileOf, tamper, zipOf } from './testing/uploads.ts';
@@ -38,6 +40,11 @@ test.each([
     'A/a/g.jff A/b/g.jff A/c/x.pdf B/d/g.jff',
     'A/a/g.jff A/b/g.jff A/c:no-automaton B/d/g.jff',
   ],
+  [
+    'folders that only look like Canvas’s',
+    'hw_24_1_a/g.jff hw_24_1_b/x.pdf',
+    'hw_24_1_a/g.jff hw_24_1_b:no-automaton',
+  ],
   ['nobody’s work', 'Ana/a.pdf Bia/b.pdf', 'Ana:no-automaton Bia:no-automaton'],
   ['no folders and no work', 'a.pdf', 'c.zip:no-automaton'],
   [
@@ -47,6 +54,97 @@ test.each([
   ],
 ])('%s', (_, paths, rows) => {
   expect(rowsOf(collect(zipWith(paths)))).toBe(rows);
+});
+
+const JSON_GHOST = '{ "format": 1, "start": "a", "states": { "a": {} } }';
+const JFF_GHOST = '<?xml version="1.0"?><!-- JFLAP --><structure><type>fa</type></structure>';
+const PACKAGE = '{ "name": "ghost", "version": "1.0.0" }';
+
+test.each([
+  [
+    'Canvas',
+    {
+      'ana_11_901_ghost.jff.txt': JFF_GHOST,
+      'ana_11_905_notes.pdf': '%PDF',
+      'ana_11_906_data.json': '[1]',
+      'bia_12_902_photo.png': '\x89PNG',
+      'bia_LATE_12_903_photo-1.png': '\x89PNG',
+      bia_13_904_ghost: Buffer.from(`\uFEFF${JSON_GHOST}`, 'utf16le'),
+      'caio_14_907_package.json': PACKAGE,
+      'duda_15_text.html': '<p>Sorry</p>',
+      'edu_16_908_work.rar': 'Rar!',
+      'fabi_17_909_pictures.zip': zipWith('a.png'),
+      'fabi_17_910_ghost.zip': JFF_GHOST,
+      'gil_18_911_work.zip.txt': zipOf({ 'g.xml': JFF_GHOST }),
+      'hugo_19_912_essay.docx': zipOf({ '[Content_Types].xml': '', 'word/a.json': '' }),
+      'ivo_20_913_ghost.json': '{ "estados": {} }',
+      'notes.txt': 'Marks are due on Friday.',
+      'package.json': PACKAGE,
+    },
+    [
+      'ana_11_901_ghost.jff.txt',
+      'bia_12_902_photo.png:no-automaton',
+      'bia_13_904_ghost',
+      'caio_14_907_package.json:no-automaton',
+      'duda_15_text.html:no-automaton',
+      'edu_16_908_work.rar:no-automaton',
+      'fabi_17_910_ghost.zip',
+      'gil_18_911_work.zip.txt/g.xml',
+      'hugo_19_912_essay.docx:no-automaton',
+      'ivo_20_913_ghost.json',
+    ],
+  ],
+  [
+    'Canvas with no automaton at all',
+    { 'ana_11_901_a.png': '', 'bia_12_902_b.zip': zipWith('b.png') },
+    ['ana_11_901_a.png:no-automaton', 'bia_12_902_b.zip:no-automaton'],
+  ],
+  [
+    'Canvas by sections',
+    { 'A/a_1_7_g.txt': JFF_GHOST, 'A/b_2_8_g.png': '', 'B/c_3_9_g.txt': JSON_GHOST },
+    ['A/a_1_7_g.txt', 'A/b_2_8_g.png:no-automaton', 'B/c_3_9_g.txt'],
+  ],
+  [
+    'Canvas in a folder that is named like a student',
+    { 'cs_2024_1_hw/a_1_7_g.txt': JFF_GHOST, 'cs_2024_1_hw/b_2_8_g.png': '' },
+    ['cs_2024_1_hw/a_1_7_g.txt', 'cs_2024_1_hw/b_2_8_g.png:no-automaton'],
+  ],
+  [
+    'flat Moodle',
+    { 'Ana_1_assignsubmission_file_g.txt': JFF_GHOST, 'Bia_2_assignsubmission_file_g.pdf': '' },
+    ['Ana_1_assignsubmission_file_g.txt', 'Bia_2_assignsubmission_file_g.pdf:no-automaton'],
+  ],
+  [
+    'Moodle’s folders',
+    {
+      'Ana_1_assignsubmission_file/g.txt': JSON_GHOST,
+      'Ana_1_assignsubmission_onlinetext/onlinetext.html': '',
+      'Bia_2_assignsubmission_file_/package.json': PACKAGE,
+      'Bia_2_assignsubmission_onlinetext_/onlinetext.html': '',
+    },
+    ['Ana_1_assignsubmission_file/g.txt', 'Bia_2_assignsubmission_file_:no-automaton'],
+  ],
+  [
+    'students’ projects',
+    {
+      'Ana/package.json': JSON_GHOST,
+      'Ana/IMG_2024_01_a.png': '',
+      'Ana/game.json': writeReplay(recordSimulation({ seconds: 1, maze: builtInMaze('compact') })),
+      'Bia/broken.json': '{ "format": 1, "sta',
+      'Bia/tsconfig.json': '// Comments are allowed here.\n{}',
+      'Bia/g.jff.png': '',
+    },
+    ['Ana/package.json', 'Bia/broken.json'],
+  ],
+])('content decides, and everyone has a row: %s', (_, files, rows) => {
+  expect(rowsOf(collect(zipOf(files))).split(' ')).toEqual(rows);
+});
+
+test('a download’s files may be named one by one, and what has no row is listed', () => {
+  const files = { a_1_7_g: JFF_GHOST, 'a_1_8_x.json': '[]', b_2_9_g: '', 'package.json': PACKAGE };
+  const found = collectSubmissions(Object.entries(files).map((file) => fileOf(...file)));
+  expect(rowsOf(found)).toBe('a_1_7_g b_2_9_g:no-automaton');
+  expect(found.skipped.map(({ file }) => file)).toEqual(Object.keys(files).slice(1));
 });
 
 test('of several folders named together, each is a student’s', () => {

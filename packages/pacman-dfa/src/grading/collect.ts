@@ -4,9 +4,10 @@ import { tooLarge } from '@fliperama/common/internal';
 import type { Automaton } from '../automaton/automaton.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
 import { Budget, OverLimit } from './budget.ts';
+import { contentOf, namesAutomaton, namesZip } from './content.ts';
 import { problem } from './problems.ts';
 import { listSubmissions, type Found } from './students.ts';
-import type { Upload } from './upload.ts';
+import type { Upload, UploadedFile } from './upload.ts';
 import { openZip } from './zip.ts';
 
 /** One row to be: a file's content, a ghost that is already checked, or the reason for neither. */
@@ -28,8 +29,6 @@ export interface Collection {
   readonly skipped: Skipped[];
 }
 
-const AUTOMATON = /\.(jff|json)$/i;
-const ZIP = /\.zip$/i;
 const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 const HIDDEN = /^(\.|__MACOSX$|node_modules$)/;
 const MAX_DEPTH = 32;
@@ -37,67 +36,77 @@ const MAX_DEPTH = 32;
 /** Finds the submissions. It throws only past a limit: any other fault is one submission's reason. */
 export function collectSubmissions(uploads: readonly Upload[]): Collection {
   const budget = new Budget();
-  const skipped: Skipped[] = [];
   const byName = new Intl.Collator('en', { numeric: true });
   const reads: (() => void)[] = [];
 
-  function skip(file: string, reason: Skipped['reason']): [] {
-    skipped.push({ file, reason });
-    return [];
-  }
-
-  function visit(upload: Upload, file: string, depth: number): Found[] {
+  function visit(upload: Upload, path: string, depth: number): Found {
     // What was named outright is wanted, even `.` or `../class`.
-    if (depth > 0 && HIDDEN.test(upload.name)) return skip(file, 'hidden');
-    if ('list' in upload) return [enter(file, depth, () => upload.list())];
-    if ('link' in upload) return skip(file, 'link');
+    if (depth > 0 && HIDDEN.test(upload.name)) return { path, reason: 'hidden' };
+    if ('list' in upload) return enter(path, depth, () => upload.list());
+    if ('link' in upload) return { path, reason: 'link' };
 
-    const isZip = ZIP.test(upload.name);
+    const isZip = namesZip(upload.name);
     // The zip that wraps a whole class is not one of its files.
     if (!isZip || depth > 0) {
       budget.addFile();
       budget.addBytes(upload.size);
     } else new Budget().addBytes(upload.size);
-    if (isZip) return [enter(file, depth, () => openZip(upload.read(), budget))];
-    if (!AUTOMATON.test(upload.name))
-      return skip(file, ARCHIVE.test(file) ? 'archive' : 'other-type');
-
-    const found = { submission: { file, source: '' } as Submission };
-    reads.push(() => {
-      try {
-        if (upload.size > MAX_AUTOMATON_BYTES)
-          throw new FliperamaError(tooLarge(MAX_AUTOMATON_BYTES));
-        found.submission = { file, source: upload.read() };
-      } catch (error) {
-        found.submission = failure(file, error);
-      }
-    });
-    return [found];
+    if (isZip) return read(upload, path, depth);
+    const found = { path };
+    reads.push(() => Object.assign(found, read(upload, path, depth)));
+    return found;
   }
 
-  function enter(folder: string, depth: number, list: () => Iterable<Upload>): Found {
+  function read(upload: UploadedFile, path: string, depth: number): Found {
+    const { name, size } = upload;
+    try {
+      if (size > MAX_AUTOMATON_BYTES && namesAutomaton(name))
+        throw new FliperamaError(tooLarge(MAX_AUTOMATON_BYTES));
+      const source = upload.read();
+      const content = contentOf(name, source);
+      if (content === 'zip') return enter(path, depth, () => openZip(source, budget));
+      if (content === 'other') return { path };
+      return { path, submission: { file: path, source }, doubtful: content === 'other-json' };
+    } catch (error) {
+      const failed = failure(path, error);
+      return namesAutomaton(name) || namesZip(name) ? failed : { path };
+    }
+  }
+
+  function enter(path: string, depth: number, list: () => Iterable<Upload>): Found {
     try {
       if (depth >= MAX_DEPTH) throw new FliperamaError(problem('nested-too-deep', MAX_DEPTH));
       const uploads = [...list()].sort((one, other) => byName.compare(one.name, other.name));
       // An empty folder may get a row, so it counts as a file.
       if (uploads.length === 0) budget.addFile();
-      const prefix = folder.replace(/\/$/, '');
-      return {
-        folder,
-        held: uploads.flatMap((it) => visit(it, `${prefix}/${it.name}`, depth + 1)),
-      };
+      const prefix = path.replace(/\/$/, '');
+      return { path, held: uploads.map((it) => visit(it, `${prefix}/${it.name}`, depth + 1)) };
     } catch (error) {
-      return { submission: failure(folder, error) };
+      return failure(path, error);
     }
   }
 
-  const found = uploads.flatMap((upload) => visit(upload, upload.name, 0));
-  // Automata are read only once the whole batch is known to be within the limits.
-  for (const read of reads) read();
-  return { submissions: listSubmissions(found), skipped };
+  const found = uploads.map((upload) => visit(upload, upload.name, 0));
+  // Files are read only once the batch is known to be within the limits. A zip under another name
+  // adds its own to the list.
+  for (const each of reads) each();
+  const submissions = listSubmissions(found);
+  const listed = new Set<Submission | undefined>(submissions);
+  const skipped = found
+    .flatMap(filesOf)
+    .filter(({ submission }) => !listed.has(submission))
+    .map(({ path, reason }): Skipped => ({
+      file: path,
+      reason: reason ?? (ARCHIVE.test(path) ? 'archive' : 'other-type'),
+    }));
+  return { submissions, skipped };
 }
 
-function failure(file: string, error: unknown): Submission {
+function filesOf(found: Found): Found[] {
+  return found.held?.flatMap(filesOf) ?? [found];
+}
+
+function failure(path: string, error: unknown): Found {
   if (error instanceof OverLimit) throw error;
-  return { file, problems: problemsOf(error) };
+  return { path, submission: { file: path, problems: problemsOf(error) } };
 }

@@ -12,8 +12,8 @@ export const problem = problemMaker({
     'pt-BR': `Descompactadas, as entregas passam do limite de ${megabytes} MB. Retire os arquivos grandes ou corrija em partes.`,
   }),
   'no-automaton': () => ({
-    en: 'There is no .jff or .json file here.',
-    'pt-BR': 'Não há nenhum arquivo .jff ou .json aqui.',
+    en: 'There is no automaton here, in JFLAP’s format or in JSON.',
+    'pt-BR': 'Não há nenhum autômato aqui, no formato do JFLAP ou em JSON.',
   }),
   'damaged-zip': () => ({
     en: 'This is not a zip file, or it is damaged or incomplete.',

@@ -1,50 +1,110 @@
 /**
- * Tells a student's folder from any other, so that one with no automaton gets a row and a student's
- * own `images` folder does not. In doubt it gives the row: a missed student is the worse mistake.
+ * Tells whose each file is, so that a student with no automaton gets a row and a student's own
+ * `images` folder does not. In doubt it gives the row: a missed student is the worse mistake.
  */
-import type { Submission } from './collect.ts';
+import type { Skipped, Submission } from './collect.ts';
 import { problem } from './problems.ts';
 
-/** A folder or a zip, with the submissions and folders in it. */
-interface Folder {
-  readonly folder: string;
-  readonly held: readonly Found[];
+/** What a search found: a submission, a folder or zip, or with neither a file of another kind. */
+export interface Found {
+  readonly path: string;
+  readonly submission?: Submission;
+  /** The submission shows no sign of an automaton, so it yields to its student's other work. */
+  readonly doubtful?: boolean;
+  readonly held?: readonly Found[];
+  /** Why it was not read. */
+  readonly reason?: Skipped['reason'];
 }
 
-/** What a search found. */
-export type Found = Folder | { readonly submission: Submission };
+/** `Ana Lima_12345_assignsubmission_file`, a folder or the start of a file's name. */
+const MOODLE = /^(.*?)_(\d+)_assignsubmission_/;
+/** `limaana_LATE_11_901_ghost.jff`, or `limaana_11_text.html` for a typed answer. */
+const CANVAS = /^(.*?)(?:_late)?_(\d+)_(?:\d+_|(?:text|link)\.html$)/i;
 
-const isFolder = (found: Found): found is Folder => 'held' in found;
-const hasWork = (found: Found): boolean => !isFolder(found) || found.held.some(hasWork);
-const workFolders = ({ held }: Folder): number => held.filter(isFolder).filter(hasWork).length;
+const nameOf = ({ path }: Found): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** The name and number of the student after whom a course platform has named this. */
+function studentOf(found: Found): string | undefined {
+  if (found.reason === 'hidden') return undefined;
+  return (MOODLE.exec(nameOf(found)) ?? CANVAS.exec(nameOf(found)))?.slice(1).join(' ');
+}
+
+const hasWork = ({ submission, held = [] }: Found): boolean => !!submission || held.some(hasWork);
+const hasSureWork = ({ submission, doubtful, held = [] }: Found): boolean =>
+  submission ? !doubtful : held.some(hasSureWork);
+const workFolders = ({ held = [] }: Found): number =>
+  held.filter((found) => found.held && hasWork(found)).length;
+/** What a folder holds, less the loose files that are nobody's work. */
+const partsOf = ({ held = [] }: Found): Found[] =>
+  held.filter((found) => found.held ?? found.submission ?? studentOf(found));
 
 /** The submissions under what the teacher named, with one for each student who has none. */
 export function listSubmissions(named: readonly Found[]): Submission[] {
-  const alone = named.length === 1;
-  return named.flatMap((found) => {
-    if (!isFolder(found)) return found.submission;
+  const alone = partsOf({ path: '', held: named }).length === 1;
+  return byStudent(named, (found) => {
+    if (!found.held) return found.submission ?? [];
     const top = unwrap(found);
-    if (!hasWork(top) && !(alone && top.held.length > 0)) return missing(alone ? top : found);
+    const parts = partsOf(top);
+    if (!hasWork(top) && !(alone && parts.length > 0)) return missing(alone ? top : found);
     // Of several folders named together, as by `class/*`, each is likely to be one student's.
-    return rowsOf(top, alone || workFolders(top) > 0 || top.held.filter(hasWork).length > 2);
+    return rowsOf(top, alone || workFolders(top) > 0 || parts.filter(hasWork).length > 2);
   });
 }
 
 /** Goes through the folders that only wrap another. */
-function unwrap(folder: Folder): Folder {
-  const [only] = folder.held;
-  return folder.held.length === 1 && only && isFolder(only) ? unwrap(only) : folder;
+function unwrap(folder: Found): Found {
+  const [only, ...others] = partsOf(folder);
+  return only?.held && others.length === 0 && !isStudent(only) ? unwrap(only) : folder;
 }
 
-function rowsOf(folder: Folder, holdsStudents: boolean): Submission[] {
-  return folder.held.flatMap((found) => {
-    if (!isFolder(found)) return found.submission;
+/** A class's own folder may be named like a student's, as in `class_2024_1_ghosts`. */
+function isStudent(found: Found): boolean {
+  const student = studentOf(found);
+  const holdsOthers = (inner: Found): boolean =>
+    hasWork(inner) && ![undefined, student].includes(studentOf(inner));
+  return !!student && workFolders(found) < 2 && !found.held?.some(holdsOthers);
+}
+
+function rowsOf(folder: Found, holdsStudents: boolean): Submission[] {
+  const { held = [] } = folder;
+  const dropsDoubtful = !holdsStudents && hasSureWork(folder);
+  const rowsOfOne = (found: Found): Submission | Submission[] => {
+    if (!found.held) return found.doubtful && dropsDoubtful ? [] : (found.submission ?? []);
     // A folder in which several others hold work is a section of the class.
     if (hasWork(found)) return rowsOf(found, workFolders(found) > 1);
     return holdsStudents ? missing(found) : [];
+  };
+  // A student's own `IMG_2024_01_a.png` only looks like a platform's name.
+  const isDownload = holdsStudents || held.some((found) => studentOf(found) && hasWork(found));
+  return isDownload ? byStudent(held, rowsOfOne) : held.flatMap(rowsOfOne);
+}
+
+/** Takes together all that a platform has named after one student, and leaves the rest to `rows`. */
+function byStudent(
+  held: readonly Found[],
+  rows: (found: Found) => Submission | Submission[],
+): Submission[] {
+  const groups = new Map<string | Found, Found[]>();
+  for (const found of held) {
+    const key = (isStudent(found) && studentOf(found)) || found;
+    groups.set(key, [...(groups.get(key) ?? []), found]);
+  }
+  return [...groups].flatMap(([key, own]) => {
+    if (typeof key !== 'string') return rows(key);
+    // Canvas numbers each file anew, so `hw_2024_1_ana` and `hw_2024_1_bia` are not its names.
+    const starts = own.flatMap((found) => CANVAS.exec(nameOf(found))?.[0] ?? []);
+    if (new Set(starts).size < starts.length && own.every(({ held }) => held))
+      return own.flatMap(rows);
+    const student = { path: own[0]?.path ?? key, held: own };
+    return hasWork(student) ? workOf(student, !hasSureWork(student)) : missing(student);
   });
 }
 
-function missing({ folder }: Folder): Submission {
-  return { file: folder, problems: [problem('no-automaton')] };
+function workOf({ submission, doubtful, held = [] }: Found, takesDoubtful: boolean): Submission[] {
+  if (submission) return doubtful && !takesDoubtful ? [] : [submission];
+  return held.flatMap((found) => workOf(found, takesDoubtful));
+}
+
+function missing({ path }: Found): Submission {
+  return { file: path, problems: [problem('no-automaton')] };
 }

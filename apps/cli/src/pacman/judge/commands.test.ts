@@ -56,6 +56,16 @@ test('the printed command gives a student the teacher’s row', () => {
   expect(figures(run(command.replace('FILE', '-'), idler).stdout)).toEqual(figures(stdout));
 });
 
+test('a flat download has everyone in its sheet, which may be written into it twice', () => {
+  const cwd = folderWith({ 'ana_11_901_ghost.jff.txt': idler, 'bia_12_902_photo.png': '' });
+  const grade = () => fliperama('pacman grade . --games 1 --workers 1 --csv grades.csv', { cwd });
+  expect([grade().status, grade().status]).toEqual([0, 0]);
+  expect(readFileSync(join(cwd, 'grades.csv'), 'utf8').match(/\w+,submission,\w+/g)).toEqual([
+    'txt,submission,yes',
+    'png,submission,no',
+  ]);
+});
+
 test.each([
   ['blind-spots red --tile 0,0', 1, /cannot stand on the tile 0,0/],
   ['blind-spots red --tile middle', 2, /column and a row/],

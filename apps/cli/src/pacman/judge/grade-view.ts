@@ -81,7 +81,9 @@ function shortener(files: readonly string[]): (file: string) => string {
     plain(
       file
         .slice(file.startsWith(shared) ? shared.length : 0)
-        .replace(/_\d+_assignsubmission_[a-z]+_?/, '') || file,
+        .replace(/_\d+_assignsubmission_[a-z]+_?(.?)/, (_, next: string) =>
+          /[^/]/.test(next) ? `/${next}` : next,
+        ) || file,
     );
 }
 

@@ -1,6 +1,6 @@
 /** Shows the grader what the teacher named: files and folders on the disk, or standard input. */
 import type { Upload } from '@fliperama/pacman-dfa/grading';
-import { MAX_SUBMISSION_BYTES, decodeName } from '@fliperama/pacman-dfa/internal';
+import { MAX_SUBMISSION_BYTES, contentOf, decodeName } from '@fliperama/pacman-dfa/internal';
 import { readFileSync, readdirSync, statSync, type BigIntStats } from 'node:fs';
 import { sep } from 'node:path';
 import { fileError, usingFile } from '../../shell/file-problems.ts';
@@ -47,9 +47,11 @@ function entryAt(path: Buffer, name: string): Upload {
 
 function fileAt(path: Buffer, name: string, stats: BigIntStats): Upload {
   const read = (): Uint8Array => {
-    noteInput(path);
     // Reading a pipe or a device could wait for ever.
-    return stats.isFile() ? readFileSync(path) : new Uint8Array();
+    const bytes = stats.isFile() ? readFileSync(path) : new Uint8Array();
+    // An earlier sheet in the class's folder is no input, and may be written again.
+    if (contentOf(name, bytes) !== 'other') noteInput(path);
+    return bytes;
   };
   return { name, size: Number(stats.size), read: () => usingFile(name, read) };
 }

@@ -38,7 +38,7 @@ export const en = {
     notGraded: 'Not graded',
     skipped: 'Skipped',
     reasons: {
-      'other-type': 'not .jff or .json',
+      'other-type': 'not an automaton',
       archive: 'only zips are opened; unpack it first',
       hidden: 'hidden or system file',
       link: 'link to a folder',

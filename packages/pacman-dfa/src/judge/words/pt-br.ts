@@ -38,7 +38,7 @@ export const ptBR: typeof en = {
     notGraded: 'Sem nota',
     skipped: 'Ignorados',
     reasons: {
-      'other-type': 'não é .jff nem .json',
+      'other-type': 'não é um autômato',
       archive: 'só zips são abertos; descompacte antes',
       hidden: 'arquivo oculto ou do sistema',
       link: 'atalho para uma pasta',
