@@ -50,6 +50,37 @@ test('P and a resize pause the game, and a direction resumes it', async () => {
   }
 });
 
+test.each([
+  [80, 'en'],
+  [60, 'pt-BR'],
+  [44, 'en'],
+])('a pause in a narrow maze covers no figure in %i columns', (columns, lang) => {
+  const { session, screen } = start({ maze: ring }, [columns, 24], lang);
+  session.key('d');
+  const figures = screen().match(/(Score|Pontos|Best|Recorde|Level|Fase|Lives|Vidas) .*/g);
+  session.key('p');
+  expect(figures).toHaveLength(4);
+  for (const text of ['PAUS', ...figures]) expect(screen()).toContain(text);
+});
+
+test('ZQSD steer once Z shows an AZERTY keyboard, and Q quits from a pause', async () => {
+  const { session, screen } = start();
+  expect(session.usesQ).toBe(false);
+  for (const key of 'zqsd') {
+    const { length } = session.arbiter.keys;
+    session.key(key);
+    for (let frame = 0; frame < 200 && session.arbiter.keys.length === length; frame++)
+      await session.step();
+    expect(session.usesQ).toBe(true);
+  }
+  expect(session.arbiter.keys.map(({ key }) => key)).toEqual(['up', 'left', 'down', 'right']);
+  expect(screen()).toContain('ZQSD');
+  session.key('p');
+  expect(session.usesQ).toBe(false);
+  session.key('w');
+  expect(session.usesQ).toBe(false);
+});
+
 test('a game shows its fright and its end without colour, and Enter plays again', async () => {
   const { session, screen, reach } = start({ maze: ring, ghostCount: 1 });
   session.key('right');

@@ -24,6 +24,8 @@ const STEERING = new Map<string, Direction>([
   ['a', 'left'],
   ['s', 'down'],
   ['d', 'right'],
+  ['z', 'up'],
+  ['q', 'left'],
 ]);
 
 /** One game after another, on the same workers. */
@@ -37,6 +39,8 @@ export class Session implements Show {
   private view: GameView;
   private mode: 'waiting' | 'playing' | 'paused' = 'waiting';
   private best = 0;
+  /** A terminal sends letters, not places: Z for up is the only sign of an AZERTY keyboard. */
+  private azerty = false;
   private earlier?: Replay;
 
   /** `blank` gives an empty picture as large as the window is now. */
@@ -48,8 +52,14 @@ export class Session implements Show {
     this.view = this.newGame();
   }
 
+  /** On AZERTY, Q lies where A does on QWERTY. It steers a game that runs, and quits any other. */
+  get usesQ(): boolean {
+    return this.azerty && this.mode === 'playing' && !this.arbiter.over;
+  }
+
   /** Takes a key, by the name that `KeyReader` gives it. */
   key(name: string): void {
+    if (['z', 'w', 'a'].includes(name)) this.azerty = name === 'z';
     const direction = STEERING.get(name);
     const toggles = ['p', 'space', 'enter'].includes(name);
     if (this.arbiter.over) {
@@ -95,7 +105,8 @@ export class Session implements Show {
     };
     const banner = banners[this.arbiter.over ? 'over' : this.mode];
     const picture = this.blank();
-    this.view.draw(picture, now, { lang, best, keys: say.terminal.keys, banner });
+    const keys = this.usesQ ? say.terminal.azertyKeys : say.terminal.keys;
+    this.view.draw(picture, now, { lang, best, keys, banner });
     return picture;
   }
 

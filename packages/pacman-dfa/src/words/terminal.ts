@@ -3,6 +3,8 @@ import type { Catalogue } from '@fliperama/common';
 import { en as commonEn } from './en.ts';
 import { ptBR as commonPtBR } from './pt-br.ts';
 
+type Keys = readonly (readonly [keys: string, action: string])[];
+
 const en = {
   ...commonEn,
   terminal: {
@@ -10,7 +12,12 @@ const en = {
       ['←↑↓→ WASD', 'steer'],
       ['P', 'pause'],
       ['Q', 'quit'],
-    ] as readonly (readonly [keys: string, action: string])[],
+    ] as Keys,
+    azertyKeys: [
+      ['←↑↓→ ZQSD', 'steer'],
+      ['P', 'pause'],
+      ['P, Q', 'quit'],
+    ] as Keys,
     start: 'Press an arrow to start',
     resume: 'P resumes · Q quits',
     again: 'Enter plays again · Q quits',
@@ -37,6 +44,11 @@ const ptBR: Words = {
       ['←↑↓→ WASD', 'mover'],
       ['P', 'pausar'],
       ['Q', 'sair'],
+    ],
+    azertyKeys: [
+      ['←↑↓→ ZQSD', 'mover'],
+      ['P', 'pausar'],
+      ['P, Q', 'sair'],
     ],
     start: 'Aperte uma seta para começar',
     resume: 'P continua · Q sai',

@@ -11,6 +11,8 @@ export interface Show extends ScreenListener {
   /** Lets one frame of real time pass. Returns whether anything changed. */
   step(): Promise<boolean>;
   picture(): Picture;
+  /** Whether Q is a key of the game for now, and so does not quit. */
+  readonly usesQ?: boolean;
 }
 
 /** Whether there is a keyboard, and a terminal that can draw. */
@@ -33,7 +35,7 @@ async function runOnScreen(show: Show, colored: boolean): Promise<void> {
   let stale = true;
   const screen = new Screen(colored, {
     key(name) {
-      if (name === 'q' || name === 'ctrl-d') quit.abort();
+      if ((name === 'q' && !show.usesQ) || name === 'ctrl-d') quit.abort();
       else show.key(name);
       stale = true;
     },

@@ -4,7 +4,7 @@ import { DOT, ENERGIZER, captionRow } from '@fliperama/pacman-dfa/internal';
 import { words } from '@fliperama/pacman-dfa/internal/words';
 import { pad } from '../../shell/layout.ts';
 import type { Picture, Style } from '../terminal/picture.ts';
-import { PANEL_WIDTH, drawPanel, panelHeight, type PanelFacts } from './panel.ts';
+import { FIGURES_HEIGHT, PANEL_WIDTH, drawPanel, panelHeight, type PanelFacts } from './panel.ts';
 import { YELLOW, drawSprite, ghostSprite, pacmanSprite, type Sprite } from './sprites.ts';
 import { outlineWalls } from './walls.ts';
 
@@ -69,12 +69,18 @@ export class GameView {
     const top = Math.floor((picture.rows - need.rows) / 2);
     this.drawMaze(picture, left, top, now);
     this.drawMovers(picture, left, top, now);
-    drawPanel(picture, left + 2 * maze.width - 1 + GAP, top, now, extras);
+    const panel = { x: left + 2 * maze.width - 1 + GAP, y: top };
+    drawPanel(picture, panel.x, panel.y, now, extras);
 
     const middle = left + maze.width - 1;
     const row = top + captionRow(maze);
     if (extras.banner)
-      drawBanner(picture, middle, top + Math.floor(maze.height / 5), extras.banner);
+      drawBanner(
+        picture,
+        { x: middle, y: top + Math.floor(maze.height / 5) },
+        panel,
+        extras.banner,
+      );
     else if (now.stage === 'ready') {
       picture.centre(middle, row, ` ${say.ready.toUpperCase()} `, { color: YELLOW, bold: true });
     }
@@ -123,9 +129,12 @@ export class GameView {
   }
 }
 
-function drawBanner(picture: Picture, middle: number, top: number, lines: readonly string[]): void {
+/** A box that is wider than the maze moves left of the panel, or failing that below its figures. */
+function drawBanner(picture: Picture, wanted: Point, panel: Point, lines: readonly string[]): void {
   const width = Math.max(...lines.map((line) => line.length)) + 4;
-  const centre = Math.max(middle, Math.ceil(width / 2) + 1);
+  const half = Math.ceil(width / 2) + 1;
+  const centre = Math.max(half, Math.min(wanted.x, panel.x - half - 1));
+  const top = centre + half < panel.x ? wanted.y : Math.max(wanted.y, panel.y + FIGURES_HEIGHT);
   const rule = '═'.repeat(width);
   const box = [`╔${rule}╗`, ...lines.map(() => `║${pad('', width)}║`), `╚${rule}╝`];
   box.forEach((line, row) => picture.centre(centre, top + row, line, { color: YELLOW }));

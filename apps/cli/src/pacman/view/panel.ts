@@ -10,6 +10,8 @@ import { GREY, YELLOW, drawSprite, ghostSprite, pacmanSprite } from './sprites.t
 
 /** The least and the most columns that the panel takes. */
 export const PANEL_WIDTH = { min: 22, max: 34 };
+/** The rows at its top: the title, score, best score, level and lives. */
+export const FIGURES_HEIGHT = 5;
 const FIGURES_WIDTH = 20;
 const NAME_WIDTH = 8;
 
