@@ -1,4 +1,6 @@
 /** Tells what a handed-in file is. Its content decides, and its name only speaks for a broken one. */
+import { decodeText } from '@fliperama/common/internal';
+import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
 
 /**
  * An `automaton` may still be broken. `other-json` is named as one, but shows no sign of being one.
@@ -24,7 +26,7 @@ export const namesZip = (name: string): boolean => /\.zip$/i.test(name);
 export function contentOf(name: string, bytes: Uint8Array): Content {
   // The signs are all ASCII. Dropping the rest drops byte order marks and the zeros of UTF-16.
   const ascii = bytes.subarray(0, HEAD_BYTES).filter((byte) => byte > 0 && byte < 128);
-  const head = new TextDecoder().decode(ascii).trimStart();
+  const head = decodeText(ascii, HEAD_BYTES).trimStart();
   if (head.startsWith('<') && /<structure[\s>]/.test(head)) return 'automaton';
   // A replay holds its ghosts' states, after a maze.
   const hasStates = /["']states["']\s*:/.test(head) && !/"maze"\s*:\s*\[/.test(head);
@@ -38,7 +40,7 @@ export function contentOf(name: string, bytes: Uint8Array): Content {
 
 function isJson(bytes: Uint8Array): boolean {
   try {
-    JSON.parse(new TextDecoder().decode(bytes));
+    JSON.parse(decodeText(bytes, MAX_AUTOMATON_BYTES));
     return true;
   } catch {
     return false;

@@ -56,8 +56,8 @@ export function parseMaze(source: Source): Maze {
       letter: grid.cells.charAt(tile),
     })),
     warnings: [
-      ...found.warnings,
       ...(rows === found.rows ? [] : [problem('dots-added', placeOf(0))]),
+      ...found.warnings,
       ...ignored.map((tile) => problem('unreachable-start', placeOf(tile))),
     ],
   };
