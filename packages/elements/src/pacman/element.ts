@@ -9,12 +9,13 @@ import {
 } from '@fliperama/pacman-dfa';
 import { MAX_REPLAY_BYTES } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, writeReplay, type Replay } from '@fliperama/pacman-dfa/replay';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
+import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile, readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
+import { renewGesture } from '../shared/gestures.ts';
 // Beside the theme, the style sheets compress better.
 import { boardStyles } from './board/styles.ts';
 import { padStyles } from './controls/pad.styles.ts';
@@ -171,11 +172,15 @@ export class PacmanElement extends GameElement {
     this.loading = loading;
   }
 
-  /** Plays a replay file. One that is refused leaves the game as it was. */
+  /** Plays a replay file. One that is refused or declined leaves the game as it was. */
   private readonly open = async (file: File): Promise<void> => {
     this.pause();
     try {
-      this.replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
+      const replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
+      this.problems = this.threads?.refusals ?? [];
+      if (this.session?.unfinished && !(await this.ask((lang) => replayControls[lang].replace)))
+        return;
+      this.replay = replay;
       await this.play();
     } catch (error) {
       this.fail(error);
@@ -230,6 +235,8 @@ export class PacmanElement extends GameElement {
     emit: (name, detail) => this.emit(name, detail),
     failed: (error) => {
       this.pause();
+      // A replay shows that it is wrong only at its end, long after the click that opened it.
+      if (this.matches(':focus-within')) renewGesture();
       this.fail(error);
     },
   };

@@ -1,5 +1,5 @@
 /** The element's whole template: the cabinet with its overlay, and the column beside it. */
-import type { Lang } from '@fliperama/common';
+import { describeProblem, type Lang } from '@fliperama/common';
 import { formatNumber } from '@fliperama/common/internal';
 import type { Difficulty } from '@fliperama/pacman-dfa';
 import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
@@ -11,6 +11,9 @@ import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
 import type { Session } from './session.ts';
 import { renderDifficulty, renderHud, renderRules, renderStates } from './views.ts';
+
+/** Of a maze's warnings. Each of its rows can have one. */
+const MOST_WARNINGS = 3;
 
 /** What is shown. */
 export interface Facts {
@@ -37,6 +40,7 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
   const toggles = { title: begin, playing: say.pause, paused: say.resume, over: begin };
   const spectating = programme?.replay ? replays.running : demo && say.demoRunning;
   const note = facts.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
+  const warnings = programme?.setup.maze.warnings.slice(0, MOST_WARNINGS) ?? [];
   const choice = inspector && { watched: inspector.watched, watch: controls.watch };
   const states = now ? renderStates(lang, now, note, choice) : nothing;
   // The wrapper can hold the focus, so a click anywhere in it does not count as leaving the game.
@@ -49,6 +53,7 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
     <div
       class="cabinet ${session?.steered ? 'steering' : ''}"
       part="cabinet"
+      data-keys
       tabindex="0"
       role="application"
       aria-label=${say.board}
@@ -64,6 +69,7 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
       ${renderPad(lang, controls.steer)}
       <div class="row">${button(toggles[mode], controls.toggle)} ${facts.sound.button(lang)}</div>
       <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
+      ${warnings.map((warning) => html`<p class="muted" role="note">${describeProblem(warning, lang)}</p>`)}
       ${inspector ? nothing : states}
       <div class="row replays">
         <button
@@ -82,7 +88,7 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
   </div>`;
 }
 
-/** A card over the maze. In a pause it is a bar at the top, so that the player sees what comes next. */
+/** A card over the maze. In a pause it is a bar along its top, or its bottom if Pac-Man is up there. */
 function renderOverlay(facts: Facts, session: Session, controls: Controls): TemplateResult {
   const { lang } = facts;
   const { mode, live, programme } = session;
@@ -104,7 +110,8 @@ function renderOverlay(facts: Facts, session: Session, controls: Controls): Temp
     : mode === 'over'
       ? after
       : before;
-  return html`<div class="overlay ${mode}" part="overlay">
+  const edge = live.scene.now.pacman.y < live.scene.maze.height / 3 ? 'low' : '';
+  return html`<div class="overlay ${mode} ${edge}" part="overlay">
     <div class="card">
       <h2>${title}</h2>
       <p>${text}</p>

@@ -83,6 +83,77 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     expect(await page.evaluate('heard.start.length')).toBe(1);
   });
 
+  test('a page’s game starts on an arrow, and takes its letters on any keyboard', async () => {
+    const page = await show(tag('page-keys') + '<div style="height: 2000px"></div>');
+    await until(page, 'game.snapshot');
+    await page.keyboard.press('ArrowDown');
+    await until(page, 'game.snapshot.pacman.state === "down"');
+    expect(await page.evaluate('scrollY')).toBe(0);
+    const type = (key, code) =>
+      page.locator('.cabinet').dispatchEvent('keydown', { key, code, bubbles: true });
+    for (const [key, code, way] of [
+      ['D', 'KeyD', 'right'],
+      ['z', 'KeyW', 'up'],
+      ['Q', 'KeyA', 'left'],
+      ['W', 'KeyZ', 'up'],
+      ['a', 'KeyQ', 'left'],
+    ]) {
+      await type(key, code);
+      await until(page, `game.snapshot.pacman.state === '${way}'`);
+    }
+    await type('з', 'KeyP');
+    await page.getByRole('heading', { name: 'Paused' }).waitFor();
+  });
+
+  test('a double click acts once, and a pause covers neither the score nor Pac-Man', async () => {
+    const page = await show(tag('ghosts="0"', script(RING.replace(/[.o]/g, ' '))));
+    await page.getByRole('note').getByText('no dots').waitFor();
+    const side = page.locator('.side');
+    await side.getByRole('button', { name: 'Play', exact: true }).dblclick();
+    await side.getByRole('button', { name: 'Pause' }).dblclick();
+    for (const width of [900, 320]) {
+      await page.setViewportSize({ width, height: 560 });
+      const maze = await page.locator('.cabinet > canvas').boundingBox();
+      expect((await page.locator('.card').boundingBox()).y).toBeGreaterThan(
+        maze.y + maze.height / 2,
+      );
+    }
+    await page.evaluate('game.maze = "full", game.play().then(() => game.pause())');
+    await page.locator('.paused:not(.low)').waitFor();
+    const hud = await page.locator('.hud').boundingBox();
+    expect((await page.locator('.card').boundingBox()).y).toBeGreaterThanOrEqual(
+      hud.y + hud.height,
+    );
+  });
+
+  test('a replay ends a game only if the player agrees, and a wrong one is refused in view', async () => {
+    const page = await show(tag('ghosts="0"'), { viewport: { width: 360, height: 560 } });
+    const choose = async (text) => {
+      const choosing = page.waitForEvent('filechooser');
+      await page.getByRole('button', { name: 'Open replay' }).click();
+      const buffer = Buffer.from(text);
+      await (await choosing).setFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+    };
+    const topOf = async (role) => (await page.getByRole(role).boundingBox()).y;
+    await press(page, 'Play');
+    await until(page, 'game.snapshot.frame > 0');
+    await choose(PACER);
+    expect(await topOf('alert')).toBeGreaterThanOrEqual(0);
+
+    const game = await page.evaluate('game.record()');
+    const wrong = writeReplay({ ...recordSimulation({ seconds: 3 }), score: 1 });
+    await choose(wrong);
+    expect(await topOf('alertdialog')).toBeGreaterThanOrEqual(0);
+    await page.getByRole('button', { name: 'Keep my game' }).click();
+    expect(await page.evaluate('game.record()')).toBe(game);
+
+    await drop(page, 'a.json', wrong);
+    await page.getByRole('button', { name: 'Watch the replay' }).click();
+    await until(page, 'heard.start.length === 2');
+    await page.evaluate('scrollTo(0, 200)');
+    expect(await topOf('alert')).toBeGreaterThanOrEqual(0);
+  });
+
   test('chooses its ghosts by attributes, children and properties, and shows names as text', async () => {
     const page = await show('', { files: { 'ring.lay': RING } });
     for (const [attributes, children, names] of [

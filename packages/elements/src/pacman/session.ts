@@ -35,7 +35,12 @@ export class Session {
 
   /** Whether a game is running that the player steers, as opposed to a demo or a replay. */
   get steered(): boolean {
-    return this.mode === 'playing' && !this.demo && !this.programme.replay;
+    return this.mode === 'playing' && this.unfinished;
+  }
+
+  /** Whether the player has a game of their own under way, running or paused. */
+  get unfinished(): boolean {
+    return ['playing', 'paused'].includes(this.mode) && !this.demo && !this.programme.replay;
   }
 
   /** Ends any game, and waits at the title card. */

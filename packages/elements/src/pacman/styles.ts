@@ -92,12 +92,12 @@ export const styles = css`
     text-transform: uppercase;
   }
   .paused {
-    position: absolute;
-    inset: 0;
-    grid-area: auto;
     place-content: start stretch;
     padding: 0;
     background: none;
+  }
+  .paused.low {
+    align-content: end;
   }
   .paused .card {
     display: flex;

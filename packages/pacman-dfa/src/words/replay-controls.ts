@@ -9,6 +9,11 @@ const en = {
   running: 'A replay is playing. P\u00a0pauses.',
   save: 'Save replay',
   open: 'Open replay',
+  replace: {
+    text: 'Watching this replay ends your game.',
+    yes: 'Watch the replay',
+    no: 'Keep my game',
+  },
 };
 
 const ptBR: typeof en = {
@@ -19,6 +24,11 @@ const ptBR: typeof en = {
   running: 'Um replay está passando. P\u00a0pausa.',
   save: 'Salvar replay',
   open: 'Abrir replay',
+  replace: {
+    text: 'Assistir a este replay encerra o seu jogo.',
+    yes: 'Assistir ao replay',
+    no: 'Manter meu jogo',
+  },
 };
 
 /** The catalogue. */

@@ -3,11 +3,12 @@ import type { Lang } from '@fliperama/common';
 import type { Direction } from '@fliperama/pacman-dfa';
 import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, type TemplateResult } from 'lit';
+import { keyOf } from '../../shared/keys.ts';
 
 /** Hears which way the player wants to go. */
 export type Steer = (direction: Direction) => void;
 
-/** By position, so that WASD is under the same fingers on any keyboard layout. */
+/** By position, so that WASD is under the same fingers on any layout, and failing that by letter. */
 const KEYS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'up',
   ArrowLeft: 'left',
@@ -17,6 +18,10 @@ const KEYS: Readonly<Record<string, Direction>> = {
   KeyA: 'left',
   KeyD: 'right',
   KeyS: 'down',
+  w: 'up',
+  a: 'left',
+  d: 'right',
+  s: 'down',
 };
 const SWIPE_PIXELS = 18;
 
@@ -32,12 +37,12 @@ export interface KeyActions {
 export function keyListener(actions: KeyActions): (event: KeyboardEvent) => void {
   return (event) => {
     const target = event.target as Element;
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (target.matches('select, input, textarea')) return;
-    const direction = KEYS[event.key] ?? KEYS[event.code];
-    const confirms = [' ', 'Enter'].includes(event.key) && !target.matches('button, summary, a');
-    if (event.key === 'Escape') actions.pause();
-    if (!direction && !confirms && event.key.toLowerCase() !== 'p') return;
+    const key = keyOf(event);
+    if (!key || target.matches('select, input, textarea')) return;
+    const direction = KEYS[event.code] ?? KEYS[key];
+    const confirms = [' ', 'Enter'].includes(key) && !target.matches('button, summary, a');
+    if (key === 'Escape') actions.pause();
+    if (!direction && !confirms && key !== 'p') return;
     event.preventDefault();
     if (direction) actions.steer(direction);
     else if (!event.repeat) actions.toggle();
@@ -73,7 +78,7 @@ export function renderPad(lang: Lang, steer: Steer): TemplateResult {
     >
       <svg viewBox="0 0 10 10" aria-hidden="true"><path d="M5 2 9 8H1Z" /></svg>
     </button>`;
-  return html`<div class="pad" part="pad" role="group" aria-label=${say.pad}>
+  return html`<div class="pad" part="pad" data-repeats role="group" aria-label=${say.pad}>
     ${(['up', 'left', 'right', 'down'] as const).map(button)}
   </div>`;
 }

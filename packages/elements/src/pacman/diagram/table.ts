@@ -24,7 +24,7 @@ export function renderTable(
   const pages = Math.ceil(states.length / PAGE);
   const shown = states.slice(page * PAGE, (page + 1) * PAGE);
   const button = (label: string, act: () => void): TemplateResult =>
-    html`<button type="button" part="button" @click=${act}>${label}</button>`;
+    html`<button type="button" part="button" data-repeats @click=${act}>${label}</button>`;
   const rows = shown.map(({ name, moves = [], accepting }) => {
     const note = [starts.includes(name) && say.start, accepting && say.accepting]
       .filter(Boolean)
