@@ -18,7 +18,8 @@ export type Reply<Answer> =
 /** Hears from one thread. */
 export interface Listener<Answer> {
   reply(reply: Reply<Answer>): void;
-  died(reason: string): void;
+  /** `cause` is the error that ended the thread, where the platform hands it over. */
+  died(reason: string, cause?: unknown): void;
 }
 
 /** The host's end of one thread. */

@@ -11,9 +11,9 @@ export class WorkerError extends Error {
   readonly code: keyof typeof wordings;
   readonly problems: readonly object[];
 
-  constructor(code: keyof typeof wordings, reason?: string) {
+  constructor(code: keyof typeof wordings, reason?: string, options?: ErrorOptions) {
     const [en, pt] = wordings[code].map((text) => (reason ? `${text} (${reason}).` : `${text}.`));
-    super(en);
+    super(en, options);
     this.code = code;
     this.problems = [{ code, message: en, translations: { 'pt-BR': pt } }];
   }

@@ -1,10 +1,15 @@
 /** The thread's side of the protocol, the same on every platform. */
 import type { Reply, TaskFactory } from './adapter.ts';
+import { packError, type PackedError } from './thrown.ts';
+
+/** What a `messageerror` event means, at either end. */
+export const UNREADABLE = 'a message between threads could not be read';
 
 /** Makes the task, says that it is ready, and returns the handler for its requests. */
 export function serve<Request, Answer>(
   createTask: TaskFactory<Request, Answer>,
   send: (reply: Reply<Answer>) => void,
+  pack: (thrown: unknown) => PackedError = packError,
 ): (request: Request) => Promise<void> {
   const task = createTask();
   send({ type: 'ready' });
@@ -12,9 +17,12 @@ export function serve<Request, Answer>(
     try {
       send({ type: 'answer', answer: await task(request) });
     } catch (error) {
-      // Cloning an Error would drop the fields that say what went wrong, so they go as plain data.
-      const { name = 'Error', message = String(error), code, problems } = Object(error);
-      send({ type: 'error', error: { name, message, code, problems } });
+      send({ type: 'error', error: pack(error) });
     }
   };
+}
+
+/** The reply to a request that arrived unreadable, without which its caller would wait for ever. */
+export function refuseUnreadable(cause?: unknown): Reply<never> {
+  return { type: 'error', error: packError(new Error(UNREADABLE, { cause })) };
 }

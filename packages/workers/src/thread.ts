@@ -1,5 +1,6 @@
 /** One life of one thread: from its start to its death, one request at a time. */
 import type { Adapter, Port, Reply } from './adapter.ts';
+import { isError, unpackError, type ErrorClasses } from './thrown.ts';
 
 /** The thread died or fell silent, as opposed to its task throwing. */
 export class ThreadLost extends Error {}
@@ -11,20 +12,26 @@ const START_TIMEOUT_MS = 15_000;
 export class Thread<Request, Answer> {
   /** Settles when the task can take requests. */
   readonly ready: Promise<unknown>;
+  private readonly errorClasses?: ErrorClasses;
   private readonly port?: Port<Request>;
   private waiting?: (outcome: Reply<Answer> | ThreadLost) => void;
   private lost?: ThreadLost;
 
-  constructor(adapter: Adapter<Request, Answer>) {
+  constructor(adapter: Adapter<Request, Answer>, errorClasses?: ErrorClasses) {
+    this.errorClasses = errorClasses;
     this.ready = this.nextReply(START_TIMEOUT_MS);
     try {
       this.port = adapter.spawn({
         reply: (reply) => this.waiting?.(reply),
-        died: (reason) => this.stop(reason),
+        died: (reason, cause) => this.stop(reason, cause),
       });
     } catch (error) {
-      this.stop(error instanceof Error ? error.message : String(error));
+      this.stop(error instanceof Error ? error.message : String(error), error);
     }
+  }
+
+  get isLost(): boolean {
+    return !!this.lost;
   }
 
   /** Sends a request and waits for its answer, for at most `timeoutMs`. */
@@ -35,9 +42,9 @@ export class Thread<Request, Answer> {
   }
 
   /** Ends the thread, and fails the request in flight. */
-  stop(reason: string): void {
+  stop(reason: string, cause?: unknown): void {
     if (this.lost) return;
-    this.lost = new ThreadLost(reason);
+    this.lost = new ThreadLost(reason, { cause });
     this.port?.terminate();
     this.waiting?.(this.lost);
   }
@@ -51,8 +58,10 @@ export class Thread<Request, Answer> {
         clearTimeout(timer);
         this.waiting = undefined;
         if (outcome instanceof ThreadLost) reject(outcome);
-        else if (outcome.type === 'error') reject(Object.assign(new Error(), outcome.error));
-        else resolve(outcome.type === 'answer' ? outcome.answer : undefined);
+        else if (outcome.type === 'ready') resolve(undefined);
+        else if (outcome.type === 'answer') resolve(outcome.answer);
+        else if (isError(outcome.error)) reject(outcome.error);
+        else reject(unpackError(outcome.error, this.errorClasses));
       };
     });
   }

@@ -40,6 +40,25 @@ test('two seconds of silence replace the thread', async () => {
   expect(adapter).toMatchObject({ started: 2, alive: 1 });
 });
 
+test('start after kill starts a thread, and restores it', async () => {
+  const asked = [];
+  const adapter = counted(() => (request) => asked.push(request));
+  const worker = new Worker(adapter, { restore: () => 'restore' });
+  await worker.start();
+  worker.kill();
+  await worker.start();
+  await worker.start();
+  expect(adapter).toMatchObject({ started: 2, alive: 1 });
+  expect(asked).toEqual(['restore', 'restore']);
+});
+
+test('inline, the caller gets the very error, and anything else thrown becomes one', async () => {
+  const worker = new Worker(inlineAdapter(() => (thrown) => Promise.reject(thrown)));
+  const error = new (class Mine extends Error {})('mine');
+  await expect(worker.call(error)).rejects.toBe(error);
+  await expect(worker.call('text')).rejects.toEqual(new Error('text'));
+});
+
 test('closing fails the calls that wait and every later one', async () => {
   const adapter = counted(() => never);
   const worker = new Worker(adapter);

@@ -2,6 +2,7 @@
 import type { Adapter } from './adapter.ts';
 import { WorkerError } from './error.ts';
 import { Thread, ThreadLost } from './thread.ts';
+import type { ErrorClasses } from './thrown.ts';
 
 /** How a worker watches and replaces its thread. */
 export interface WorkerOptions<Request> {
@@ -9,6 +10,8 @@ export interface WorkerOptions<Request> {
   readonly timeoutMs?: number;
   /** For a task with state: the request that brings any new thread, the first too, up to date. */
   readonly restore?: () => Request | undefined;
+  /** Your own classes that the task may throw, as in `{ MyError }`. Built-in ones need no mention. */
+  readonly errorClasses?: ErrorClasses;
 }
 
 const ATTEMPTS = 3;
@@ -65,12 +68,13 @@ export class Worker<Request, Answer> {
   ): Promise<Result> {
     for (let attempt = 1; !this.closed; attempt++) {
       try {
+        if (this.thread?.isLost) this.thread = undefined;
         return await job(this.thread ?? (await this.spawn()));
       } catch (error) {
         if (!(error instanceof ThreadLost)) throw error;
         this.thread = undefined;
         if (attempt === ATTEMPTS && !this.closed) {
-          throw new WorkerError('worker-failed', error.message);
+          throw new WorkerError('worker-failed', error.message, { cause: error.cause });
         }
       }
     }
@@ -78,7 +82,7 @@ export class Worker<Request, Answer> {
   }
 
   private async spawn(): Promise<Thread<Request, Answer>> {
-    const thread = (this.thread = new Thread(this.adapter));
+    const thread = (this.thread = new Thread(this.adapter, this.options.errorClasses));
     try {
       await thread.ready;
       const request = this.options.restore?.();

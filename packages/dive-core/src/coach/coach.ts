@@ -1,4 +1,5 @@
 /** The view's end of the coach's worker. */
+import { FliperamaError } from '@fliperama/common';
 import { Worker, type Adapter } from '@fliperama/workers';
 import { botFor } from '../bots/seating.ts';
 import type { DiveAction } from '../game/actions.ts';
@@ -16,7 +17,7 @@ export class Coach {
   /** The adapter's threads run `createCoachTask`. */
   constructor(adapter: Adapter<CoachRequest, CoachAnswer>) {
     // Solving a large tank takes seconds on a slow phone, and every task ends.
-    this.worker = new Worker(adapter, { timeoutMs: Infinity });
+    this.worker = new Worker(adapter, { timeoutMs: Infinity, errorClasses: { FliperamaError } });
   }
 
   /** The move of the built-in bot whose turn it is: the same one that `botMove` gives. */

@@ -1,4 +1,5 @@
 /** Many games between bots, shared among workers. */
+import { FliperamaError } from '@fliperama/common';
 import { checkWholeNumber } from '@fliperama/common/internal';
 import { inlineAdapter, runPool, type Adapter } from '@fliperama/workers';
 import { botFor, type OwnBots } from '../bots/seating.ts';
@@ -52,7 +53,11 @@ export async function simulateOn(
   for (let from = 0; from < games; from += size) {
     batches.push({ players, rules, air, seed, from, to: Math.min(games, from + size) });
   }
-  const answers = await runPool(adapter, batches, { size: workers, onProgress });
+  const answers = await runPool(adapter, batches, {
+    size: workers,
+    onProgress,
+    errorClasses: { FliperamaError },
+  });
   const talliesOf = (index: number): Tally[] => answers.map((tallies) => tallies[index] as Tally);
   const standings = players.map((name, index) => standingOf(name, talliesOf(index)));
   return { games, rules, air, seed, players: standings };

@@ -1,4 +1,5 @@
 /** The arbiter's line to one mover's worker. */
+import { FliperamaError } from '@fliperama/common';
 import { Worker } from '@fliperama/workers';
 import type { Mover } from '../game/mover.ts';
 import type { MoverAdapter, MoverAnswer, MoverRequest } from './task.ts';
@@ -11,6 +12,7 @@ export class Seat {
 
   constructor(adapter: MoverAdapter) {
     this.worker = new Worker(adapter, {
+      errorClasses: { FliperamaError },
       restore: () => this.table && { table: this.table, state: this.state, symbols: [] },
     });
   }

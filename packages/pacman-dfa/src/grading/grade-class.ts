@@ -1,4 +1,5 @@
 /** Grades a class on a pool of workers, beside two yardsticks. */
+import { FliperamaError } from '@fliperama/common';
 import { runPool } from '@fliperama/workers';
 import { fingerprint } from '../analysis/fingerprint.ts';
 import { makeAutomaton } from '../automaton/gate.ts';
@@ -59,7 +60,11 @@ export async function gradeClass(
   const games = gradeSeeds(options).length;
   const terms = { maze, symbols, seed, games };
   const jobs = [...submissions, ...yardsticks()].map((submission) => ({ submission, terms }));
-  const answers = await runPool(adapter, jobs, { size, onProgress });
+  const answers = await runPool(adapter, jobs, {
+    size,
+    onProgress,
+    errorClasses: { FliperamaError },
+  });
   const references = answers.splice(submissions.length);
   return {
     games,

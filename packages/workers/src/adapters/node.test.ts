@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Worker as NodeThread } from 'node:worker_threads';
 import { Worker, firstWorking, inlineAdapter, runPool } from '../index.ts';
 import { nodeAdapter } from './node.ts';
 
@@ -41,6 +42,31 @@ test("a task's error crosses with its code and problems, and the thread lives on
     problems: [{ line: 1 }],
   });
   expect(await worker.call({ add: 1 })).toMatchObject({ total: 2 });
+});
+
+test('an error crosses with its stack, its fields, its cause and its nearest known class', async () => {
+  worker = new Worker(adapter);
+  const error = await worker.call({ overflow: true }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(RangeError);
+  expect(error.cause).toBeInstanceOf(TypeError);
+  expect(error).toMatchObject({ limit: 9, stack: expect.stringContaining('counter.mjs:') });
+  worker.close();
+
+  class TooMuch extends RangeError {}
+  worker = new Worker(adapter, { errorClasses: { TooMuch } });
+  await expect(worker.call({ overflow: true })).rejects.toBeInstanceOf(TooMuch);
+});
+
+test('a message that cannot be read, at either end, fails the call', async () => {
+  worker = new Worker(adapter, { timeoutMs: Infinity });
+  await expect(worker.call({ garble: true })).rejects.toThrow('could not be read');
+
+  const garbled = new Error('garbled');
+  const post = jest.spyOn(NodeThread.prototype, 'postMessage').mockImplementation(function () {
+    queueMicrotask(() => this.emit('messageerror', garbled));
+  });
+  await expect(worker.call({})).rejects.toMatchObject({ code: 'worker-failed', cause: garbled });
+  post.mockRestore();
 });
 
 test('a pool uses as many threads as its size', async () => {

@@ -1,7 +1,7 @@
 /** Runs tasks on `node:worker_threads`. */
 import { Worker, parentPort } from 'node:worker_threads';
 import type { Adapter, Reply, TaskFactory } from '../adapter.ts';
-import { serve } from '../serve.ts';
+import { UNREADABLE, refuseUnreadable, serve } from '../serve.ts';
 
 /** An adapter whose threads run `script`, a JavaScript module that calls {@link serveOnNode}. */
 export function nodeAdapter<Request, Answer>(script: URL | string): Adapter<Request, Answer> {
@@ -10,7 +10,8 @@ export function nodeAdapter<Request, Answer>(script: URL | string): Adapter<Requ
     spawn(listener) {
       const thread = new Worker(script)
         .on('message', (reply: Reply<Answer>) => listener.reply(reply))
-        .on('error', (error) => listener.died(String(error)))
+        .on('messageerror', (error) => listener.died(UNREADABLE, error))
+        .on('error', (error) => listener.died(String(error), error))
         .on('exit', (code) => listener.died(`exit code ${code}`));
       return {
         post: (request) => thread.postMessage(request),
@@ -26,4 +27,5 @@ export function serveOnNode<Request, Answer>(createTask: TaskFactory<Request, An
   if (!port) throw new Error('serveOnNode must run in a worker thread.');
   const handle = serve(createTask, (reply) => port.postMessage(reply));
   port.on('message', (request: Request) => void handle(request));
+  port.on('messageerror', (error) => port.postMessage(refuseUnreadable(error)));
 }

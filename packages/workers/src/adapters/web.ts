@@ -1,6 +1,6 @@
 /** Runs tasks on Web Workers. */
 import type { Adapter, Reply, TaskFactory } from '../adapter.ts';
-import { serve } from '../serve.ts';
+import { UNREADABLE, refuseUnreadable, serve } from '../serve.ts';
 
 /** An adapter whose threads come from `create`; their script calls {@link serveOnWeb}. */
 export function webAdapter<Request, Answer>(create: () => Worker): Adapter<Request, Answer> {
@@ -9,6 +9,7 @@ export function webAdapter<Request, Answer>(create: () => Worker): Adapter<Reque
     spawn(listener) {
       const thread = create();
       thread.onmessage = (event: MessageEvent<Reply<Answer>>) => listener.reply(event.data);
+      thread.onmessageerror = () => listener.died(UNREADABLE);
       thread.onerror = (event) => {
         event.preventDefault();
         // A script that is missing or blocked by the page's policy gives an event with no message.
@@ -26,4 +27,5 @@ export function webAdapter<Request, Answer>(create: () => Worker): Adapter<Reque
 export function serveOnWeb<Request, Answer>(createTask: TaskFactory<Request, Answer>): void {
   const handle = serve(createTask, (reply) => self.postMessage(reply));
   self.onmessage = (event: MessageEvent<Request>) => void handle(event.data);
+  self.onmessageerror = () => self.postMessage(refuseUnreadable());
 }
