@@ -60,6 +60,19 @@ describeOnTerminal('on a terminal', () => {
   );
 
   test.concurrent.each([
+    ['SIGQUIT', 131],
+    ['SIGUSR2', 140],
+    ['SIGALRM', 142],
+  ])('%s gives the terminal back, and saves the recording', async (signal, status) => {
+    const cwd = folderWith();
+    const terminal = startOnTerminal('pacman --seed 7 --record out', { cwd });
+    await playPacman(terminal);
+    await terminal.kill(signal);
+    expect(await terminal.ended).toMatchObject({ status, leftOn: [] });
+    expect(JSON.parse(contentsOf(cwd).out).seed).toBe(7);
+  });
+
+  test.concurrent.each([
     ['dive --players Ana', /\[2\] pass[^]*> /, [50, 24], /Widen the terminal[^]*> /, /\$0-3[^]*> /],
     ['dive --players Ana', /\[2\] pass[^]*> /, [80, 10], /24 rows tall[^]*> /, /\$0-3[^]*> /],
     ['pacman', /arrow/i, [30, 8], /needs a window/, /arrow/i],

@@ -1,5 +1,5 @@
 /** Turns `--strategy` and its options into strategies: built-in ones, or a user's own modules. */
-import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Lang, type Problem } from '@fliperama/common';
 import { problemMaker } from '@fliperama/common/internal';
 import type { Strategy } from '@fliperama/elf-army';
 import { armyProblem, builtIns, checkStrategy, strategyNamed } from '@fliperama/elf-army/internal';
@@ -24,9 +24,9 @@ export interface Chosen {
 const FLAGS = { wholeElves: '--whole-elves', trim: '--trim' };
 
 const problem = problemMaker({
-  'strategy-not-loaded': (reason: string) => ({
-    en: `The strategy cannot be loaded. ${reason}`,
-    'pt-BR': `Não foi possível carregar a estratégia. ${reason}`,
+  'strategy-not-loaded': (error: unknown) => ({
+    en: `The strategy cannot be loaded. ${reasonOf(error, 'en')}`,
+    'pt-BR': `Não foi possível carregar a estratégia. ${reasonOf(error, 'pt-BR')}`,
   }),
   'no-default-export': () => ({
     en: 'The file has no default export. Write: export default { name, plan }',
@@ -67,7 +67,7 @@ async function importStrategy(file: string): Promise<Strategy> {
   } catch (error) {
     const line =
       lineIn(file, error) ?? (error instanceof SyntaxError ? syntaxLine(file) : undefined);
-    throw new FliperamaError(problem('strategy-not-loaded', String(error), { file, line }));
+    throw new FliperamaError(problem('strategy-not-loaded', error, { file, line }));
   }
   if (!('default' in module)) throw new FliperamaError(problem('no-default-export', { file }));
   try {
@@ -84,6 +84,11 @@ function ownStrategy(strategy: Strategy): Strategy {
     option: typeof strategy.option === 'string' ? strategy.option : undefined,
     plan: (situation) => strategy.plan(situation),
   };
+}
+
+function reasonOf(error: unknown, lang: Lang): string {
+  if (!(error instanceof FliperamaError)) return String(error);
+  return error.problems[0]?.translations?.[lang] ?? error.message;
 }
 
 function lineIn(file: string, error: unknown): number | undefined {

@@ -1,13 +1,35 @@
 /** Every way out of the process, so that the terminal is restored and no file is left half written. */
 import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { Script, createContext, type Context as Scope } from 'node:vm';
 
-/** Each signal exits with 128 plus its number, as a shell would report it. */
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
-type Signal = keyof typeof EXIT_CODES;
-const SIGNALS = Object.keys(EXIT_CODES) as Signal[];
+/**
+ * The signals that would end the process and can be handled, as far as this system has them. Those
+ * of a crash cannot be handled safely, and Node's debugger and profiler use SIGUSR1 and SIGPROF.
+ */
+const SIGNALS = (
+  [
+    'SIGHUP',
+    'SIGINT',
+    'SIGQUIT',
+    'SIGABRT',
+    'SIGUSR2',
+    'SIGALRM',
+    'SIGTERM',
+    'SIGSTKFLT',
+    'SIGXCPU',
+    'SIGVTALRM',
+    'SIGPOLL',
+    'SIGPWR',
+    'SIGBREAK',
+  ] as const
+).filter((signal) => signal in constants.signals);
+type Signal = NodeJS.Signals;
+
+/** Ends the process. `process.exit` itself is barred once a user's module is loaded. */
+export const exit: (code?: number) => never = process.exit.bind(process);
 
 const cleanUps = new Set<() => void>();
 let onStop: ((signal: Signal) => void) | undefined;
@@ -31,7 +53,7 @@ export function handleExits(stopped: (signal: Signal) => void): void {
     // Node aborts if it cannot reset a terminal, as when the window has been closed.
     for (const lost of terminals.filter((stream) => !isatty(stream))) {
       closeSync(lost);
-      process.exitCode = EXIT_CODES.SIGHUP;
+      process.exitCode = exitCodeOf('SIGHUP');
     }
   });
   listen();
@@ -92,8 +114,13 @@ function cleanUp(): void {
   [...cleanUps].reverse().forEach((each) => each());
 }
 
-function stop(signal: NodeJS.Signals): never {
+function stop(signal: Signal): never {
   cleanUp();
-  onStop?.(signal as Signal);
-  process.exit(EXIT_CODES[signal as Signal]);
+  onStop?.(signal);
+  exit(exitCodeOf(signal));
+}
+
+/** 128 plus the signal's number, as a shell would report it. */
+function exitCodeOf(signal: Signal): number {
+  return 128 + constants.signals[signal];
 }

@@ -3,9 +3,10 @@ import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { examplesText, type Game } from './command.ts';
 import { createContext, type Context } from './context.ts';
-import { allowSignals, handleExits } from './exit.ts';
+import { allowSignals, exit, handleExits } from './exit.ts';
 import { UsageError, reportFailure, reportStop } from './failure.ts';
 import { fileError } from './file-problems.ts';
+import { placeInModule } from './module.ts';
 import { flushStreams, watchStreams } from './streams.ts';
 import { words } from './words.ts';
 
@@ -17,12 +18,12 @@ export async function runProgram(games: readonly Game[], args: readonly string[]
   };
   const fail = (error: unknown): never => {
     reportFailure(context, error);
-    process.exit();
+    exit();
   };
   handleExits((signal) => reportStop(context, signal));
   watchStreams((error) => fail(fileError('-', error)));
   // A user's own bot or strategy may throw from a timer, outside any command.
-  process.on('uncaughtException', fail);
+  process.on('uncaughtException', (error) => fail(placeInModule(error)));
   try {
     if (!/^(--lang[= ](en|pt-BR))?$/i.test(args.join(' '))) await run(args);
     else if (!context.interactive || !context.canDraw) await run(['--help']);
@@ -34,7 +35,7 @@ export async function runProgram(games: readonly Game[], args: readonly string[]
   await flushStreams();
   await allowSignals();
   // A timer that such code left running would otherwise keep a finished command alive.
-  process.exit();
+  exit();
 }
 
 function usageError(error: CommanderError): UsageError {

@@ -1,5 +1,6 @@
 /** Standard output and its reader, who may be slow, or may leave before the end as `| head` does. */
 import { once } from 'node:events';
+import { exit } from './exit.ts';
 
 let readerLeft = false;
 let duties = 0;
@@ -11,7 +12,7 @@ export function watchStreams(failed: (error: Error) => void): void {
     if (error === thrown) return;
     if (error.code !== 'EPIPE') return failed(error);
     readerLeft = true;
-    if (duties === 0) process.exit();
+    if (duties === 0) exit();
   });
   process.stderr.on('error', () => undefined);
 }

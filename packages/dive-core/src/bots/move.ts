@@ -1,5 +1,5 @@
 /** Asks a bot for its move, and trusts nothing about the answer. */
-import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import { FliperamaError, problemsOf, type Problem, type Lang } from '@fliperama/common';
 import { problemMaker } from '@fliperama/common/internal';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { problem as ruleProblem } from '../game/problems.ts';
@@ -17,9 +17,9 @@ interface Culprit {
 }
 
 const problem = problemMaker({
-  'bot-failed': ({ name, seed, reason }: Culprit & { reason: string }) => ({
-    en: `${name} failed in the game with seed ${seed}: ${reason}`,
-    'pt-BR': `${name} falhou na partida de semente ${seed}: ${reason}`,
+  'bot-failed': ({ name, seed, reason }: Culprit & { reason: (lang: Lang) => string }) => ({
+    en: `${name} failed in the game with seed ${seed}: ${reason('en')}`,
+    'pt-BR': `${name} falhou na partida de semente ${seed}: ${reason('pt-BR')}`,
   }),
   'bot-illegal-answer': (it: Culprit & { turn: number; answer: string; legal: string }) => ({
     en: `${it.name} answered ${it.answer} on turn ${it.turn} of the game with seed ${it.seed}. It must return one of ${it.legal}.`,
@@ -33,11 +33,12 @@ const problem = problemMaker({
 
 /** The problem of a bot that threw `error`, in play or while it was being loaded. */
 export function botFailure(name: string, seed: number, error: unknown): Problem {
-  const message = problemsOf(error)[0]?.message ?? '';
+  const [cause] = problemsOf(error);
   // No stack trace is ever shown, but a bot's author needs the line of the bot's own file.
   const file = botOf(name)?.split(/[/\\]/).at(-1) ?? '';
   const line = /^:(\d+)/.exec(String(Object(error).stack).split(`/${file}`)[1] ?? '')?.[1];
-  const reason = line ? `${message} (${file}:${line})` : message;
+  const reason = (lang: Lang): string =>
+    `${cause?.translations?.[lang] ?? cause?.message}${line ? ` (${file}:${line})` : ''}`;
   return problem('bot-failed', { name, seed, reason });
 }
 

@@ -8,10 +8,12 @@ import {
   type Batch,
   type Tally,
 } from '@fliperama/dive-core/internal';
+import { WorkerError } from '@fliperama/workers';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
 import { freshSeed, workerScript, type Run } from '../../shell/command.ts';
 import { UsageError } from '../../shell/failure.ts';
+import { placeInModule } from '../../shell/module.ts';
 import { withProgress } from '../../shell/progress.ts';
 import { loadBots } from './load.ts';
 import { tournamentLines } from './standings.ts';
@@ -38,7 +40,9 @@ export const run: Run<Flags> = async (context, flags) => {
   const adapter = nodeAdapter<Batch, Tally[]>(workerScript('dive-tournament'));
   const result = await withProgress(reportWords[context.lang].playing, (onProgress) =>
     simulateOn(adapter, workers, { players, games, rules, air, seed, bots, onProgress }),
-  );
+  ).catch((error: unknown) => {
+    throw error instanceof WorkerError ? placeInModule(error, error.cause) : error;
+  });
   if (context.json) context.printJson(result);
   else context.print(tournamentLines(result, context).join('\n'));
 };
