@@ -105,7 +105,7 @@ export class Session implements Show {
     };
     const banner = banners[this.arbiter.over ? 'over' : this.mode];
     const picture = this.blank();
-    const keys = this.usesQ ? say.terminal.azertyKeys : say.terminal.keys;
+    const keys = this.azerty ? say.terminal.azertyKeys : say.terminal.keys;
     this.view.draw(picture, now, { lang, best, keys, banner });
     return picture;
   }
