@@ -17,6 +17,7 @@ export type { Rect } from './diagram/geometry.ts';
 export { tableOf, type TransitionTable } from './diagram/table.ts';
 export { lineY, showSymbol } from './diagram/text.ts';
 export { lessonNames } from './exercises/built-in.ts';
+export { exerciseIn } from './exercises/exercises.ts';
 export { defaultRole } from './formats/read.ts';
 export { parseSymbols } from './formats/symbols.ts';
 export { playFrame } from './game/frame.ts';

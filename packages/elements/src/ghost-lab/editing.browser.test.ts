@@ -110,9 +110,77 @@ describeInBrowser('editing in <fliperama-ghost-lab>', ({ open }) => {
     expect((await arrows(page)).at(-1)).toBe('go-right down q0');
   });
 
+  test('a taken name changes nothing, and a double click or a held key acts once', async () => {
+    const page = await show(open);
+    await button(page, 'Add state').dblclick();
+    await page.keyboard.type('go-left');
+    await button(page, 'Add transition').dblclick({ delay: 30 });
+    expect(await names(page)).toEqual(['go-left', 'go-right', 'q0']);
+    expect((await arrows(page)).slice(2)).toEqual(['q0 left go-left']);
+
+    await button(page, 'Delete state').dblclick();
+    expect(await names(page)).toEqual(['go-left', 'go-right']);
+    await button(page, 'Undo').dblclick();
+    expect(await arrows(page)).toHaveLength(3);
+
+    await node(page, 'go-left').focus();
+    await page.keyboard.down('Delete');
+    await page.keyboard.down('Delete');
+    expect(await names(page)).toEqual(['go-right', 'q0']);
+  });
+
+  test('the tutorial, with its mistake and its Undo, ends at 76.5%', async () => {
+    const page = await show(open);
+    const press = async (...labels) => {
+      for (const label of labels) await button(page, label).click();
+    };
+    const pick = (state) => page.getByLabel('State', { exact: true }).selectOption(state);
+    const add = async (state, move) => {
+      await press('Add state');
+      await page.keyboard.type(state);
+      await press(move);
+    };
+    const link = async (from, symbol, to) => {
+      await pick(from);
+      await press('Add transition');
+      await page.getByLabel('Symbol of transition').last().selectOption(symbol);
+      await page.getByLabel('Target of transition').last().selectOption(to);
+    };
+    const copy = (row) => `Copy transition ${row} to every state`;
+
+    await page.getByLabel('Start from…').selectOption('empty');
+    await add('west', 'Left');
+    await add('east', 'Right');
+    await link('west', 'right', 'east');
+    await link('east', 'left', 'west');
+    await link('east', 'left', 'east');
+    await page.getByText('1 problem to mend').waitFor();
+    await press('Undo');
+    expect(await arrows(page)).toEqual(['west right east', 'east left west']);
+
+    await add('north', 'Up');
+    await add('south', 'Down');
+    await link('west', 'up', 'north');
+    await link('west', 'down', 'south');
+    await press(copy(1), copy(2), copy(3));
+    await pick('east');
+    await press(copy(1));
+    const seconds = { north: 'Left Right', west: 'Down Up', south: 'Right Left', east: 'Up Down' };
+    for (const [state, moves] of Object.entries(seconds)) {
+      await pick(state);
+      await press(...moves.split(' '));
+    }
+    await press('Catch rate');
+    await page.getByText('Catches him in 76.5% of 200 games.').waitFor();
+  });
+
   test('an exercise is checked against its goal', async () => {
     const page = await show(open);
     await page.getByLabel('Start from…').selectOption('exercise-1');
+    await page.getByLabel('Ghost’s name').fill('ana');
+    await page.getByText('Keep “exercise-1” in the ghost’s name').waitFor();
+    await page.getByLabel('Ghost’s name').fill('exercise-1-ana');
+    await page.reload();
     await page.getByText('Not yet: after').waitFor();
     for (const row of [1, 2, 3])
       await button(page, `Copy transition ${row} to every state`).click();

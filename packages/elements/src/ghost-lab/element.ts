@@ -205,9 +205,11 @@ export class GhostLabElement extends GameElement {
   }
 
   private recast(): void {
-    const subject = { ghost: this.bench.ghost, maze: this.page.maze };
-    this.engines?.stage.cast(subject);
-    this.engines?.judge.examine(subject);
+    const { ghost, check } = this.bench;
+    const { maze } = this.page;
+    this.engines?.stage.cast({ ghost, maze });
+    // The last valid ghost plays on, but its figures would be taken for the draft's.
+    this.engines?.judge.examine({ ghost: check.valid ? ghost : undefined, maze });
     this.revision++;
   }
 

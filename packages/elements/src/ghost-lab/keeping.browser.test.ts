@@ -111,12 +111,53 @@ describeInBrowser('work in <fliperama-ghost-lab>', ({ open }) => {
     expect(await scrolls()).toBe(true);
   });
 
-  test('another tab’s save shows here, so that neither writes over the other', async () => {
+  test('another tab’s save shows here with a notice, and neither ghost is lost', async () => {
     const page = await show(open, keyed);
+    await page.getByLabel('Ghost’s name').fill('first');
     const other = await page.context().newPage();
     await other.goto(page.url());
     await button(other, 'Add state').click();
-    await until(page, 'lab.draft.states.length === 3');
+    await other.getByLabel('Ghost’s name').fill('second');
+    await page.getByText('Another tab has saved “second”').waitFor();
+    expect(await names(page)).toHaveLength(3);
+
+    await button(page, 'Bring back what I had').click();
+    await other.getByText('Another tab has saved “first”').waitFor();
+    const { draft, earlier } = JSON.parse(await stored(page));
+    expect([draft.states.length, earlier[0].draft.name]).toEqual([2, 'second']);
+  });
+
+  test('edits to a linked ghost survive a reload, and it never plays as the student’s own', async () => {
+    const page = await show(open, keyed);
+    await page.getByLabel('Start from…').selectOption('red');
+    await button(page, 'Share').click();
+    const link = await page.getByLabel('Link to this ghost').inputValue();
+    await page.getByLabel('Start from…').selectOption('starter');
+    await page.getByLabel('Start state').uncheck();
+
+    await page.goto(link);
+    await page.getByText('This ghost came in a link.').waitFor();
+    await page.getByLabel('Ghost’s name').fill('theirs');
+    const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept());
+    await Promise.all([reload(page), asked]);
+    expect(await page.evaluate('lab.draft.name')).toBe('theirs');
+
+    await button(page, 'Back to my work').click();
+    expect(await page.evaluate('lab.snapshot.ghosts[0].name')).toBe('starter');
+    await button(page, 'Add state').click();
+    expect(JSON.parse(await stored(page)).lastValid.name).toBe('starter');
+  });
+
+  test('a dive under the lab’s key is named and left alone, and the work is kept beside it', async () => {
+    const page = await show(open, keyed);
+    const dive = '{ "format": "fliperama-dive", "version": 1 }';
+    await page.evaluate(`localStorage.mine = '${dive}'`);
+    await reload(page);
+    await page.getByText('storage key holds a saved dive').waitFor();
+    await button(page, 'Add state').click();
+    await reload(page);
+    expect([await stored(page), await errors(page)]).toEqual([dive, []]);
+    expect(await names(page)).toHaveLength(3);
   });
 
   test('bad sources are reported, and cost no work', async () => {

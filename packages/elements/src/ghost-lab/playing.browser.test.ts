@@ -1,9 +1,10 @@
 import { builtInAutomaton, parseMaze } from '@fliperama/pacman-dfa';
 import { blindSpots, gradeGhost } from '@fliperama/pacman-dfa/judge';
 import { describeInBrowser } from '../../../../tools/testing/browser.ts';
-import { RING, button, script, show, tag, until } from './testing/page.ts';
+import { FOREIGN, RING, button, drop, script, show, tag, until } from './testing/page.ts';
 
 const frame = (page) => page.evaluate('lab.snapshot.frame');
+const lit = (page) => page.locator('.node.lit .name').first().textContent();
 
 describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
   test('steps, and comes to the same moment again after a rewind', async () => {
@@ -26,6 +27,45 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     await button(page, 'Forward to the next transition').click();
     await until(page, `lab.snapshot.frame === ${first}`);
     expect(await moment()).toEqual(then);
+  });
+
+  test('each step lights one transition, which neither a new name nor another diagram moves', async () => {
+    const page = await show(open, tag('src="goal-1"'));
+    const step = async () => {
+      const from = await lit(page);
+      await button(page, 'Forward to the next transition').press('Enter');
+      await page.getByRole('status').getByText(`From ${from} on`).waitFor();
+      expect(await lit(page)).not.toEqual(from);
+      return frame(page);
+    };
+    const frames = [];
+    while (new Set(frames).size === frames.length) frames.push(await step());
+    while ((await lit(page)) === 'hunt-left') await step();
+
+    const [state, paused] = [await lit(page), await frame(page)];
+    await page.getByLabel('State', { exact: true }).selectOption(state);
+    await page.getByLabel('Name', { exact: true }).fill('mine');
+    expect(await lit(page)).toEqual('mine');
+
+    await page.getByLabel('Whose diagram').selectOption('2');
+    await page.getByText('plays only in the full game').waitFor();
+    await button(page, 'Back to my ghost').click();
+    expect([await lit(page), await frame(page)]).toEqual(['mine', paused]);
+  });
+
+  test('a renamed state stays lit in a faulty draft, and in the past', async () => {
+    const page = await show(open);
+    await button(page, 'Forward to the next transition').click();
+    await page.getByRole('status').getByText('to go-right').waitFor();
+    await button(page, 'Forward one frame').click();
+    await page.getByLabel('State', { exact: true }).selectOption('go-right');
+    await button(page, 'Forward').click();
+    await button(page, 'Add transition').click();
+    await page.getByLabel('Symbol of transition 2').selectOption('left');
+    await page.getByLabel('Name', { exact: true }).fill('east');
+    expect(await lit(page)).toEqual('east');
+    await page.getByLabel('Rewind').press('ArrowLeft');
+    expect(await lit(page)).toEqual('east');
   });
 
   test('slow motion slows the game’s clock', async () => {
@@ -66,5 +106,15 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     await button(page, 'Catch rate').click();
     const { catches } = gradeGhost(builtInAutomaton('blue'), { maze: parseMaze(RING) });
     await page.getByText(`Catches him in ${catches / 2}% of 200 games.`).waitFor();
+
+    await page.getByLabel('Whose diagram').selectOption('0');
+    await page.getByText('For your ghost, “blue”: Catches him').waitFor();
+    const unmeasured = 'Mend the problems to have this ghost measured.';
+    const cards = () => page.locator('.finding > div').allInnerTexts();
+    await drop(page, 'other.jff', FOREIGN);
+    await page.getByText('the ghost in the maze is “blue”, not this one').waitFor();
+    expect(await cards()).toEqual([unmeasured, unmeasured]);
+    await page.getByLabel('Start from…').selectOption('empty');
+    expect(await cards()).toEqual([unmeasured, unmeasured]);
   });
 });

@@ -50,6 +50,18 @@ test('a game taken over from the autopilot after a rewind still replays', async 
   expect(playReplay(arbiter.record()).matches).toBe(true);
 });
 
+test('a ghost whose states are renamed plays on as if nothing had happened', async () => {
+  const [arbiter, untouched] = [await after(200), await after(200)];
+  const red = builtInAutomaton('red');
+  const states = red.states.map((state, at) => ({ ...state, name: `s${at}` }));
+  await Promise.all([run(arbiter, 400), run(untouched, 400)]);
+  const at = red.states.findIndex(({ name }) => name === arbiter.snapshot().ghosts[0].state);
+  expect(at).not.toBe(red.start);
+  arbiter.replaceGhost(0, { ...red, states });
+  expect(arbiter.snapshot().ghosts[0].state).toBe(`s${at}`);
+  expect((await run(arbiter, 100)).digest).toBe((await run(untouched, 100)).digest);
+});
+
 test('a replaced ghost goes on from its place, in a state of the same name if there is one', async () => {
   const arbiter = await after(200);
   const [{ x, y, state }] = arbiter.snapshot().ghosts;

@@ -37,6 +37,16 @@ export function read(
   return state;
 }
 
+/** Whether the two are one machine, state for state, whatever the states are called. */
+export function isSameButForNames(one: Brain, other: Brain): boolean {
+  return (
+    one.automaton.start === other.automaton.start &&
+    one.hears === other.hears &&
+    one.moves.join(';') === other.moves.join(';') &&
+    one.table.every((next, at) => next === other.table[at])
+  );
+}
+
 const signalOf = (symbol: string): number => (signals as readonly string[]).indexOf(symbol);
 
 /** The automaton with its symbols as the game spells them. Refuses any other symbol. */

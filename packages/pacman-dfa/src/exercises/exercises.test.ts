@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { compare, minimize, run } from '../analysis/index.ts';
+import { exerciseIn } from './exercises.ts';
 import { exerciseNames, goalOf, lessonGhost, namedAutomaton } from './index.ts';
 
 const opposite = { up: 'down', down: 'up', left: 'right', right: 'left' };
@@ -33,6 +34,16 @@ describe.each(exerciseNames)('%s', (name) => {
     expect(minimize(goal, 'ghost').states).toHaveLength(goal.states.length);
     expect(compare(lessonGhost(name), goal, 'ghost').counterexample.length).toBeGreaterThan(0);
   });
+});
+
+test.each([
+  ['exercise-1-ana', 'exercise-1'],
+  ['exercise-2.v3', 'exercise-2'],
+  ['ana_11_901_Exercise-3(1)', 'exercise-3'],
+  ['exercise-12', undefined],
+  ['hunter', undefined],
+])('a ghost named %s is doing %s', (name, exercise) => {
+  expect(exerciseIn(name)).toBe(exercise);
 });
 
 test('only built-in names give an automaton', () => {

@@ -8,6 +8,12 @@ export const exerciseNames = ['exercise-1', 'exercise-2', 'exercise-3'] as const
 /** The name of an exercise. */
 export type ExerciseName = (typeof exerciseNames)[number];
 
+/** The exercise that a ghost's name mentions, as `exercise-1-ana` and `Ana_Exercise-1 (2)` do. */
+export function exerciseIn(name: string): ExerciseName | undefined {
+  const mention = /exercise-\d+/i.exec(name)?.[0].toLowerCase();
+  return exerciseNames.find((each) => each === mention);
+}
+
 /** A ghost that solves the task, and the unfinished one that the student gets. */
 export interface Exercise {
   readonly goal: Draft;

@@ -1,5 +1,5 @@
 /** A ghost, and how it moves. Nothing here knows one ghost from another. */
-import type { Brain } from '../automaton/brain.ts';
+import { isSameButForNames, type Brain } from '../automaton/brain.ts';
 import type { Board, GhostStart } from '../maze/board.ts';
 import { NONE, isOpen, opposite, type Heading } from '../maze/direction.ts';
 import { Mover } from './mover.ts';
@@ -40,8 +40,15 @@ export class Ghost extends Mover {
     this.news = phase;
   }
 
-  /** Changes its automaton where it stands. It keeps a state of the same name, or else starts over. */
+  /**
+   * Changes its automaton where it stands. New names alone change nothing; after any other change it
+   * keeps a state of the same name, or else starts over.
+   */
   adopt(brain: Brain, phase: number): void {
+    if (isSameButForNames(this.brain, brain)) {
+      this.brain = brain;
+      return;
+    }
     const current = this.brain.automaton.states[this.state]?.name;
     const { states, start } = brain.automaton;
     const namesake = states.findIndex(({ name }) => name === current);

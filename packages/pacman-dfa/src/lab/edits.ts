@@ -33,10 +33,12 @@ export function removeState(draft: Draft, name: string): Draft {
   };
 }
 
-/** Why state `old` cannot be called `name`, if it cannot. Two states of one name would merge. */
+/** Why state `old` cannot be called `name`, if it cannot. Two names that look alike count as one. */
 export function nameProblem(draft: Draft, old: string, name: string): Problem | undefined {
   if (name.trim() === '') return problem('name-empty');
-  const taken = name !== old && draft.states.some((state) => state.name === name);
+  const look = (text: string): string => text.trim().normalize();
+  const taken =
+    name !== old && draft.states.some((it) => it.name !== old && look(it.name) === look(name));
   return taken ? problem('name-taken', name) : undefined;
 }
 

@@ -61,6 +61,9 @@ test.each([
   ['of the wrong shape', stored.replace('"x":80', '"x":"80"'), 'stored-damaged'],
   ['without a format', stored.replace('"format":1,', ''), 'stored-damaged'],
   ['newer', '{"format":2,"drafts":[]}', 'stored-newer'],
+  ['a dive', '{ "format": "fliperama-dive", "version": 1 }', 'stored-foreign'],
+  ['a roster', 'name,life\nAl,3', 'stored-foreign'],
+  ['a page’s settings', '{"theme":"dark"}', 'stored-foreign'],
 ])('stored work that is %s', (_, text, code) => {
   expect(() => parseStoredWork(text)).toThrow(refusal(code));
 });

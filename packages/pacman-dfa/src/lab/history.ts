@@ -28,6 +28,11 @@ export function record<Value>(
   return { past, present, future: [], gesture };
 }
 
+/** Takes back what `gesture` has done so far, if it is under way, and leaves nothing to redo. */
+export function abandon<Value>(history: History<Value>, gesture: string): History<Value> {
+  return history.gesture === gesture ? { ...undo(history), future: [] } : history;
+}
+
 /** Goes a step back, if there is one. */
 export function undo<Value>(history: History<Value>): History<Value> {
   const { past, present, future } = history;

@@ -2,7 +2,7 @@
 export * from './edits.ts';
 export { fitToView } from './fit.ts';
 export { foreignSymbols, type ForeignSymbol } from './foreign.ts';
-export { historyOf, record, redo, undo, type History } from './history.ts';
+export { abandon, historyOf, record, redo, undo, type History } from './history.ts';
 export { makeLinkCode, parseLinkCode } from './link.ts';
 export { freePlace } from './placing.ts';
 export {

@@ -12,6 +12,10 @@ export const problem = problemMaker({
     en: 'The work stored in this browser is damaged.',
     'pt-BR': 'O trabalho guardado neste navegador está danificado.',
   }),
+  'stored-foreign': (isDive: boolean) => ({
+    en: `This lab’s storage key holds ${isDive ? 'a saved dive' : 'another program’s data'}. That is left as it is, and the lab keeps its work beside it.`,
+    'pt-BR': `A chave de armazenamento deste laboratório guarda ${isDive ? 'um mergulho salvo' : 'dados de outro programa'}. Isso fica intacto, e o laboratório guarda o trabalho à parte.`,
+  }),
   'stored-newer': (format: number) => ({
     en: `The work stored in this browser is in format ${format}, which needs a newer lab.`,
     'pt-BR': `O trabalho guardado neste navegador está no formato ${format}, que pede um laboratório mais novo.`,

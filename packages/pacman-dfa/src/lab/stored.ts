@@ -46,7 +46,10 @@ export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork): 
   return text;
 }
 
-/** Reads stored work, or refuses it as `stored-newer` or, with the causes, as `stored-damaged`. */
+/**
+ * Reads stored work. Refuses it as `stored-newer`, as `stored-foreign` if no lab wrote it, or else, with
+ * the causes, as `stored-damaged`.
+ */
 export function parseStoredWork(text: string): StoredWork {
   let format: unknown;
   try {
@@ -65,7 +68,17 @@ export function parseStoredWork(text: string): StoredWork {
     if (typeof format === 'number' && format > FORMAT) {
       throw new FliperamaError(problem('stored-newer', format));
     }
+    if (isForeign(text)) {
+      throw new FliperamaError(problem('stored-foreign', format === 'fliperama-dive'));
+    }
     const causes = problemsOf(error).slice(0, MAX_CAUSES);
     throw new FliperamaError([problem('stored-damaged'), ...causes]);
   }
+}
+
+/** A lab's text begins with its format's number, or at least names a draft. What is blank is nobody's. */
+function isForeign(text: string): boolean {
+  const opening = '{"format":';
+  const isBlankOrCut = text === 'null' || opening.startsWith(text.trim());
+  return !isBlankOrCut && !/^\{"format":\d|"draft":\s*\{\s*"name"/.test(text);
 }

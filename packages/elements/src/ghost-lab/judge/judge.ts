@@ -23,7 +23,7 @@ export class Judge {
   tile?: Point;
   private readonly adapter: Adapter<LabRequest, LabAnswer>;
   private readonly listener: Listener;
-  private subject?: Subject;
+  private subject?: Partial<Subject>;
   private worker?: Worker<LabRequest, LabAnswer>;
   private busy = false;
   private asleep = false;
@@ -33,12 +33,13 @@ export class Judge {
     this.listener = listener;
   }
 
-  /** Turns to another ghost or maze, and drops the work on the last. */
-  examine(subject: Subject): void {
+  /** Turns to another ghost or maze, and drops the work on the last. With no ghost, nothing is found. */
+  examine(subject: Partial<Subject>): void {
     const sameMaze = subject.maze === this.subject?.maze;
     if (sameMaze && subject.ghost === this.subject?.ghost) return;
     this.subject = subject;
     this.findings = { yardstick: sameMaze ? this.findings.yardstick : undefined };
+    if (!subject.ghost) this.tile = undefined;
     if (this.busy) this.dismiss();
     void this.work();
   }
@@ -97,11 +98,12 @@ export class Judge {
 
   /** Finds one thing that is wanted and missing, and says whether to look for another. */
   private async findNext(): Promise<boolean> {
-    const { wants, findings, subject, tile } = this;
-    if (!subject) return false;
-    const ask = <Answer>(question: Question, ghost = subject.ghost): Promise<Answer> => {
+    const { wants, findings, tile } = this;
+    const { ghost: examined, maze } = this.subject ?? {};
+    if (!examined) return false;
+    const ask = <Answer>(question: Question, ghost = examined): Promise<Answer> => {
       this.worker ??= new Worker(this.adapter, { timeoutMs: Infinity });
-      return this.worker.call({ ...question, ...subject, ghost }) as Promise<Answer>;
+      return this.worker.call({ ...question, maze, ghost }) as Promise<Answer>;
     };
     if (wants.spots && !findings.spots) {
       findings.spots = await ask<BlindSpots>({ about: 'spots' });

@@ -7,13 +7,15 @@ import {
   type Direction,
   type GameEvent,
   type MoverAdapter,
+  type MoverSnapshot,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
 import { gradeDefaults, trialSetup } from '@fliperama/pacman-dfa/internal';
 import { LiveGame } from '../../pacman/live-game.ts';
 import type { Subject } from '../judge/task.ts';
 import type { Listener } from '../lab.ts';
-import { Timeline } from './timeline.ts';
+import { afterNextChange, readingOf, type Reading } from './reading.ts';
+import { Timeline, type Casting } from './timeline.ts';
 
 /** Among the movers, where 0 is Pac-Man: the student's ghost. */
 export const MINE = 1;
@@ -42,13 +44,17 @@ export class Stage {
   watched = MINE;
   private readonly audience: Audience;
   private subject: Subject;
+  private casting: Casting;
   private round = 0;
+  /** How many of the watched mover's symbols in this frame are still to be shown. */
+  private unread = 0;
 
   /** Stands for the stepping that is under way. Any other command ends that. */
   private errand?: object;
 
   constructor(adapter: MoverAdapter, subject: Subject, audience: Audience) {
     this.subject = subject;
+    this.casting = { ghost: subject.ghost };
     this.audience = audience;
     this.live = new LiveGame(adapter, {
       stepped: (events, now) => this.stepped(events, now),
@@ -65,6 +71,18 @@ export class Stage {
     return this.live.scene.now;
   }
 
+  /** The watched mover, if it is in this game. The built-in ghosts play only in the full one. */
+  get mover(): MoverSnapshot | undefined {
+    return [this.now.pacman, ...this.now.ghosts][this.watched];
+  }
+
+  /** What the watched mover's diagram and tape show. */
+  get reading(): Reading {
+    const { mover } = this;
+    const tape = this.timeline.moment?.tapes[this.watched] ?? [];
+    return mover ? readingOf(mover, tape, this.unread) : { tape };
+  }
+
   /** The share of full speed. */
   get speed(): number {
     return this.live.clock.rate / FRAME_RATE;
@@ -78,7 +96,6 @@ export class Stage {
   /** Starts again from the first round, with no past. */
   restart(fullGame = this.fullGame): void {
     this.fullGame = fullGame;
-    if (!fullGame) this.watched = Math.min(this.watched, MINE);
     this.timeline = new Timeline();
     this.round = 0;
     this.begin();
@@ -89,14 +106,18 @@ export class Stage {
   cast(subject: Subject): void {
     const { ghost, maze } = this.subject;
     this.subject = subject;
+    if (subject.ghost !== ghost) {
+      this.casting.next = { ghost: subject.ghost };
+      this.casting = this.casting.next;
+    }
     if (subject.maze !== maze) this.restart();
     else if (subject.ghost !== ghost) this.showSubject();
   }
 
-  /** Shows a mover's diagram. The built-in ghosts play only in the full game. */
+  /** Shows a mover's diagram, and leaves the game as it is. */
   watch(mover: number): void {
     this.watched = mover;
-    if (mover > MINE && !this.fullGame) this.restart(true);
+    this.unread = 0;
     this.audience.changed();
   }
 
@@ -144,7 +165,9 @@ export class Stage {
     const moment = this.timeline.seek(place);
     if (!moment) return;
     this.round = moment.round;
+    this.unread = 0;
     this.live.arbiter.restore(moment.checkpoint);
+    this.followRenamings(moment.casting);
     this.showSubject();
   }
 
@@ -153,15 +176,18 @@ export class Stage {
     await this.stepUntil(1, () => true);
   }
 
-  /** Pauses when the watched mover next changes state. False if it looked and saw no change. */
-  stepTransition(): Promise<boolean> {
-    return this.stepUntil(LOOK_AHEAD * FRAME_RATE, ({ pacman, ghosts }) => {
-      const { transitions = [] } = [pacman, ...ghosts][this.watched] ?? {};
-      return transitions.some(({ from, to }) => from !== to);
-    });
+  /** Pauses at the watched mover's next change of state, in this frame or later. False if none comes. */
+  async stepTransition(): Promise<boolean> {
+    const showsChange = (among?: number): boolean => {
+      const unread = afterNextChange(this.mover?.transitions ?? [], among);
+      this.unread = unread ?? this.unread;
+      return unread !== undefined;
+    };
+    this.play(false);
+    return showsChange(this.unread) || this.stepUntil(LOOK_AHEAD * FRAME_RATE, showsChange);
   }
 
-  private async stepUntil(frames: number, found: (now: Snapshot) => boolean): Promise<boolean> {
+  private async stepUntil(frames: number, found: () => boolean): Promise<boolean> {
     this.play(false);
     const errand = (this.errand = {});
     const start = this.timeline.moment;
@@ -169,7 +195,7 @@ export class Stage {
     try {
       for (let left = frames; left > 0 && !done; left--) {
         await this.live.advance();
-        done = errand !== this.errand || found(this.now);
+        done = errand !== this.errand || found();
       }
     } catch (error) {
       this.audience.failed(error);
@@ -191,8 +217,22 @@ export class Stage {
     arbiter.newGame(this.fullGame ? { maze, seed, ghosts } : trialSetup(ghost, { maze, seed }));
     arbiter.autopilot = this.autopilot;
     this.showSubject();
-    this.timeline.add(arbiter.checkpoint(), this.round, this.now);
+    this.note(this.now);
     this.audience.began(seed);
+  }
+
+  /** A state of the past whose name is gone may have been renamed, which the versions since then tell. */
+  private followRenamings(since: Casting): void {
+    const { arbiter } = this.live;
+    const state = arbiter.snapshot().ghosts[MINE - 1]?.state;
+    if (this.subject.ghost.states.some(({ name }) => name === state)) return;
+    for (let it = since.next; it; it = it.next) arbiter.replaceGhost(MINE - 1, it.ghost);
+  }
+
+  private note(now: Snapshot): void {
+    const { round, casting } = this;
+    this.unread = 0;
+    this.timeline.add({ checkpoint: this.live.arbiter.checkpoint(), round, casting }, now);
   }
 
   private showSubject(): void {
@@ -204,7 +244,7 @@ export class Stage {
 
   private stepped(events: readonly GameEvent[], now: Snapshot): void {
     const { arbiter } = this.live;
-    this.timeline.add(arbiter.checkpoint(), this.round, now);
+    this.note(now);
     this.audience.stepped(events, now);
     if (!arbiter.over) return;
     this.audience.ended(this.seed, now);

@@ -1,15 +1,28 @@
 /** The latest frames of play, to rewind through. */
-import { FRAME_RATE, type Checkpoint, type Snapshot, type Transition } from '@fliperama/pacman-dfa';
+import {
+  FRAME_RATE,
+  type Automaton,
+  type Checkpoint,
+  type Snapshot,
+  type Transition,
+} from '@fliperama/pacman-dfa';
 
 const MOST_FRAMES = 60 * FRAME_RATE;
 /** Every frame holds a copy of the dots, so a huge maze gets a shorter past. */
 const MOST_TILES = 16_000_000;
 const TAPE_LENGTH = 40;
 
+/** A version of the student's ghost, and the one that came after it. */
+export interface Casting {
+  readonly ghost: Automaton;
+  next?: Casting;
+}
+
 /** One frame, with the symbols that led to it. */
 export interface Moment {
   readonly checkpoint: Checkpoint;
   readonly round: number;
+  readonly casting: Casting;
   /** What each mover has heard lately, oldest first. Pac-Man's comes before the ghosts'. */
   readonly tapes: readonly (readonly Transition[])[];
 }
@@ -31,14 +44,14 @@ export class Timeline {
   }
 
   /** Adds the frame after the one on show, in place of any that were rewound. */
-  add(checkpoint: Checkpoint, round: number, now: Snapshot): void {
+  add(moment: Omit<Moment, 'tapes'>, now: Snapshot): void {
     const earlier = now.frame > 0 ? this.moment?.tapes : undefined;
     const tapes = [now.pacman, ...now.ghosts].map(({ transitions }, mover) => {
       const tape = earlier?.[mover] ?? [];
       return transitions.length > 0 ? [...tape, ...transitions].slice(-TAPE_LENGTH) : tape;
     });
     this.moments.length = this.at + 1;
-    this.moments.push({ checkpoint, round, tapes });
+    this.moments.push({ ...moment, tapes });
     const most = Math.min(MOST_FRAMES, MOST_TILES / now.dots.length);
     if (this.moments.length > most) this.moments.shift();
     this.at = this.end;

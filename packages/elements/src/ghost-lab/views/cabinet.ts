@@ -9,6 +9,7 @@ import { pointUnder } from '../judge/overlay.ts';
 import type { Lab } from '../lab.ts';
 import { LOOK_AHEAD } from '../play/stage.ts';
 import { button, checkbox, select, withValue, type Choice } from './controls.ts';
+import { isLit } from './machine.ts';
 
 const speeds: readonly Choice[] = [
   ['1', '1×'],
@@ -58,20 +59,21 @@ function renderTransport(lab: Lab): TemplateResult {
   const toggle = (): void => stage.play(!stage.playing);
   const toTransition = async (): Promise<void> => {
     if (!(await stage.stepTransition())) return lab.notify(say.noTransition(LOOK_AHEAD));
-    const steps = [stage.now.pacman, ...stage.now.ghosts][stage.watched]?.transitions ?? [];
-    lab.announce(steps.map(({ from, symbol, to }) => say.step(from, symbol, to)).join(' '));
+    const { last } = stage.reading;
+    if (last) lab.announce(say.step(last.from, last.symbol, last.to));
   };
+  const idle = !isLit(lab);
   const text = '';
   return html`<div class="row tight transport" role="group" aria-label=${say.controls}>
     ${button(say.restart, () => stage.restart(), { icon: 'restart', text })}
-    ${button(say.rewind, () => stage.seek(stage.timeline.at - FRAME_RATE), { icon: 'rewind', text })}
+    ${button(say.rewind, () => stage.seek(stage.timeline.at - FRAME_RATE), { icon: 'rewind', text, repeats: true })}
     ${button(stage.playing ? words[lang].pause : words[lang].play, toggle, {
       icon: stage.playing ? 'pause' : 'play',
       primary: true,
       text,
     })}
-    ${button(say.frame, () => void stage.stepFrame(), { icon: 'frame', text })}
-    ${button(say.transition, () => void toTransition(), { icon: 'transition', text })}
+    ${button(say.frame, () => void stage.stepFrame(), { icon: 'frame', text, repeats: true })}
+    ${button(say.transition, () => void toTransition(), { icon: 'transition', text, idle })}
     ${select(say.speed, speeds, String(stage.speed), (share) => (stage.speed = Number(share)))}
   </div>`;
 }

@@ -32,11 +32,13 @@ export function renderVerdict(lab: Lab): TemplateResult {
 
 /** The problems. They come last, so that no control moves from under the pointer as they change. */
 export function renderProblems(lab: Lab): unknown {
-  const problems = lab.bench.check.problems.filter((each) => !isForeign(each));
-  if (problems.length === 0) return nothing;
+  const { check, ghost, drawsGhost } = lab.bench;
+  if (check.valid) return nothing;
+  const problems = check.problems.filter((each) => !isForeign(each));
+  const { playsOn, otherPlays } = lab.say.check;
   return html`<div class="problems" part="problems">
-    ${renderList(lab, problems)}
-    <p class="muted">${lab.say.check.playsOn}</p>
+    ${problems.length > 0 ? renderList(lab, problems) : nothing}
+    <p class="muted">${drawsGhost ? playsOn : otherPlays(ghost.name || lab.say.files.unnamed)}</p>
   </div>`;
 }
 

@@ -12,6 +12,8 @@ export interface Look {
   readonly pressed?: boolean;
   /** It looks and sounds disabled, but keeps the focus. */
   readonly idle?: boolean;
+  /** It is meant for quick presses, so both clicks of a double click count. */
+  readonly repeats?: boolean;
 }
 
 /** A button. */
@@ -26,6 +28,7 @@ export function button(label: string, act: () => void, look: Look = {}): Templat
     aria-label=${tip}
     aria-pressed=${look.pressed ?? nothing}
     aria-disabled=${idle || nothing}
+    ?data-repeats=${look.repeats}
     @click=${() => idle || act()}
   >
     ${look.icon && icon(look.icon)}${text}

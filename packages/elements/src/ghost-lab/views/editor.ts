@@ -14,8 +14,12 @@ import { renderStatePicker, renderTransitions } from './transitions.ts';
 export function renderEditor(lab: Lab): TemplateResult {
   const { bench, say } = lab;
   const { state } = bench;
+  const pick = (name: string): void => {
+    if (bench.draft.states.some((it) => it.name === name)) bench.select(name);
+    else lab.notify(say.editor.noSuchState(name));
+  };
   return html`<div class="row tight">
-      ${state && renderStatePicker(bench.draft, say.editor.state, state.name, (it) => bench.select(it))}
+      ${state && renderStatePicker(bench.draft, say.editor.state, state.name, pick)}
       ${button(say.editor.add, () => createState(lab), { icon: 'add', primary: !state })}
     </div>
     ${
@@ -41,16 +45,16 @@ function renderName(lab: Lab, { name }: DraftState): TemplateResult {
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
-        aria-invalid=${refused ? 'true' : 'false'}
+        aria-invalid=${refused?.text === undefined ? 'false' : 'true'}
         aria-describedby="name-problem"
         .value=${live(refused?.text ?? name)}
         @input=${withValue((text) => bench.rename(text))}
-        @blur=${() => bench.select(name)}
+        @blur=${() => bench.endRenaming()}
       />
       ${button(say.remove, () => deleteState(lab, name), { icon: 'remove', text: '' })}
     </div>
     <p id="name-problem" class="fault" aria-live="polite">
-      ${refused ? describeProblem(refused.problem, lang) : nothing}
+      ${refused ? `${describeProblem(refused.problem, lang)} ${say.stillNamed(name)}` : nothing}
     </p>
   </div>`;
 }

@@ -1,14 +1,16 @@
 /** An exercise's task, and how the ghost measures up to its goal. */
 import type { Automaton } from '@fliperama/pacman-dfa';
 import { compare, run } from '@fliperama/pacman-dfa/analysis';
-import { exerciseNames, goalOf } from '@fliperama/pacman-dfa/exercises';
+import { goalOf } from '@fliperama/pacman-dfa/exercises';
+import { exerciseIn } from '@fliperama/pacman-dfa/internal';
 import { lessonWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing } from 'lit';
 import type { Lab } from '../lab.ts';
 
-/** A ghost is doing an exercise while its name starts with the exercise's, in a file or a link too. */
+/** A ghost is doing an exercise if its name mentions one, or did when it was opened. */
 export function renderExercise({ bench, lang, say: { exercise: say } }: Lab): unknown {
-  const name = exerciseNames.find((each) => bench.draft.name.split(/[\s_]/)[0] === each);
+  const named = exerciseIn(bench.draft.name);
+  const name = named ?? exerciseIn(bench.history.present.origin.name);
   if (!name) return nothing;
   const { title, task } = lessonWords[lang][name];
   const { automaton } = bench.check;
@@ -24,5 +26,6 @@ export function renderExercise({ bench, lang, say: { exercise: say } }: Lab): un
   return html`<div class="panel exercise" part="exercise">
     <p><strong>${title}.</strong> ${task}</p>
     <p class=${input === null ? 'solved' : ''} aria-live="polite">${verdict}</p>
+    ${named ? nothing : html`<small class="muted">${say.keepName(name)}</small>`}
   </div>`;
 }

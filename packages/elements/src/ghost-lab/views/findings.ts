@@ -4,11 +4,21 @@ import type { BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Lab } from '../lab.ts';
+import { MINE } from '../play/stage.ts';
 import { button, withValue } from './controls.ts';
 
 const MOST_STATES_NAMED = 8;
 
 const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
+
+/** Stands in for a figure that is not there. */
+const pending = ({ bench, say }: Lab): TemplateResult =>
+  hint(bench.check.valid ? say.judge.working : say.judge.invalid);
+
+/** Beside another mover's diagram, a figure says whose it is. */
+function owner({ stage, bench, say }: Lab): unknown {
+  return stage.watched === MINE ? nothing : say.judge.about(bench.draft.name || say.files.unnamed);
+}
 
 /** The card that marks the blind spots on the maze, and follows the edits while it is on. */
 export function renderSpotsCard(lab: Lab): TemplateResult {
@@ -34,12 +44,15 @@ export function renderGradeCard(lab: Lab): TemplateResult {
   </div>`;
 }
 
-function renderSpots({ judge, say: { judge: say }, lang }: Lab): TemplateResult {
+function renderSpots(lab: Lab): TemplateResult {
+  const { judge, lang } = lab;
   const { spots } = judge.findings;
-  if (!spots) return hint(say.working);
+  const say = lab.say.judge;
+  if (!spots) return pending(lab);
   const [safe, undecided] = [spots.safeTiles.length, spots.undecidedTiles.length];
   const tiles = formatNumber(spots.tiles, lang);
   return html`<p>
+    ${owner(lab)}
     ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
     ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
   </p>`;
@@ -77,8 +90,8 @@ const percent = (share: number, { lang }: Lab): string => formatNumber(100 * sha
 function renderGrade(lab: Lab): TemplateResult {
   const { grade } = lab.judge.findings;
   const say = lab.say.judge;
-  if (!grade) return hint(say.working);
-  return html`<p>${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
+  if (!grade) return pending(lab);
+  return html`<p>${owner(lab)} ${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
 }
 
 /** The rate as a bar, with a notch for the red ghost's. */

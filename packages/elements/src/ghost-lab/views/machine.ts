@@ -3,12 +3,13 @@ import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliper
 import { MAX_DRAWN_STATES, spelling } from '@fliperama/pacman-dfa/internal';
 import { layOut } from '@fliperama/pacman-dfa/layout';
 import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { DiagramScene } from '../../pacman/diagram/scene.ts';
 import { renderTape } from '../../pacman/diagram/tape.ts';
 import { DiagramView } from '../../pacman/diagram/view.ts';
 import type { Lab } from '../lab.ts';
+import type { Reading } from '../play/reading.ts';
 import { MINE } from '../play/stage.ts';
 import { openDraft } from '../work/files.ts';
 import { button, select, type Choice } from './controls.ts';
@@ -25,6 +26,11 @@ const holdStill = {
     if ((event.target as Element).closest('.editable :is(.node, .handle)')) event.preventDefault();
   },
 };
+
+/** Whether the diagram on show is that of a mover in the game. Only then has it a light and a tape. */
+export function isLit({ stage, bench }: Lab): boolean {
+  return stage.watched === MINE ? bench.drawsGhost : !!stage.mover;
+}
 
 /** How the reader has asked to see the diagram. */
 type Switches = Record<'everyArrow' | 'zoom', boolean>;
@@ -43,7 +49,8 @@ export class MachineView {
   /** The choice of mover, the diagram and the tape. */
   render(lab: Lab): TemplateResult {
     const { stage, lang } = lab;
-    const tape = stage.timeline.moment?.tapes[stage.watched] ?? [];
+    const reading: Reading = isLit(lab) ? stage.reading : { tape: [] };
+    const { tape } = reading;
     const symbols = (): string[] => tape.map(({ symbol }) => symbol);
     return html`<div
       class="machine ${this.switches.zoom ? 'zoomed' : ''}"
@@ -51,20 +58,14 @@ export class MachineView {
       tabindex="-1"
       @touchstart=${holdStill}
     >
-      ${lab.still(() => renderHeader(lab, this.switches))} ${this.renderDiagram(lab)}
+      ${lab.still(() => renderHeader(lab, this.switches))} ${this.renderDiagram(lab, reading)}
       ${guard([tape, lang], () => renderTape(symbols(), lang))}
     </div>`;
   }
 
-  private renderDiagram(lab: Lab): TemplateResult {
+  private renderDiagram(lab: Lab, { state: current, last }: Reading): TemplateResult {
     const { stage, bench, lang } = lab;
-    const { now, watched, timeline } = stage;
-    const name = builtIns[watched];
-    const tape = timeline.moment?.tapes[watched] ?? [];
-    const current = [now.pacman, ...now.ghosts][watched]?.state;
-    // Most symbols find no transition, and would put out the light at once.
-    const taken = tape.findLast(({ from, to }) => from !== to);
-    const last = taken?.to === current ? taken : undefined;
+    const name = builtIns[stage.watched];
     const bundle = !this.switches.everyArrow;
     if (name) return this.view.render(builtInAutomaton(name), { lang, current, last, bundle });
 
@@ -124,7 +125,10 @@ export function renderReadOnly(lab: Lab): TemplateResult {
   const say = lab.say.game;
   const name = builtIns[stage.watched] ?? 'pacman';
   const copy = (): void => openDraft(lab, draftOf(builtInAutomaton(name)), name);
+  const absent = html`<p>${say.absent}</p>
+    ${button(say.startFullGame, () => stage.restart(true))}`;
   return html`<p>${say.readOnly}</p>
+    ${stage.mover ? nothing : absent}
     ${button(say.backToMine, () => stage.watch(MINE), { primary: true })}
     ${button(say.editCopy, copy)}`;
 }

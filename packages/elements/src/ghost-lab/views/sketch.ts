@@ -9,6 +9,8 @@ import { connect, createState, deleteState } from '../work/actions.ts';
 
 /** A press that moves less than this is a click. */
 const SLACK = 6;
+/** The longest that the two presses of a double click are apart, in milliseconds. */
+const DOUBLE_CLICK = 1000;
 const NUDGE = 20;
 const NUDGES = new Map(
   Object.entries({ ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0] }),
@@ -33,6 +35,8 @@ export class Sketch {
   private gesture?: Gesture;
   /** Whether the latest press was on the handle. */
   private onHandle = false;
+  /** The times of the last two presses in the diagram. */
+  private presses: number[] = [];
 
   constructor(host: ReactiveControllerHost, view: DiagramView) {
     this.host = host;
@@ -76,9 +80,12 @@ export class Sketch {
     const { gesture } = this;
 
     if (event.type === 'dblclick') {
+      // The first click may have been on a button that has since given way to the diagram.
+      if (event.timeStamp - (this.presses.at(-2) ?? -Infinity) > DOUBLE_CLICK) return;
       if (part) this.edit(lab, part);
       else if (!this.onHandle) createState(lab, at);
     } else if (event.type === 'pointerdown' && event.button === 0) {
+      this.presses = [...this.presses.slice(-1), event.timeStamp];
       const onHandle = (this.onHandle = !!(event.target as Element).closest('.handle'));
       // After a click on the handle, the arrow waits for a second click on its target.
       if (gesture) gesture.to = at;
@@ -132,6 +139,8 @@ export class Sketch {
     if (key === 'Enter' || key === ' ') {
       this.edit(lab, part);
     } else if (key === 'Delete' || key === 'Backspace') {
+      // The focus falls to the next part, which a held key would delete too.
+      if (event.repeat) return;
       if (part.kind === 'state') deleteState(lab, part.node.name);
       else {
         const transitions = bench.draft.transitions.filter((it) => !carries(part.edge, it));

@@ -37,7 +37,7 @@ export function renderToolbar(lab: Lab): TemplateResult {
         ${button(say.share, () => void share(lab), { icon: 'share' })}
       </div>
     </div>
-    ${renderHold(lab)} ${renderLink(lab)}`;
+    ${renderHold(lab)} ${renderOtherTab(lab)} ${renderLink(lab)}`;
 }
 
 function renderStartingPoints(lab: Lab): TemplateResult {
@@ -72,17 +72,31 @@ function renderStartingPoints(lab: Lab): TemplateResult {
 }
 
 /** Asks what to do with stored work that saving would replace. */
-function renderHold({ keeper, say: { kept: say } }: Lab): unknown {
+function renderHold({ keeper, notify, say: { kept: say } }: Lab): unknown {
   if (!keeper.hold) return nothing;
   const keep = (): void => keeper.settle('bench');
+  const back = (): void => {
+    keeper.settle('stored');
+    notify(say.returned);
+  };
   const rescue = (): void => download('ghost-lab-stored.txt', keeper.text ?? '');
   const choices =
     keeper.hold === 'link'
-      ? [button(say.back, () => keeper.settle('stored')), button(say.keep, keep)]
+      ? [button(say.back, back), button(say.keep, keep)]
       : [button(say.rescue, rescue), button(say.replace, keep)];
   return html`<div class="row notice" part="notice">
     <p role="alert">${say[keeper.hold]}</p>
     ${choices}
+  </div>`;
+}
+
+/** Says that another tab's work has taken the place of this one's. */
+function renderOtherTab({ keeper, bench, say }: Lab): unknown {
+  if (!keeper.displaced) return nothing;
+  return html`<div class="row notice" part="notice">
+    <p role="alert">${say.kept.otherTab(bench.draft.name || say.files.unnamed)}</p>
+    ${button(say.kept.bringBack, () => keeper.answerOtherTab(true))}
+    ${button(say.files.close, () => keeper.answerOtherTab(false), { icon: 'close', text: '' })}
   </div>`;
 }
 

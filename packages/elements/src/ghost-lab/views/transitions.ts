@@ -9,8 +9,8 @@ import {
 } from '@fliperama/pacman-dfa/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Lab } from '../lab.ts';
-import { connect, spread } from '../work/actions.ts';
-import { button, select, withValue, type Choice } from './controls.ts';
+import { connect, shaping, spread } from '../work/actions.ts';
+import { button, select, type Choice } from './controls.ts';
 
 const MOST_ROWS = 50;
 /** Past this many states, a name is typed and not picked. */
@@ -42,9 +42,8 @@ function renderRow(lab: Lab, transition: Transition, index: number, row: number)
   const known = signals.includes(symbol as Signal);
   const choices: Choice[] = known ? symbolChoices : [[symbol, symbol || 'λ'], ...symbolChoices];
   const faulty = bench.faults.transitions?.includes(bench.draft.transitions[index] as Transition);
-  // Arrow keys walk a closed list through every value on the way, which is one step to undo.
   const change = (part: Partial<Transition>): void =>
-    bench.change(changeTransition(bench.draft, index, part), `${Object.keys(part)} ${index}`);
+    bench.change(changeTransition(bench.draft, index, part), shaping(index));
   const remove = (): void => bench.change(removeTransition(bench.draft, index));
   return html`<div class="transition ${faulty ? 'faulty' : ''}" data-index=${index}>
     ${select(say.symbol(row), choices, symbol, (symbol) => change({ symbol }))}
@@ -64,7 +63,14 @@ export function renderStatePicker(
   choose: (name: string) => void,
 ): TemplateResult {
   if (states.length > LONGEST_LIST) {
-    return html`<input aria-label=${label} .value=${chosen} @change=${withValue(choose)} />`;
+    const typed = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      const { value } = field;
+      // A name that `choose` does not take must not stay on show.
+      field.value = chosen;
+      choose(value);
+    };
+    return html`<input aria-label=${label} .value=${chosen} @change=${typed} />`;
   }
   const choices = states.map(({ name }): Choice => [name, name]);
   if (!states.some(({ name }) => name === chosen)) choices.unshift([chosen, `${chosen}?`]);

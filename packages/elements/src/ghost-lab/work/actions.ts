@@ -27,12 +27,16 @@ export function deleteState(lab: Lab, name: string): void {
   lab.announce(lab.say.editor.removed(name));
 }
 
+/** Adding a transition and choosing its symbol and target are one step, so Undo leaves no part of it. */
+export const shaping = (index: number): string => `transition ${index}`;
+
 /** Adds a transition, and offers its symbol for choosing. */
 export function connect(lab: Lab, from: string, to: string): void {
   const { bench } = lab;
-  bench.change(addTransition(bench.draft, from, to));
+  const index = bench.draft.transitions.length;
   bench.select(from);
-  lab.focus(`.transition[data-index="${bench.draft.transitions.length - 1}"] select`);
+  bench.change(addTransition(bench.draft, from, to), shaping(index));
+  lab.focus(`.transition[data-index="${index}"] select`);
 }
 
 /** Copies a transition to the states that lack its symbol. */

@@ -45,6 +45,16 @@ export function linkedCode(lab: Element): string | undefined {
   return ours ? (fragment.get('ghost') ?? undefined) : undefined;
 }
 
+/** Puts `draft` in place of this lab's ghost in the address, so that a reload shows it. */
+export function updateLink(lab: Element, draft: Draft): void {
+  if (linkedCode(lab) === undefined) return;
+  try {
+    history.replaceState(history.state, '', linkTo(lab, draft));
+  } catch {
+    // The draft is too large, or the browser limits such changes. It still asks before a reload.
+  }
+}
+
 /** Takes this lab's ghost out of the address, so that a reload shows the stored work. */
 export function forgetLink(lab: Element): void {
   if (linkedCode(lab) === undefined) return;

@@ -4,6 +4,7 @@ import { draftOf, type Automaton, type Draft, type DraftState } from '@fliperama
 import { checkDraft, type Check } from '@fliperama/pacman-dfa/analysis';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
 import {
+  abandon,
   historyOf,
   nameProblem,
   record,
@@ -24,6 +25,8 @@ export interface BenchListener {
   /** Only the selection or the typed name is. */
   changed(): void;
 }
+
+const RENAMING = 'rename';
 
 /** A step of the history. */
 interface Version extends Work {
@@ -63,8 +66,8 @@ export class Bench {
   check: Check = checkDraft(this.draft);
   /** The states and transitions that the problems name. */
   faults: Marks = {};
-  /** A name that is being typed, and that the selected state cannot take. */
-  refusedName?: { readonly text: string; readonly problem: Problem };
+  /** Why the selected state could not take a name, with that name while it is still being typed. */
+  refusedName?: { readonly text?: string; readonly problem: Problem };
   private selected?: string;
   private readonly listener: BenchListener;
 
@@ -77,6 +80,11 @@ export class Bench {
     return this.history.present.draft;
   }
 
+  /** Whether the ghost that plays is the draft or an earlier version of it, and not some other one. */
+  get drawsGhost(): boolean {
+    return this.check.valid || this.history.present.lastValid?.name === this.draft.name;
+  }
+
   /** The state in the editor. There is one unless the draft has none. */
   get state(): DraftState | undefined {
     const { states, starts } = this.draft;
@@ -85,11 +93,11 @@ export class Bench {
     return named(this.selected) ?? named(starts[0]) ?? states[0];
   }
 
-  /** Puts a state in the editor. What is done to it next is a new step to undo. */
+  /** Puts a state in the editor. If it is another, what is done next is a new step to undo. */
   select(name: string): void {
+    if (name !== this.state?.name) this.history = { ...this.history, gesture: undefined };
     this.selected = name;
     this.refusedName = undefined;
-    this.history = { ...this.history, gesture: undefined };
     this.listener.changed();
   }
 
@@ -103,7 +111,13 @@ export class Bench {
   open(draft: Draft): void {
     this.selected = undefined;
     const opened = layOut({ ...draft, placeOf: undefined });
-    this.advance(opened, opened);
+    this.advance({ draft: opened, origin: opened, lastValid: this.playing });
+  }
+
+  /** Takes up work with its own last valid version, as a step that can be undone. */
+  resume({ draft, lastValid }: Work, gesture?: string): void {
+    const version = { draft: layOut(draft), lastValid, origin: draft };
+    this.show(record(this.history, version, gesture));
   }
 
   /** Edits the draft. Changes in a row with one `gesture` are undone together. */
@@ -111,17 +125,36 @@ export class Bench {
     this.selected ??= this.state?.name;
     // What the file's reader remarked on may no longer be so.
     const edited = { ...draft, warnings: undefined };
-    if (draft !== this.draft) this.advance(edited, this.history.present.origin, gesture);
+    const { origin } = this.history.present;
+    if (draft !== this.draft)
+      this.advance({ draft: edited, origin, lastValid: this.playing }, gesture);
   }
 
-  /** Renames the selected state, unless the name cannot be its. */
+  /** Renames the selected state as its name is typed. If it cannot take the name, it has its old one. */
   rename(text: string): void {
     const old = this.state?.name ?? '';
     const problem = nameProblem(this.draft, old, text);
+    if (problem) this.travel(abandon(this.history, RENAMING));
     this.refusedName = problem && { text, problem };
     if (problem || text === old) return this.listener.changed();
+
+    const { draft, origin, lastValid } = this.history.present;
+    // The version that plays on is renamed too, so that the ghost stays in its state.
+    const follows = lastValid && this.drawsGhost && !nameProblem(lastValid, old, text);
+    const version = {
+      draft: { ...renameState(draft, old, text), warnings: undefined },
+      lastValid: follows ? renameState(lastValid, old, text) : lastValid,
+      origin,
+    };
     this.selected = text;
-    this.change(renameState(this.draft, old, text), 'rename');
+    this.advance(version, RENAMING);
+  }
+
+  /** The typing of a name is over. What was wrong with it stays on show. */
+  endRenaming(): void {
+    if (this.history.gesture === RENAMING) this.history = { ...this.history, gesture: undefined };
+    this.refusedName &&= { problem: this.refusedName.problem };
+    this.listener.changed();
   }
 
   /** Goes a step back. */
@@ -143,11 +176,15 @@ export class Bench {
     this.show(history);
   }
 
-  private advance(draft: Draft, origin: Draft, gesture?: string): void {
-    const check = checkDraft(draft);
-    const earlier = this.check.valid ? this.draft : this.history.present.lastValid;
-    const work = { draft, origin, lastValid: check.valid ? undefined : earlier };
-    this.show(record(this.history, work, gesture), check);
+  /** The draft of the ghost that plays. */
+  private get playing(): Draft | undefined {
+    return this.check.valid ? this.draft : this.history.present.lastValid;
+  }
+
+  private advance(version: Version, gesture?: string): void {
+    const check = checkDraft(version.draft);
+    const kept = check.valid ? { ...version, lastValid: undefined } : version;
+    this.show(record(this.history, kept, gesture), check);
   }
 
   private show(history: History<Version>, check = checkDraft(history.present.draft)): void {

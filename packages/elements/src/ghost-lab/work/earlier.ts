@@ -10,6 +10,9 @@ const MOST_TEXT = 1_000_000;
 
 const textOf = (draft: Draft): string => makeStoredWork({ draft });
 
+/** Whether the two would be stored alike. */
+export const isSameDraft = (one: Draft, other: Draft): boolean => textOf(one) === textOf(other);
+
 /** The list with `replaced` at its head, unless that is blank or can be had some other way. */
 export function setAside(
   earlier: readonly EarlierWork[],

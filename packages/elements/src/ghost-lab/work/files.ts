@@ -33,6 +33,7 @@ export function saveFile(lab: Lab, format: keyof typeof writers): void {
   const { draft } = lab.bench;
   try {
     download(`${draft.name.trim().slice(0, 80) || 'ghost'}.${format}`, writers[format](draft));
+    lab.keeper.unsaved = false;
   } catch (error) {
     lab.fail(error);
   }

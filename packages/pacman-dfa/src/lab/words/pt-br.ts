@@ -72,9 +72,12 @@ export const ptBR: typeof en = {
     close: 'Fechar',
   },
   kept: {
-    link: 'Este fantasma veio por um link. Seu trabalho continua guardado, e nada é salvo até você escolher.',
+    link: 'Este fantasma veio por um link. Seu trabalho continua guardado, e nada é salvo por cima dele até você escolher.',
     keep: 'Ficar com este',
     back: 'Voltar ao meu trabalho',
+    returned: 'Este é o seu trabalho. Desfazer traz de volta o fantasma do link.',
+    otherTab: (name) => `Outra aba salvou “${name}”, que agora aparece aqui.`,
+    bringBack: 'Trazer de volta o que eu tinha',
     unreadable:
       'O trabalho guardado ficou intacto, e por isso suas mudanças não estão sendo salvas.',
     rescue: 'Baixá-lo',
@@ -98,6 +101,8 @@ export const ptBR: typeof en = {
     caught: 'Pegou!',
     watch: 'Diagrama de quem',
     readOnly: 'Este autômato vem com o jogo. Você pode observá-lo ou editar uma cópia.',
+    absent: 'Este fantasma só joga no jogo completo.',
+    startFullGame: 'Começar um jogo completo',
     editCopy: 'Editar uma cópia',
     backToMine: 'Voltar ao meu fantasma',
   },
@@ -111,6 +116,8 @@ export const ptBR: typeof en = {
     hint: 'Arraste um estado, ou o ⊕ dele para criar uma transição.',
     nothing: 'Ainda não há estados. Crie um, ou solte aqui um arquivo JFLAP ou JSON.',
     name: 'Nome',
+    stillNamed: (name) => `Este continua se chamando “${name}”.`,
+    noSuchState: (name) => `Nenhum estado se chama “${name}”.`,
     start: 'Estado inicial',
     remove: 'Apagar estado',
     moves: 'Movimentos, na ordem que você marcar',
@@ -132,6 +139,7 @@ export const ptBR: typeof en = {
     valid: 'Válido, e já em jogo',
     broken: (count) => `${count} ${count === 1 ? 'problema' : 'problemas'} a corrigir`,
     playsOn: 'Enquanto isso, joga o último fantasma válido.',
+    otherPlays: (name) => `Enquanto isso, o fantasma no labirinto é “${name}”, e não este.`,
     hints: (count) => `${count} ${count === 1 ? 'dica' : 'dicas'}`,
     foreign: 'Os fantasmas nunca recebem estes símbolos. O que cada um quer dizer?',
     meaning: (symbol) => `Significado de ${symbol}`,
@@ -140,6 +148,8 @@ export const ptBR: typeof en = {
   exercise: {
     solved: 'Resolvido! Seu fantasma é equivalente ao gabarito.',
     invalid: 'Corrija os problemas para conferir.',
+    keepName: (name) =>
+      `Mantenha “${name}” no nome do fantasma, ou o arquivo, o link e a próxima visita ficarão sem esta tarefa.`,
     unsolved: (input, wanted, actual) =>
       `Ainda não: após “${input}”, os movimentos deveriam ser ${wanted}, mas são ${actual}.`,
   },
@@ -147,6 +157,8 @@ export const ptBR: typeof en = {
     blindSpots: 'Pontos cegos',
     catchRate: 'Taxa de captura',
     working: 'Calculando…',
+    invalid: 'Corrija os problemas para medir este fantasma.',
+    about: (name) => `Para o seu fantasma, “${name}”:`,
     blindHint: 'Onde o Pac-Man pode ficar parado sem nunca ser pego?',
     rateHint: 'Quantas vezes ele pega o piloto automático nas partidas da correção?',
     safe: (safe, tiles) => `Nunca é pego em ${safe} das ${tiles} casas (✕).`,
