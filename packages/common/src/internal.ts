@@ -2,6 +2,7 @@
  * What our own games and views are built with. None of it is promised to stay. JSON and CSV have
  * their own entry points, since they bring libraries.
  */
+export { decodeDos } from './encodings.ts';
 export { meanInterval, shareInterval } from './intervals.ts';
 export { formatNumber, matchLang } from './lang.ts';
 export {

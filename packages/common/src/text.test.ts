@@ -16,6 +16,25 @@ test.each([
   expect(decodeText(source, MEGABYTE)).toBe(text);
 });
 
+test.each([
+  ['Jo\x8bo\rConcei\x8d\x8bo\r', 'João\rConceição\r'],
+  ['Jos\x8e\n', 'José\n'],
+  ['Lu\x92s\rVit\x97ria', 'Luís\rVitória'],
+  ['F\x87bio\r', 'Fábio\r'],
+  ['Jo\xc6o\r\n', 'João\r\n'],
+  ['Jos\x82\r\n', 'José\r\n'],
+  ['Gon\x87alo, Ant\x93nio\r\n', 'Gonçalo, Antônio\r\n'],
+  ['Jo\xc3\xa3o,Jos\xe9\nIn\xc3\xaas', 'João,José\nInês'],
+  ['\xef\xbb\xbfa\nJos\xe9', 'a\nJosé'],
+  ['In\xc3\xaas\r\nJo\xc6o', 'Inês\r\nJoão'],
+  // These are Windows-1252, and must stay so.
+  ['JOS\xc9\rJo\xe3o\r', 'JOSÉ\rJoão\r'],
+  ['d\x92or \x96 \x93Bo\x94, 5\x80, 1\xba, a\x97b\r\n', 'd’or – “Bo”, 5€, 1º, a—b\r\n'],
+  ['JOS\xc9\x92S\nJo\xe3o', 'JOSÉ’S\nJoão'],
+])('tells the code page of %j', (bytes, expected) => {
+  expect(decodeText(Buffer.from(bytes, 'latin1'), MEGABYTE)).toBe(expected);
+});
+
 test('refuses binary data', () => {
   expect(() => decodeText(Uint8Array.of(0x89, 0x50, 0, 0, 1), MEGABYTE)).toThrow(/binary data/);
 });

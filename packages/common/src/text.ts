@@ -1,4 +1,5 @@
 /** Turns a file's bytes into text, whichever editor or spreadsheet saved it. */
+import { decodeBytes } from './encodings.ts';
 import { FliperamaError, problemMaker, type Problem } from './problem.ts';
 
 /** What every parser takes: text, or the bytes of a file. */
@@ -6,6 +7,9 @@ export type Source = string | Uint8Array;
 
 /** The unit of the size limits, in bytes. */
 export const MEGABYTE = 1024 * 1024;
+
+/** Ctrl+Z, with which DOS and `copy` end a file. */
+export const END_OF_FILE = '\x1a';
 
 const problem = problemMaker({
   'too-large': (megabytes: number) => ({
@@ -24,14 +28,16 @@ export function tooLarge(maxBytes: number): Problem {
 }
 
 /**
- * Decodes UTF-8, UTF-16 or Windows-1252 and drops a byte order mark; line endings stay as they are.
- * Refuses binary data, and anything over `maxBytes`.
+ * Decodes the bytes, and drops a byte order mark and DOS's end-of-file mark; line endings stay as they
+ * are. Refuses binary data, and anything over `maxBytes`.
  */
 export function decodeText(source: Source, maxBytes: number): string {
   if (source.length > maxBytes) throw new FliperamaError(tooLarge(maxBytes));
   const text = typeof source === 'string' ? source : decodeBytes(source);
   if (text.includes('\0')) throw new FliperamaError(problem('not-text'));
-  return text.replace(/^\uFEFF+/, '');
+  let end = text.length;
+  while (text[end - 1] === END_OF_FILE) end--;
+  return text.slice(0, end).replace(/^\uFEFF+/, '');
 }
 
 /**
@@ -40,21 +46,4 @@ export function decodeText(source: Source, maxBytes: number): string {
  */
 export function normalizeText(text: string, form?: 'NFC' | 'NFD' | 'NFKC' | 'NFKD'): string {
   return /[\p{M}\uff9e\uff9f]{31}/u.test(text) ? text : text.normalize(form);
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Streaming avoids a shortcut in some Node versions that reads this as Latin-1 and loses "€".
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
 }

@@ -17,6 +17,9 @@ test.each([
   ['blank rows', '\na,b\n,\n \n1,2', ['2:a|b', '5:1|2']],
   ['a cell of two lines', 'a,"b\r\nc"\r\n1,2', ['1:a|b\r\nc', '3:1|2']],
   ['a declared delimiter', 'sep=;\na,b;c', ['2:a,b|c']],
+  ['a space before a quote', 'a, b\n1, "x, y"\n2, "z" w', ['1:a| b', '2:1|x, y', '3:2| "z" w']],
+  ['an end-of-file mark', 'a,b\r\n\x1a\r\n1,2\x1a', ['1:a|b', '3:1|2']],
+  ['joined files', 'sep=;\na;b\n\uFEFFsep=;\n\uFEFF"a";b', ['2:a|b', '4:a|b']],
   ['nothing', '', []],
 ])('reads %s', (_, text, rows) => {
   expect(brief(read(text))).toEqual(rows);
@@ -26,6 +29,7 @@ test('reads and refuses what Papa Parse does', () => {
   const text = fc.string({ unit: fc.constantFrom(...',,;\n "a', '""', '"a"') });
   fc.assert(
     fc.property(text, (body) => {
+      fc.pre(!/(?:^|[,\n]) +"/.test(body));
       const { data, errors } = Papa.parse(`${body}\n`, { delimiter: ',', newline: '\n' });
       const cellsOf = () => read(`sep=,\n${body}\n`).map(({ cells }) => cells);
       if (errors.length > 0) expect(cellsOf).toThrow('not closed');

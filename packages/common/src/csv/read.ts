@@ -1,5 +1,5 @@
 /** Reads CSV row by row, whatever its encoding, delimiter and line endings. */
-import { decodeText, type Source } from '../text.ts';
+import { END_OF_FILE, decodeText, type Source } from '../text.ts';
 import { unguardFormula } from './formula.ts';
 import { splitRows } from './split.ts';
 
@@ -31,9 +31,17 @@ export function readCsv(source: Source, options: CsvOptions, visit: (row: CsvRow
   const delimiter = declared ?? detectDelimiter(text, options.isHeading);
   const guarded = text.includes("'");
   splitRows(text, delimiter, (raw, line) => {
-    if ((declared && line === 1) || raw.every((cell) => cell.trim() === '')) return;
+    // Files that were joined repeat their first line, and may have their last mark in the middle.
+    const declares =
+      declared && (line === 1 || (raw.length === 2 && raw.join('').trim() === 'sep='));
+    if (declares || raw.every(isBlank)) return;
     visit({ line, cells: guarded ? raw.map(unguardFormula) : raw, delimiter });
   });
+}
+
+function isBlank(cell: string): boolean {
+  const text = cell.trim();
+  return text === '' || text === END_OF_FILE;
 }
 
 /** The delimiter that shows the most headings in one row, or else cleanly splits the most rows. */
@@ -63,5 +71,5 @@ function firstRows(text: string, delimiter: Delimiter): { rows: string[][]; brok
 
 /** Cutting at the wrong delimiter leaves the right one next to an opening quote. */
 function hasLooseQuote(cell: string): boolean {
-  return /[,;\t]"/.test(cell);
+  return /[,;\t] ?"/.test(cell);
 }

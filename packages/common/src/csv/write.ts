@@ -10,6 +10,8 @@ export const CSV_START = '\uFEFF';
 
 /** Quoting every delimiter, not only ours, keeps a reader from guessing the wrong one. */
 const NOT_PLAIN = /[",;\t\r\n\uFEFF]|^ | $|^sep=/i;
+/** It cannot run, and an apostrophe would take it out of a spreadsheet's sums. */
+const NEGATIVE_NUMBER = /^-\d[\d.,]*$/;
 
 /**
  * One row with its line ending, for a file written piece by piece after {@link CSV_START}.
@@ -24,7 +26,7 @@ export function csvLine(cells: readonly CsvCell[], lang: Lang = 'en'): string {
 }
 
 function textCell(text: string): string {
-  const guarded = guardFormula(text);
+  const guarded = NEGATIVE_NUMBER.test(text) ? text : guardFormula(text);
   return NOT_PLAIN.test(text) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 

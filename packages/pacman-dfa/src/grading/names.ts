@@ -1,10 +1,5 @@
 /** Reads file names, which older zip tools write in a code page without saying which. */
-import { decodeText, normalizeText } from '@fliperama/common/internal';
-
-/** The upper half of code page 850, which Windows uses for zips in Brazil and western Europe. */
-const DOS =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' +
-  '└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\xad±‗¾¶§÷¸°¨·¹³²■\xa0';
+import { decodeDos, decodeText, normalizeText } from '@fliperama/common/internal';
 
 /** Scores a reading by the accented letters that names hold, where their case fits the word. */
 function likelihood(name: string): number {
@@ -18,8 +13,6 @@ export function decodeName(bytes: Uint8Array): string {
   const name = decodeText(printable, Infinity);
   // macOS writes an accent apart from its letter.
   if (name.length < bytes.length) return normalizeText(name);
-  const dos = Array.from(printable, (byte) => DOS[byte - 128] ?? String.fromCharCode(byte)).join(
-    '',
-  );
+  const dos = decodeDos(printable);
   return likelihood(name) > likelihood(dos) ? name : dos;
 }
