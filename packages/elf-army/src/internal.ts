@@ -11,7 +11,7 @@ export { replayWave } from './army/wave.ts';
 export { WAVES, campaignInSteps } from './planner/campaign.ts';
 export { compareInSteps, measures } from './planner/compare.ts';
 export { problem as armyProblem } from './problems.ts';
-export { draftOf, draftSource, kindsOf } from './roster/draft.ts';
+export { draftOf, draftSource, kindsOf, parseTyped } from './roster/draft.ts';
 export { looksLikeArmy } from './roster/parse.ts';
 export { MAX_ROSTER_BYTES } from './roster/source.ts';
 export { layouts, type Field, type Kinds } from './roster/vocabulary.ts';

@@ -55,6 +55,8 @@ test.each([
   ['--army bad.csv', 1, ['unknown-kind', 'negative-number']],
   ['--horde missing.csv', 1, ['not-found']],
   ['--strategy sideways', 2, ['unknown-strategy']],
+  ['--save-army out.xlsx', 1, ['workbook-name']],
+  ['--log out.ODS', 1, ['workbook-name']],
   ['--horde 5.000', 2, ['out-of-range']],
   ['--horde 1000001', 2, ['out-of-range']],
 ])('%s exits %i', (flags, exit, codes) => {
@@ -67,6 +69,12 @@ test('numbers in flags are read as the language writes them', () => {
   const campaign = (waves) => fliperama(`elves campaign --waves ${waves}`);
   expect(campaign('1,000').status).toBe(0);
   expect(campaign('1.000').stderr).toMatch(/thousands\s+or\s+decimals/);
+});
+
+test('a saved roster keeps its headings and its extra columns', () => {
+  expect(attack('--army - --horde 1 --save-army -', 'nome;tipo;obs\nBia;verde;líder').stdout).toBe(
+    '\uFEFFnome;tipo;vida;flechas;experiência;obs\r\nBia;verde;100;41;2;líder\r\n',
+  );
 });
 
 test('play sends one wave when there is nobody to ask', () => {

@@ -3,7 +3,7 @@ import { problemsOf, type Problem } from '@fliperama/common';
 import { checkWholeNumber } from '@fliperama/common/internal';
 import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
 import { MAX_ROSTER_BYTES, MAX_UNITS, words } from '@fliperama/elf-army/internal';
-import { parseArmy, parseHorde } from '@fliperama/elf-army/roster';
+import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/roster';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';
@@ -29,6 +29,8 @@ export interface Forces {
   readonly army: Army;
   readonly horde: Horde;
   readonly warnings: readonly Problem[];
+  /** Each roster's own headings and extra columns, which saving keeps. */
+  readonly columns: Partial<Record<'army' | 'horde', RosterColumns>>;
 }
 
 /** Reads every input and opens every output. `file` is that of a user's own strategy. */
@@ -49,16 +51,19 @@ export async function readForces(
   earlier: readonly Problem[] = [],
 ): Promise<Forces> {
   const warnings = [...earlier];
-  async function read<Roster extends { warnings: readonly Problem[] }>(
+  const columns: Forces['columns'] = {};
+  async function read<Roster extends { warnings: readonly Problem[]; columns: RosterColumns }>(
+    side: 'army' | 'horde',
     path: string,
     parse: (bytes: Uint8Array) => Roster,
   ): Promise<Roster> {
     const roster = await readInput(path, MAX_ROSTER_BYTES, parse);
     warnings.push(...inFile(path, roster.warnings));
+    columns[side] = roster.columns;
     return roster;
   }
   async function readHorde(given: string): Promise<Horde> {
-    if (!LOOKS_LIKE_NUMBER.test(given)) return (await read(given, parseHorde)).horde;
+    if (!LOOKS_LIKE_NUMBER.test(given)) return (await read('horde', given, parseHorde)).horde;
     // Scripts get the same names in every language.
     const { dwarf } = words[context.json ? 'en' : context.lang].columns;
     const size = asUsage(() => checkWholeNumber('horde', given, 0, MAX_UNITS, context.lang));
@@ -66,10 +71,10 @@ export async function readForces(
   }
 
   const army =
-    options.army === undefined ? sampleArmy() : (await read(options.army, parseArmy)).army;
+    options.army === undefined ? sampleArmy() : (await read('army', options.army, parseArmy)).army;
   const horde = options.horde === undefined ? sampleHorde() : await readHorde(options.horde);
   context.report('warning', warnings);
-  return { army, horde, warnings };
+  return { army, horde, warnings, columns };
 }
 
 function asUsage<Value>(make: () => Value): Value {

@@ -71,15 +71,16 @@ export class Records {
   }
 
   /** Writes the rosters, and only then puts the files in their places: all, or none. */
-  *close({ army, horde }: Forces): Steps<void> {
+  *close(forces: Forces): Steps<void> {
     const { context } = this;
     const warnings: Problem[] = [];
     for (const [flag, { path, output }] of this.files) {
       if (flag === 'log') continue;
       const format = /\.json$/i.test(path) ? 'json' : 'csv';
-      const side = flag === 'saveArmy' ? army : horde;
+      const side = flag === 'saveArmy' ? 'army' : 'horde';
+      const columns = forces.columns[side];
       let [rows, bytes] = [0, 0];
-      for (const piece of savedPieces(side, { format, lang: context.lang })) {
+      for (const piece of savedPieces(forces[side], { format, lang: context.lang, columns })) {
         output.write(piece);
         bytes += Buffer.byteLength(piece);
         if (++rows % ROWS_PER_STEP === 0) yield;

@@ -33,6 +33,11 @@ export const fileProblem = problemMaker({
     en: 'Two outputs would go to the same place. Choose another name for one.',
     'pt-BR': 'Duas saídas iriam para o mesmo lugar. Escolha outro nome para uma delas.',
   }),
+  'workbook-name': () => ({
+    en: 'This command cannot write a workbook. Spreadsheets open CSV: for a table, end the name in .csv.',
+    'pt-BR':
+      'Este comando não grava pastas de trabalho. Planilhas abrem CSV: para uma tabela, termine o nome em .csv.',
+  }),
   'stdin-twice': () => ({
     en: 'Standard input can be read only once.',
     'pt-BR': 'A entrada padrão só pode ser lida uma vez.',

@@ -21,6 +21,8 @@ export interface OutputOptions {
 }
 
 const BUFFER_LENGTH = 1 << 16;
+/** A spreadsheet refuses text under these names. */
+const WORKBOOK = /\.(?:xls[xmb]?|f?ods|numbers)$/i;
 const opened = new Set<string>();
 
 /** A file being written. Nothing shows at its path until it is committed. */
@@ -105,6 +107,7 @@ const standardOutput: Draft = { write: writeOut, prepare: checkWrittenOut };
 /** The one true name of the file to replace, or none for a device or a pipe, and what is there. */
 function locate(path: string, options: OutputOptions): { target?: string; stats?: fs.BigIntStats } {
   if (path === '') throw new FliperamaError(fileProblem('not-found'));
+  if (WORKBOOK.test(path)) throw new FliperamaError(fileProblem('workbook-name'));
   const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
   if (stats?.isDirectory() || path.endsWith('/') || path.endsWith(sep))
     throw new FliperamaError(fileProblem('is-folder'));

@@ -6,7 +6,7 @@ import { html, type TemplateResult } from 'lit';
 import { button, downloads } from './controls.ts';
 import type { Forces } from './forces.ts';
 import { SPEEDS, type Playback } from './playback.ts';
-import { downloadSide } from './rosters.ts';
+import { downloadSurvivors } from './rosters.ts';
 
 /** What one arrow did. */
 export function narrate({ elf, dwarf, wasted, killed }: Shot, lang: Lang): string {
@@ -48,7 +48,7 @@ export function renderActions(playback: Playback, does: BattleActions, lang: Lan
   return html`<div class="row actions">
     ${button('attack', does.wave > 0 ? say.attackAgain : say.attack, does.attack, !does.over)}
     ${button('pause', playback.paused ? say.play : say.pause, () => playback.toggle(), playing)}
-    ${button('step', say.step, does.step, !does.over)}
+    ${button('step', say.step, does.step, !does.over, playing)}
     ${button('skip', say.skip, () => playback.skip(), playing)}
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map(
@@ -72,7 +72,7 @@ export function renderSurvivors(
     ${(['army', 'horde'] as const).map((side) =>
       downloads(say.tabs[side], (format) => {
         try {
-          downloadSide(`${side}-left`, forces[side], format, lang);
+          downloadSurvivors(forces, side, format, lang);
         } catch (error) {
           onError(error);
         }

@@ -12,10 +12,15 @@ const MAX_POINTS = 200;
 const CHARTS = ['hordeLife', 'standingDwarves', 'ableElves'] as const;
 const SPENT = ['shots', 'wasted', 'kills'] as const;
 
-/** The campaign's course. */
-export function renderCampaign(report: CampaignReport, pager: Pager, lang: Lang): TemplateResult {
+/** The campaign's course. Its waves are numbered on from the `fought` ones before it. */
+export function renderCampaign(
+  report: CampaignReport,
+  fought: number,
+  pager: Pager,
+  lang: Lang,
+): TemplateResult {
   const say = plannerWords[lang];
-  const { start, waves } = report;
+  const { start, waves, totals } = report;
   const n = (value: number): string => formatNumber(value, lang, 1);
   const titles = [
     say.wave,
@@ -44,18 +49,25 @@ export function renderCampaign(report: CampaignReport, pager: Pager, lang: Lang)
         <path d=${line} fill="none" />
         <path d=${steps <= 30 ? `M${points.join('h0M')}h0` : ''} stroke-width="9" />
       </svg>
-      <p class="ends muted"><span>${say.start}</span><span>${say.wave} ${n(waves.length)}</span></p>
+      <p class="ends muted">
+        <span>${fought > 0 ? `${say.wave} ${n(fought)}` : say.start}</span
+        ><span>${say.wave} ${n(fought + waves.length)}</span>
+      </p>
     </div>`;
   };
 
   const cells = (wave: (typeof waves)[number]): TemplateResult =>
-    html`<th scope="row">${n(wave.wave)}</th>
+    html`<th scope="row">${n(fought + wave.wave)}</th>
       ${[...SPENT, ...CHARTS].map((key) => html`<td>${n(wave[key])}</td>`)}`;
 
-  return html`<p class="verdict">${explainCampaign(report, lang)}</p>
+  const total = html`<th scope="row">${say.total}</th>
+    ${SPENT.map((key) => html`<td>${n(totals[key])}</td>`)}
+    <td colspan=${CHARTS.length}></td>`;
+
+  return html`<p class="verdict">${explainCampaign(report, lang, fought)}</p>
     <div class="charts" part="charts">${CHARTS.map(chart)}</div>
     <div class="panel waves" role="group" aria-label=${say.tabs.campaign} tabindex="0">
-      ${renderTable(titles, pager.rows('waves', waves).map(cells))}
+      ${renderTable(titles, pager.rows('waves', waves).map(cells), total)}
       ${pager.button('waves', waves, words[lang])}
     </div>`;
 }

@@ -2,18 +2,23 @@
 import { html, type TemplateResult } from 'lit';
 import type { Format } from './rosters.ts';
 
-/** A button. One that is not `enabled` does nothing, but can keep the focus. */
+/**
+ * A button. One that is not `enabled` does nothing, but can keep the focus. A double click
+ * presses it once, unless it `repeats`.
+ */
 export function button(
   part: string,
   label: string,
   press: () => unknown,
   enabled = true,
+  repeats = false,
 ): TemplateResult {
   return html`<button
     type="button"
     class=${part === 'attack' ? 'primary' : ''}
     part="button ${part}"
     aria-disabled=${enabled ? 'false' : 'true'}
+    ?data-repeats=${repeats}
     @click=${() => enabled && press()}
   >
     ${label}

@@ -1,5 +1,6 @@
 /** One side's roster as a form, a page of rows at a time, with each problem under its row. */
 import { describeProblem, type Lang, type Problem } from '@fliperama/common';
+import { decimalMarks } from '@fliperama/common/internal';
 import {
   layouts,
   plannerWords,
@@ -12,7 +13,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, downloads } from './controls.ts';
 import type { Side } from './forces.ts';
-import type { Rosters } from './rosters.ts';
+import type { Format, Rosters } from './rosters.ts';
 
 const PAGE_ROWS = 10;
 const USUAL = {
@@ -57,6 +58,11 @@ export function renderEditor(
     if (index === rows.length - 1) host.redraw('[part~=add]');
   };
 
+  const download = (format: Format): void => {
+    rosters.download(side, format);
+    host.redraw();
+  };
+
   const entry = (row: RosterRow, offset: number): TemplateResult => {
     const index = first + offset;
     const mine = problems.filter(({ line }) => line === index + 1);
@@ -84,8 +90,7 @@ export function renderEditor(
   return html`<div class="row">
       ${button('add', `+ ${say.add}`, add)}
       ${button('undo', say.undo, () => rosters.undo(side), rosters.canUndo(side))}
-      ${button('open', say.open, host.pick)}
-      ${downloads(say.download, (format) => rosters.download(side, format, lang))}
+      ${button('open', say.open, host.pick)} ${downloads(say.download, download)}
     </div>
     <div class="editor ${side}" part="editor">
       ${rows.length > 0 ? rows.slice(first, end).map(entry) : words[lang].nobody}
@@ -100,13 +105,14 @@ export function renderEditor(
     ${
       rows.length > PAGE_ROWS
         ? html`<div class="row">
-            ${button('previous', say.previous, () => show(first - PAGE_ROWS), first > 0)}
+            ${button('previous', say.previous, () => show(first - PAGE_ROWS), first > 0, true)}
             ${say.rows(first + 1, end, rows.length)}
-            ${button('next', say.next, () => show(end), end < rows.length)}
+            ${button('next', say.next, () => show(end), end < rows.length, true)}
           </div>`
         : nothing
     }
-    <p class="muted">${say.editing}</p>`;
+    <p class="muted">${say.editing}</p>
+    ${rosters.isUnsaved(side) ? html`<p class="muted unsaved">${say.unsaved}</p>` : nothing}`;
 }
 
 /** A problem without its place, and with its column called as the form calls it. */
@@ -125,8 +131,7 @@ interface Cell {
 
 function renderCell(rosters: Rosters, cell: Cell, lang: Lang): TemplateResult {
   const { side, index, field, value = '', wrong } = cell;
-  const text =
-    typeof value === 'number' && lang === 'pt-BR' ? `${value}`.replace('.', ',') : `${value}`;
+  const text = typeof value === 'number' ? `${value}`.replace('.', decimalMarks[lang]) : value;
   const type = ({ target }: Event): void =>
     rosters.type(side, index, field, (target as HTMLInputElement).value);
   const commit = (event: Event): void => {

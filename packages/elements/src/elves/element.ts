@@ -13,6 +13,7 @@ import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
+import { warnBeforeLeaving } from '../shared/unsaved.ts';
 import { Battle } from './battle.ts';
 import { renderTabs } from './controls.ts';
 import { renderEditor } from './editor-view.ts';
@@ -24,6 +25,7 @@ import { Rosters } from './rosters.ts';
 import { renderStrategies, type Choice } from './strategy-view.ts';
 import { styles } from './styles.ts';
 
+const SIDES = ['army', 'horde'] as const;
 const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
 
 /**
@@ -87,7 +89,10 @@ export class ElvesElement extends GameElement {
   private loading?: Promise<void>;
   private readonly pager = new Pager(this);
   private readonly planner = new Planner(this, (error) => this.fail(error));
-  private readonly rosters = new Rosters((valid) => (valid ? this.reset() : this.requestUpdate()));
+  private readonly rosters = new Rosters(
+    () => this.language,
+    (valid) => (valid ? this.reset() : this.requestUpdate()),
+  );
   private readonly battle = new Battle(this, {
     lang: () => this.language,
     strategy: async () => {
@@ -120,6 +125,9 @@ export class ElvesElement extends GameElement {
   override connectedCallback(): void {
     super.connectedCallback();
     acceptDrops(this, this.whileConnected, (file) => this.open(file));
+    warnBeforeLeaving(this.whileConnected, () =>
+      SIDES.some((side) => this.rosters.isUnsaved(side)),
+    );
   }
 
   private get choice(): Choice {
@@ -176,7 +184,7 @@ export class ElvesElement extends GameElement {
     }
     const say = plannerWords[language];
     const labels = { ...say.tabs };
-    const broken = (['army', 'horde'] as const).filter((side) => rosters.hasErrors(side));
+    const broken = SIDES.filter((side) => rosters.hasErrors(side));
     for (const side of broken) labels[side] += ' ⚠';
     const choose = (tab: typeof this.tab): void => {
       battle.playback.skip();

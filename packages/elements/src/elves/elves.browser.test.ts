@@ -190,4 +190,53 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     await press(page, 'undo');
     expect(await cell(2, 'Arrows').inputValue()).toBe('-3');
   });
+
+  test('the Portuguese editor reads its numbers, keeps its columns and warns of edits', async () => {
+    const files = { 'army.csv': 'nome;tipo;obs\nAna;verde;líder\nBia;noturno;nova' };
+    const page = await show('army-src="army.csv"', { files, lang: 'pt-BR' });
+    const mayLeave = () =>
+      page.evaluate(`dispatchEvent(new Event('beforeunload', { cancelable: true }))`);
+    await page.locator('#army').click();
+    expect(await mayLeave()).toBe(true);
+    await page.getByLabel('Nome').first().fill('Eva');
+    await page.getByLabel('Vida').first().fill('1.255');
+    await page.getByLabel('Vida').last().fill('46,125');
+    expect(await mayLeave()).toBe(false);
+    const rows =
+      '\uFEFFnome;tipo;vida;flechas;experiência;quantidade;obs\r\nEva;verde;1255;42;0;1;líder\r\nBia;noturno;46,125;42;0;1;nova\r\n';
+    expect(await save(page, page.locator('[part~=csv]'))).toBe(rows);
+    expect([await texts(page, '.wrong p'), await mayLeave()]).toEqual([[], true]);
+
+    await page.locator('#campaign').click();
+    await page.getByLabel('Limite de ondas').fill('1,000');
+    await page.keyboard.press('Enter');
+    await page.getByText('pode indicar milhares ou decimais').waitFor();
+    expect(await save(page, page.locator('[part~=csv]').first())).toMatch(/Eva;verde;.*;líder/);
+  });
+
+  test('each gesture acts once and in view, and a forecast goes on from the battle', async () => {
+    const page = await show('', { viewport: { width: 360, height: 500 } });
+    await page.locator('[part~=attack]').dblclick();
+    await page.locator('#campaign').click();
+    await page.locator('.waves tfoot').waitFor();
+    const waves = await texts(page, '.waves tbody th');
+    expect(waves[0]).toBe('2');
+    expect(await texts(page, '.verdict')).toEqual([
+      expect.stringContaining(`wave ${waves.at(-1)}.`),
+    ]);
+    const shots = (await texts(page, '.waves tbody td:nth-child(2)')).map(Number);
+    expect((await texts(page, '.waves tfoot td'))[0]).toBe(`${shots.reduce((a, b) => a + b)}`);
+
+    await page.locator('#army').click();
+    await page.getByLabel('Remove Vesper').dblclick();
+    expect(await page.locator('.entry').count()).toBe(8);
+    await page.locator('.entry input').last().click();
+    await drop(page, { 'army.xlsx': 'PK\x03\x04' });
+    const alert = page.getByRole('alert').filter({ hasText: 'save it as CSV' });
+    expect((await alert.boundingBox()).y).toBeGreaterThan(-1);
+    // The edit closes that box while the button is down.
+    await page.getByLabel('Life').first().fill('77');
+    const slowly = { click: () => page.locator('[part~=csv]').click({ delay: 100 }) };
+    expect(await save(page, slowly)).toContain('Rowan,green,77,');
+  });
 });

@@ -1,7 +1,12 @@
 /** Where the element's two sides come from: a property, an address, a child script or the samples. */
 import type { Problem, Source } from '@fliperama/common';
 import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
-import { parseArmy, parseHorde, type RosterSource } from '@fliperama/elf-army/roster';
+import {
+  parseArmy,
+  parseHorde,
+  type RosterColumns,
+  type RosterSource,
+} from '@fliperama/elf-army/roster';
 import { childSources, fetchSource, parseNamed } from '../shared/sources.ts';
 
 /** The element's inputs. */
@@ -17,6 +22,8 @@ export interface Forces {
   readonly army: Army;
   readonly horde: Horde;
   readonly warnings: Readonly<Partial<Record<Side, readonly Problem[]>>>;
+  /** Each roster's own headings and extra columns, which its downloads keep. */
+  readonly columns: Readonly<Partial<Record<Side, RosterColumns>>>;
 }
 
 /** One of the two rosters. */
@@ -31,8 +38,9 @@ export function copyOf(forces: Forces): Forces {
 export async function loadForces(host: ForceSources, dwarf: string): Promise<Forces> {
   const children = await childSources(host);
   const warnings: Partial<Record<Side, Problem[]>> = {};
+  const columns: Partial<Record<Side, RosterColumns>> = {};
 
-  async function read<Roster extends { warnings: readonly Problem[] }>(
+  async function read<Roster extends { warnings: readonly Problem[]; columns: RosterColumns }>(
     side: Side,
     parse: (source: RosterSource) => Roster,
   ): Promise<Roster | undefined> {
@@ -44,6 +52,7 @@ export async function loadForces(host: ForceSources, dwarf: string): Promise<For
     else if (child) roster = parseNamed(side, child.text, parse);
     const file = (!given && url) || side;
     warnings[side] = roster?.warnings.map((warning) => ({ ...warning, file }));
+    columns[side] = roster?.columns;
     return roster;
   }
 
@@ -62,7 +71,7 @@ export async function loadForces(host: ForceSources, dwarf: string): Promise<For
     return (await read('horde', parseHorde))?.horde ?? sampleHorde();
   }
 
-  return { army: await army(), horde: await horde(), warnings };
+  return { army: await army(), horde: await horde(), warnings, columns };
 }
 
 /** The page's own copy of the library has other classes, so `instanceof` would not do. */

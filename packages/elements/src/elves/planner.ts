@@ -1,5 +1,6 @@
 /** The two tabs that look ahead. They work on copies, and leave the battle as it is. */
-import type { Lang } from '@fliperama/common';
+import { describeProblem, problemsOf, type Lang, type Problem } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import type { CampaignReport, Strategy, Trial } from '@fliperama/elf-army';
 import {
   WAVES,
@@ -10,7 +11,6 @@ import {
   strategyFor,
 } from '@fliperama/elf-army/internal';
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { renderSurvivors } from './battle-view.ts';
 import { renderCampaign } from './campaign-view.ts';
 import { renderComparison } from './compare-view.ts';
@@ -38,6 +38,8 @@ export class Planner {
   private readonly comparison: Forecast<Trial[]>;
   private readonly campaign: Forecast<{ report: CampaignReport; left: Forces }>;
   private waves: number = WAVES.usual;
+  /** What was typed as the limit and refused. The last good limit holds meanwhile. */
+  private wrongLimit?: { text: string; problems: readonly Problem[] };
 
   constructor(host: LitElement, onError: (error: unknown) => void) {
     this.host = host;
@@ -67,7 +69,7 @@ export class Planner {
   /** The chosen strategy, wave after wave. */
   renderCampaign({ forces, wave, choice, own, lang, choose }: Outlook): TemplateResult {
     const say = plannerWords[lang];
-    const { waves } = this;
+    const { waves, wrongLimit } = this;
     const result = this.campaign.of([forces, waves, ...Object.values(choice)], function* () {
       const left = copyOf(forces);
       left.army.strategy = strategyFor(choice.strategy, choice);
@@ -75,7 +77,12 @@ export class Planner {
     });
     const setLimit = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
-      if (input.reportValidity()) this.waves = input.valueAsNumber;
+      try {
+        this.waves = checkWholeNumber(say.waveLimit, input.value, 1, WAVES.most, lang);
+        this.wrongLimit = undefined;
+      } catch (error) {
+        this.wrongLimit = { text: input.value, problems: problemsOf(error) };
+      }
       this.host.requestUpdate();
     };
     return html`${renderStrategies(choice, own, lang, choose)}
@@ -83,20 +90,20 @@ export class Planner {
         <label class="row limit">
           ${say.waveLimit}
           <input
-            type="number"
-            min="1"
-            max=${WAVES.most}
-            required
-            .value=${live(String(waves))}
+            inputmode="numeric"
+            autocomplete="off"
+            aria-invalid=${wrongLimit ? 'true' : 'false'}
+            .value=${wrongLimit?.text ?? String(waves)}
             @change=${setLimit}
           />
         </label>
         <p class="muted">${say.forecast(wave)}</p>
       </div>
+      ${wrongLimit?.problems.map((it) => html`<p class="wrong" role="alert">⚠ ${describeProblem(it, lang)}</p>`)}
       ${
         result
           ? [
-              renderCampaign(result.report, this.pager, lang),
+              renderCampaign(result.report, wave, this.pager, lang),
               renderSurvivors(result.left, lang, this.onError),
             ]
           : html`<p class="working">${say.working}</p>`

@@ -1,6 +1,6 @@
 /** The rosters as the user edits them. What is typed is kept, even while it is no valid roster. */
 import { problemsOf, type Lang, type Problem } from '@fliperama/common';
-import { sampleArmy, sampleHorde, type Army, type Horde } from '@fliperama/elf-army';
+import { sampleArmy, sampleHorde } from '@fliperama/elf-army';
 import {
   MAX_ROSTER_BYTES,
   draftOf,
@@ -8,13 +8,14 @@ import {
   kindsOf,
   layouts,
   looksLikeArmy,
+  parseTyped,
   rosterPieces,
   savedPieces,
   type Field,
   type Kinds,
   type RosterRow,
 } from '@fliperama/elf-army/internal';
-import { parseArmy, parseHorde } from '@fliperama/elf-army/roster';
+import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/roster';
 import { download, readFile } from '../shared/files.ts';
 import type { Forces, Side } from './forces.ts';
 
@@ -26,13 +27,15 @@ export type Format = 'csv' | 'json';
 /** One side in the editor. A problem's line is its row, and its column its field, both from 1. */
 export interface Draft {
   readonly rows: readonly RosterRow[];
+  readonly columns?: RosterColumns;
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
 /** Offers a side, as it stands, as a file. */
-export function downloadSide(name: string, side: Army | Horde, format: Format, lang: Lang): void {
-  download(`${name}.${format}`, [...savedPieces(side, { format, lang })].join(''));
+export function downloadSurvivors(forces: Forces, side: Side, format: Format, lang: Lang): void {
+  const pieces = savedPieces(forces[side], { format, lang, columns: forces.columns[side] });
+  download(`${side}-left.${format}`, [...pieces].join(''));
 }
 
 /** The sides that a battle starts from, and their drafts. */
@@ -42,13 +45,17 @@ export class Rosters {
   kinds: Kinds = {};
   /** The first row on show in each editor. */
   readonly scroll = { army: 0, horde: 0 };
+  private readonly lang: () => Lang;
   private readonly onChange: (valid: boolean) => void;
   private drafts: Partial<Record<Side, Draft>> = {};
   /** The drafts as last checked, without what is being typed. */
   private checked: Partial<Record<Side, Draft>> = {};
-  private history: Record<Side, (readonly RosterRow[])[]> = { army: [], horde: [] };
+  private history: Record<Side, Draft[]> = { army: [], horde: [] };
+  /** The rows that the page or the user has in a file. */
+  private readonly saved = new WeakSet<Draft['rows']>();
 
-  constructor(onChange: (valid: boolean) => void) {
+  constructor(lang: () => Lang, onChange: (valid: boolean) => void) {
+    this.lang = lang;
     this.onChange = onChange;
   }
 
@@ -63,8 +70,18 @@ export class Rosters {
 
   /** A side's rows, which are made only when somebody looks. */
   draft(side: Side): Draft {
-    return (this.drafts[side] ??= this.checked[side] =
-      { rows: this.forces ? draftOf(this.forces[side]) : [], errors: [], warnings: [] });
+    const made = this.drafts[side];
+    if (made) return made;
+    const columns = this.forces?.columns[side];
+    const rows = this.forces ? draftOf(this.forces[side], columns) : [];
+    this.saved.add(rows);
+    return (this.drafts[side] = this.checked[side] = { rows, columns, errors: [], warnings: [] });
+  }
+
+  /** Whether a side has edits that are in no file. */
+  isUnsaved(side: Side): boolean {
+    const draft = this.drafts[side];
+    return !!draft && !this.saved.has(draft.rows);
   }
 
   hasErrors(side: Side): boolean {
@@ -83,9 +100,9 @@ export class Rosters {
   }
 
   /** Makes these rows the side's roster, as a step that can be undone. */
-  commit(side: Side, rows = this.draft(side).rows): void {
+  commit(side: Side, rows: Draft['rows'] = this.draft(side).rows): void {
     this.remember(side);
-    this.check(side, rows);
+    this.check(side, { ...this.draft(side), rows });
   }
 
   /** Adds a unit with the usual values and a free name. */
@@ -102,8 +119,8 @@ export class Rosters {
   }
 
   undo(side: Side): void {
-    const rows = this.history[side].pop();
-    if (rows) this.check(side, rows);
+    const draft = this.history[side].pop();
+    if (draft) this.check(side, draft);
   }
 
   /** Reads a file as the `side` given or, without one, as the side that its columns suggest. */
@@ -121,20 +138,32 @@ export class Rosters {
   }
 
   /** Offers the rows as they are, mistakes included. */
-  download(side: Side, format: Format, lang: Lang): void {
-    const pieces = rosterPieces(this.draft(side).rows, layouts[side].fields, { format, lang });
+  download(side: Side, format: Format): void {
+    const { rows, columns } = this.draft(side);
+    const lang = this.lang();
+    const pieces = rosterPieces(this.withNumbers(rows), layouts[side].fields, {
+      format,
+      lang,
+      columns,
+    });
     download(`${side}.${format}`, [...pieces].join(''));
+    this.saved.add(rows);
+  }
+
+  /** The rows with what was typed in them read as numbers: the same list, if nothing was. */
+  private withNumbers(rows: Draft['rows']): Draft['rows'] {
+    const lang = this.lang();
+    const read = rows.map((row) => parseTyped(row, lang));
+    return read.every((row, index) => row === rows[index]) ? rows : read;
   }
 
   private remember(side: Side): void {
-    this.draft(side);
-    this.history[side] = [
-      ...this.history[side].slice(1 - MAX_UNDO),
-      this.checked[side]?.rows ?? [],
-    ];
+    const draft = this.draft(side);
+    this.history[side] = [...this.history[side].slice(1 - MAX_UNDO), this.checked[side] ?? draft];
   }
 
-  private check(side: Side, rows: readonly RosterRow[]): void {
+  private check(side: Side, { rows: typed, columns }: Draft): void {
+    const rows = this.withNumbers(typed);
     let roster: Roster | undefined;
     let errors: readonly Problem[] = [];
     try {
@@ -142,18 +171,35 @@ export class Rosters {
     } catch (error) {
       errors = problemsOf(error);
     }
-    this.drafts[side] = this.checked[side] = { rows, errors, warnings: roster?.warnings ?? [] };
-    if (roster) this.adopt(side, { ...roster, warnings: [] });
-    else this.onChange(false);
+    this.drafts[side] = this.checked[side] = {
+      rows,
+      columns,
+      errors,
+      warnings: roster?.warnings ?? [],
+    };
+    if (!roster) return this.onChange(false);
+    // The headings are still the file's, but its rows may have other names.
+    const renamed = { ...(columns ?? roster.columns), rows: roster.columns.rows };
+    this.adopt(side, { ...roster, warnings: [], columns: renamed });
   }
 
   private parse(side: Side, source: Parameters<typeof parseHorde>[0]): Roster {
     return side === 'army' ? parseArmy(source, this) : parseHorde(source);
   }
 
-  private adopt(side: Side, { warnings, ...units }: Roster): void {
-    const old = this.forces ?? { army: sampleArmy(), horde: sampleHorde(), warnings: {} };
-    this.forces = { ...old, ...units, warnings: { ...old.warnings, [side]: warnings } };
+  private adopt(side: Side, { warnings, columns, ...units }: Roster): void {
+    const old = this.forces ?? {
+      army: sampleArmy(),
+      horde: sampleHorde(),
+      warnings: {},
+      columns: {},
+    };
+    this.forces = {
+      ...old,
+      ...units,
+      warnings: { ...old.warnings, [side]: warnings },
+      columns: { ...old.columns, [side]: columns },
+    };
     this.onChange(true);
   }
 }

@@ -125,6 +125,10 @@ export const styles = css`
     font-weight: 400;
     text-align: end;
   }
+  tfoot :is(td, th) {
+    border-top: 1px solid var(--border);
+    font-weight: 700;
+  }
   td,
   thead th {
     white-space: nowrap;

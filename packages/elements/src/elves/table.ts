@@ -1,8 +1,12 @@
 /** The plain table of the reports. */
 import { html, type TemplateResult } from 'lit';
 
-/** A table with a title over each column. Each of `rows` is one row's cells. */
-export function renderTable(titles: readonly string[], rows: readonly unknown[]): TemplateResult {
+/** A table with a title over each column. Each of `rows` is one row's cells, as `total` is. */
+export function renderTable(
+  titles: readonly string[],
+  rows: readonly unknown[],
+  total?: TemplateResult,
+): TemplateResult {
   return html`<table>
     <thead>
       <tr>
@@ -17,5 +21,13 @@ export function renderTable(titles: readonly string[], rows: readonly unknown[])
           </tr>`,
       )}
     </tbody>
+    ${
+      total &&
+      html`<tfoot>
+        <tr>
+          ${total}
+        </tr>
+      </tfoot>`
+    }
   </table>`;
 }

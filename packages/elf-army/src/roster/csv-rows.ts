@@ -1,6 +1,7 @@
 /** Finds the header of a CSV roster, and the rows below it. */
 import { FliperamaError, type Problem } from '@fliperama/common';
 import { readCsv, type CsvRow } from '@fliperama/common/internal/csv';
+import { langOfHeadings } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { rosterProblem } from './problems.ts';
 import type { Row, Sheet } from './row.ts';
@@ -10,6 +11,8 @@ import { fieldNamed, headings, type Field, type Layout } from './vocabulary.ts';
 const MAX_TITLE_ROWS = 100;
 const MAX_COLUMNS = 2 ** 24;
 const CODE_FENCE = /^\s*```/;
+/** A quick test that a cell could be the heading of the names. */
+const NAME_HEADING = /n[ao]me/i;
 const NUMBER_LANGS = { ',': 'en', ';': 'pt-BR', '\t': undefined } as const;
 
 /** Hands `visit` each row below the header: the first row that has the required headings. */
@@ -66,6 +69,11 @@ function noHeader(rows: readonly CsvRow[], layout: Layout): FliperamaError {
   );
 }
 
+/** Whether a row is the header of a file that was joined on, in whatever spelling or language. */
+function repeatsHeader(cells: readonly string[], titles: readonly string[]): boolean {
+  return cells.every((cell, index) => fieldNamed(cell) === fieldNamed(titles[index] ?? ''));
+}
+
 function rowReader(
   header: CsvRow,
   layout: Layout,
@@ -75,15 +83,23 @@ function rowReader(
   const titles = header.cells.map((cell) => cell.trim());
   const columns = new Map<Field, number>();
   const untitled = new Set<number>();
+  const { extra, headings: written } = findings.columns;
+  findings.columns.delimiter = header.delimiter;
   for (const [index, title] of titles.entries()) {
     const [field, place] = [fieldNamed(title), { line: header.line, column: index + 1 }];
     if (title === '') untitled.add(index);
     else if (!field || !layout.fields.includes(field)) {
       findings.unusedFields ||= !!field;
+      extra.push({ heading: title, key: index });
       findings.warn(rosterProblem('extra-column', title, place));
     } else if (columns.has(field)) findings.error(rosterProblem('repeated-column', title, place));
-    else columns.set(field, index);
+    else {
+      columns.set(field, index);
+      written[field] = title;
+    }
   }
+  // A spreadsheet set to Portuguese can export commas, and still group thousands with points.
+  if (header.delimiter === ',' && langOfHeadings(written) === 'pt-BR') findings.decimals.doubt();
   const indexOf = (field: Field): number => columns.get(field) ?? 0;
   const sheet: Sheet = {
     lang: NUMBER_LANGS[header.delimiter],
@@ -103,7 +119,7 @@ function rowReader(
   } = Object.fromEntries(columns);
 
   return ({ line, cells }) => {
-    if (titles.length > 1 && titles.every((title, index) => title === cells[index]?.trim())) {
+    if (NAME_HEADING.test(cells[name] ?? '') && repeatsHeader(cells, titles)) {
       return findings.warn(rosterProblem('repeated-header', { line }));
     }
     const unheaded = cells.length > titles.length || untitled.size > 0;
@@ -114,6 +130,7 @@ function rowReader(
       }
       if (untitled.has(index) && cell.trim()) {
         untitled.delete(index);
+        extra.push({ heading: '', key: index });
         findings.warn(rosterProblem('extra-column', '', { line, column: index + 1 }));
       }
     }
@@ -125,6 +142,6 @@ function rowReader(
       experience: cells[experience],
       count: cells[count],
     };
-    visit({ sheet, at: line, cells: named });
+    visit({ sheet, at: line, cells: named, source: extra.length > 0 ? cells : undefined });
   };
 }

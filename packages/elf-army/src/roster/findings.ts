@@ -1,13 +1,15 @@
 /** Gathers a roster's errors and warnings, so that all are told at once. */
 import { FliperamaError, type Problem } from '@fliperama/common';
+import { ColumnsRead } from './columns.ts';
 import { DecimalGuesses } from './numbers.ts';
 import { rosterProblem } from './problems.ts';
 
 const MAX_PROBLEMS = 10_000;
 
-/** The problems found so far. */
+/** The problems and the columns found so far. */
 export class Findings {
   readonly warnings: Problem[] = [];
+  readonly columns = new ColumnsRead();
   readonly decimals = new DecimalGuesses();
   /** A column was met that means something, but only in the other sort of roster. */
   unusedFields = false;

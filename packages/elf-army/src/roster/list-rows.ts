@@ -1,6 +1,7 @@
 /** Takes the rows of a roster from a list of objects: parsed JSON, or a program's own data. */
 import { FliperamaError, type Problem } from '@fliperama/common';
 import type { JsonDocument } from '@fliperama/common/internal/json';
+import { SOURCE_ROW } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { rosterProblem } from './problems.ts';
 import type { Row, Sheet } from './row.ts';
@@ -33,6 +34,7 @@ export function listRows(
     },
   };
 
+  const { extra, headings } = findings.columns;
   const meanings = new Map<string, Field | undefined>();
   for (let index = 0; index < list.length; index++) {
     const item = list[index];
@@ -49,14 +51,18 @@ export function listRows(
         findings.unusedFields ||= named !== field;
         if (meanings.size < MAX_KEYS_KEPT) {
           meanings.set(key, field);
-          if (!field) findings.warn(place(rosterProblem('extra-column', key), index, key));
+          if (field) headings[field] ??= key;
+          else {
+            extra.push({ heading: key, key });
+            findings.warn(place(rosterProblem('extra-column', key), index, key));
+          }
         }
       }
       if (!field) continue;
       if (field in cells) findings.error(place(rosterProblem('repeated-column', key), index, key));
       cells[field] = item[key];
     }
-    visit({ sheet, at: index, cells });
+    visit({ sheet, at: index, cells, source: extra.length > 0 ? item : item[SOURCE_ROW] });
   }
 }
 

@@ -67,6 +67,14 @@ test.each([
   expect(places(thrownBy(() => parseArmy(source)).problems)).toEqual(expected);
 });
 
+test.each([
+  'PK\x03\x04\x14\0',
+  '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0',
+  '<?xml version="1.0"?>\n<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet">',
+])('workbook %# is to be saved as CSV', (start) => {
+  expect(() => parseArmy(Buffer.from(start, 'latin1'))).toThrow('save it as CSV');
+});
+
 test('a roster of too many rows is refused at the row that passes the limit', () => {
   const text = `name\n\n${'x\n'.repeat(1_000_001)}`;
   expect(places(thrownBy(() => parseHorde(text)).problems)).toEqual(['too-many-units 1000003 1']);
@@ -122,6 +130,11 @@ test.each([
   ['name\n__proto__\nconstructor', '__proto__ constructor', []],
   ['name,count,kind\nA,3,x\nB,1', 'A 1 A 2 A 3 B', ['extra-column 1 3']],
   ['```csv\nname\nA\n```\nEnjoy, then', 'A', ['title-row 1', 'closing-row 4', 'closing-row 5']],
+  ['name\nBo\nname\nAl', 'Bo Al', ['repeated-header 3']],
+  ['name,life\nBo\n\uFEFFNome,Vida\nAl\nName,5', 'Bo Al Name', ['repeated-header 3']],
+  ['name,life\r\nBo,10\r\n\x1a', 'Bo', []],
+  ['life, name\n50, "Bo, the Red"\n60, "Al"', 'Bo, the Red Al', []],
+  ['nome,vida\nA,1.255', 'A', ['ambiguous-number 2 2']],
   ['name\nA\n```', 'A ```', ['suspect-row 3 1']],
   ['name,life,count\nA,5.25,1\nB,6,2\nTotal,11.3,3', 'A B 1 B 2', ['total-row 4']],
   ['nome;qtd\nA;1\nB;1\nTOTAL GERAL:;2', 'A B', ['total-row 4']],

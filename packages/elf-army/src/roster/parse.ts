@@ -4,6 +4,7 @@ import { Army } from '../army/army.ts';
 import { Horde, MAX_UNITS } from '../army/horde.ts';
 import { problem } from '../problems.ts';
 import { Dwarf } from '../units/dwarf.ts';
+import type { RosterColumns } from './columns.ts';
 import { Findings } from './findings.ts';
 import { checkRow, countOf, type Entry, type Row } from './row.ts';
 import { openRoster, type RosterSource } from './source.ts';
@@ -11,28 +12,36 @@ import { layouts, type ElfClass, type Kinds, type Layout } from './vocabulary.ts
 
 /**
  * Reads an army, or throws one error that lists every problem with its place. `kinds` adds
- * subclasses of `Elf` to those that the `kind` column can name.
+ * subclasses of `Elf` to those that the `kind` column can name. `columns` is for `writeArmy`.
  */
 export function parseArmy(
   source: RosterSource,
   { kinds }: { readonly kinds?: Kinds } = {},
-): { army: Army; warnings: readonly Problem[] } {
-  const [army, warnings] = parseRoster(source, { ...layouts.army, kinds }, (entries) => {
-    const army = new Army();
-    eachUnit(entries, (name, entry) => army.enlist(new (entry.Kind as ElfClass)(name, entry)));
-    return army;
-  });
-  return { army, warnings };
+): { army: Army; warnings: readonly Problem[]; columns: RosterColumns } {
+  const [army, { warnings, columns }] = parseRoster(
+    source,
+    { ...layouts.army, kinds },
+    (entries) => {
+      const army = new Army();
+      eachUnit(entries, (name, entry) => army.enlist(new (entry.Kind as ElfClass)(name, entry)));
+      return army;
+    },
+  );
+  return { army, warnings, columns };
 }
 
 /** Reads a horde, or throws one error that lists every problem with its place. */
-export function parseHorde(source: RosterSource): { horde: Horde; warnings: readonly Problem[] } {
-  const [horde, warnings] = parseRoster(source, layouts.horde, (entries) => {
+export function parseHorde(source: RosterSource): {
+  horde: Horde;
+  warnings: readonly Problem[];
+  columns: RosterColumns;
+} {
+  const [horde, { warnings, columns }] = parseRoster(source, layouts.horde, (entries) => {
     const dwarves: Dwarf[] = [];
     eachUnit(entries, (name, entry) => dwarves.push(new Dwarf(name, entry)));
     return new Horde(dwarves);
   });
-  return { horde, warnings };
+  return { horde, warnings, columns };
 }
 
 /** Whether a roster has a column that only armies have. One that cannot be read has none. */
@@ -54,12 +63,14 @@ function parseRoster<Side>(
   source: RosterSource,
   layout: Layout,
   muster: (entries: readonly Entry[]) => Side,
-): [side: Side, warnings: readonly Problem[]] {
+): [side: Side, findings: Findings] {
   const findings = new Findings();
   const entries = readEntries(source, layout, findings);
   try {
     findings.refuseOnErrors();
-    return [muster(entries), findings.warnings];
+    const sourced = entries.filter(({ source }) => source);
+    eachUnit(sourced, (name, { source = {} }) => findings.columns.rows.set(name, source));
+    return [muster(entries), findings];
   } catch (error) {
     findRepeats(entries, findings);
     findings.refuseOnErrors();

@@ -3,6 +3,7 @@ import type { Lang, Problem } from '@fliperama/common';
 import { normalizeText } from '@fliperama/common/internal';
 import { problem } from '../problems.ts';
 import type { ElfValues } from '../units/elf.ts';
+import type { SourceRow } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { parseCell } from './numbers.ts';
 import { rosterProblem } from './problems.ts';
@@ -32,6 +33,8 @@ export interface Row {
   readonly sheet: Sheet;
   readonly at: number;
   readonly cells: Partial<Record<Field, unknown>>;
+  /** The whole row, if the roster has extra columns. */
+  readonly source?: SourceRow;
 }
 
 /** A checked row, which stands for `count` units. */
@@ -41,6 +44,7 @@ export interface Entry extends ElfValues {
   readonly name: string;
   readonly Kind?: ElfClass;
   readonly count: number;
+  readonly source?: SourceRow;
 }
 
 /** Checks every cell. A bad one is noted in `findings` and left at its default. */
@@ -56,6 +60,7 @@ export function checkRow(row: Row, layout: Layout, findings: Findings): Entry {
     arrows: checkNumber(row, 'arrows', findings),
     experience: checkNumber(row, 'experience', findings),
     count: countOf(row, findings),
+    source: row.source,
   };
   if (entry.count === 0) {
     findings.warn(sheet.locate(rosterProblem('zero-count', name), at, 'count'));

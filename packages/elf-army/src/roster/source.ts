@@ -1,6 +1,7 @@
 /** Tells a roster's format, and walks its rows. */
 import { FliperamaError, type Source } from '@fliperama/common';
 import { MEGABYTE, decodeText } from '@fliperama/common/internal';
+import { refuseWorkbook } from '@fliperama/common/internal/csv';
 import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/internal/json';
 import { csvRows } from './csv-rows.ts';
 import type { Findings } from './findings.ts';
@@ -47,6 +48,7 @@ export function openRoster(source: RosterSource, layout: Layout): OpenRoster {
       eachRow: (findings, visit) => listRows(list, layout, findings, visit),
     };
   }
+  refuseWorkbook(source);
   const text = decodeText(source, MAX_ROSTER_BYTES);
   if (LOOKS_LIKE_JSON.test(text)) {
     return {

@@ -1,12 +1,12 @@
 /** Tells the total that a spreadsheet puts below its rows from a unit that is called "Total". */
 import { parseCell } from './numbers.ts';
 import type { Row } from './row.ts';
+import { numberFields } from './vocabulary.ts';
 
 /** A quick test that a text could hold a total's label. */
 export const MENTIONS_TOTAL = /tota[li]|soma/i;
 
 const LABEL = /^\s*(?:(?:grand )?totals?|tota(?:l geral|is)|soma)\s*:?\s*$/i;
-const SUMMED = ['life', 'arrows', 'experience', 'count'] as const;
 
 /** Whether a name is one that labels a total. */
 export const labelsTotal = (name: unknown): boolean => LABEL.test(String(name));
@@ -16,10 +16,10 @@ export const labelsTotal = (name: unknown): boolean => LABEL.test(String(name));
  * is the sum of two or more above it, give or take rounding.
  */
 export function totalSpotter(): (row: Row) => boolean {
-  const sums = SUMMED.map(() => 0);
+  const sums = numberFields.map(() => 0);
   let rows = 0;
   return ({ sheet, cells }) => {
-    const numbers = SUMMED.map((field) => {
+    const numbers = numberFields.map((field) => {
       const text = String(cells[field] ?? '').trim();
       return text ? Number(parseCell(text, sheet.lang)) : undefined;
     });

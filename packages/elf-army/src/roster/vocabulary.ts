@@ -17,6 +17,9 @@ export const headings = {
 /** A column that means something. */
 export type Field = keyof typeof headings;
 
+/** The columns that hold numbers. */
+export const numberFields = ['life', 'arrows', 'experience', 'count'] as const;
+
 /** The columns that one sort of roster must have, and all that it reads. */
 export interface Layout {
   readonly required: readonly Field[];

@@ -1,5 +1,5 @@
 import { Dwarf, Horde } from '../index.ts';
-import { draftOf, draftSource, layouts, looksLikeArmy } from '../internal.ts';
+import { draftOf, draftSource, layouts, looksLikeArmy, parseTyped } from '../internal.ts';
 import { names, thrownBy } from '../testing/armies.ts';
 import { parseArmy, parseHorde, writeArmy, writeHorde } from './index.ts';
 
@@ -12,6 +12,36 @@ test.each([
   ],
 ])('writes %j', (format, text) => {
   expect(writeArmy(parseArmy('name,kind,life\n=A,night,0.25').army, format)).toBe(text);
+});
+
+const OWN = 'Obs;Nome;Tipo;Qtd;Obs;\n-5;Ana;verde;2;"a;b";\n=A1;Lua;noturna;;;x';
+
+test.each([
+  [
+    OWN,
+    'csv',
+    '\uFEFFNome;Tipo;vida;flechas;experiência;Obs;Obs;\r\nAna 1;verde;100;42;0;-5;"a;b";\r\n' +
+      'Ana 2;verde;100;42;0;-5;"a;b";\r\nLua;noturno;100;42;0;\'=A1;;x\r\n',
+  ],
+  [
+    OWN,
+    'json',
+    '"kind":"night","life":100,"arrows":42,"experience":0,"Obs":"=A1","Obs (7)":"","":"x"}',
+  ],
+  ['[{"nome":"A","tipo":"verde","__proto__":[1]}]', 'json', '"experiência":0,"__proto__":[1]}'],
+  ['[{"name":"A","kind":"green","tags":[1,2]}]', 'csv', 'tags\r\nA,green,100,42,0,"[1,2]"'],
+  ['nome,tipo,vida\nA,verde,45.1250', 'csv', 'A,verde,45.1250,'],
+])('keeps the headings and extra columns of %j in %s', (source, format, expected) => {
+  const { army, columns } = parseArmy(source);
+  const text = writeArmy(army, { format, columns });
+  expect(text).toContain(expected);
+  expect(parseArmy(text).army.elves).toEqual(army.elves);
+});
+
+test('typed numbers are read in their language, and wrong ones stay as typed', () => {
+  const row = { name: '1.000', life: '46,125', arrows: '1.255', experience: '1,255', count: '' };
+  expect(parseTyped(row, 'pt-BR')).toEqual({ ...row, life: 46.125, arrows: 1255 });
+  expect(parseTyped(row, 'en')).toEqual({ ...row, life: 46125, experience: 1255 });
 });
 
 test('the longest name can be saved with the number that its count added', () => {

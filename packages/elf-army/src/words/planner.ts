@@ -45,6 +45,7 @@ const en = {
   strength: { ableElves: 'Able elves', standingDwarves: 'Dwarves', hordeLife: 'Horde life' },
   waveLimit: 'Wave limit',
   after: (waves: number) => `Stopped after ${n(waves)} ${waves === 1 ? 'wave' : 'waves'}.`,
+  afterWave: (wave: number) => `Stopped after wave ${n(wave)}.`,
   stops: {
     refused: 'The next attack was refused.',
     'no-progress': 'The strategy let nobody shoot, so more waves would change nothing.',
@@ -84,6 +85,7 @@ const en = {
   next: 'Next',
   opened: (file: string) => `Opened ${file}.`,
   editing: 'A change starts the battle again. You can also drop a CSV or JSON file here.',
+  unsaved: 'These changes are lost with the page, unless you download them.',
   unfinished: 'A roster has problems (⚠). Until they are fixed, its last good version fights.',
 };
 
@@ -133,6 +135,7 @@ export const plannerWords: Catalogue<PlannerWords> = {
     strength: { ableElves: 'Elfos aptos', standingDwarves: 'Anões', hordeLife: 'Vida da horda' },
     waveLimit: 'Limite de ondas',
     after: (waves) => `Parou após ${pt(waves)} ${waves === 1 ? 'onda' : 'ondas'}.`,
+    afterWave: (wave) => `Parou após a onda ${pt(wave)}.`,
     stops: {
       refused: 'O ataque seguinte foi recusado.',
       'no-progress': 'A estratégia não deixou ninguém atirar, então mais ondas nada mudariam.',
@@ -172,6 +175,7 @@ export const plannerWords: Catalogue<PlannerWords> = {
     next: 'Próxima',
     opened: (file) => `Arquivo ${file} aberto.`,
     editing: 'Uma alteração recomeça a batalha. Você também pode soltar aqui um CSV ou JSON.',
+    unsaved: 'Estas alterações se perdem com a página, a menos que você as baixe.',
     unfinished: 'Uma lista tem problemas (⚠). Até a correção, vale a última versão sem erros.',
   },
 };

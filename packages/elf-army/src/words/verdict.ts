@@ -45,12 +45,14 @@ export function explainComparison(trials: readonly Trial[], lang: Lang): string[
   ];
 }
 
-/** When and why a campaign stopped. */
+/** When and why a campaign stopped. It may go on from `fought` earlier waves. */
 export function explainCampaign(
   { waves, stopReason, refusal }: CampaignReport,
   lang: Lang,
+  fought = 0,
 ): string {
   const say = plannerWords[lang];
   const why = { ...words[lang].ends, ...say.stops }[stopReason];
-  return `${say.after(waves.length)} ${why}${refusal ? ` ${describeProblem(refusal, lang)}` : ''}`;
+  const when = fought > 0 ? say.afterWave(fought + waves.length) : say.after(waves.length);
+  return `${when} ${why}${refusal ? ` ${describeProblem(refusal, lang)}` : ''}`;
 }

@@ -1,0 +1,39 @@
+/** What a roster holds besides its units, so that saving can give it back. */
+import type { Lang } from '@fliperama/common';
+import type { Field } from './vocabulary.ts';
+
+/** A row as it was read: a list of cells from CSV, or an object. */
+export type SourceRow = object;
+
+/** A roster's own headings, and the columns that the game does not use. */
+export interface RosterColumns {
+  /** CSV's separator. JSON has none. */
+  readonly delimiter?: string;
+  /** The headings of the game's columns, as they were written. */
+  readonly headings: Readonly<Partial<Record<Field, string>>>;
+  /** The other columns, each with its index or key in a row. */
+  readonly extra: readonly { readonly heading: string; readonly key: number | string }[];
+  /** The row of each unit, by name, if there are such columns. */
+  readonly rows: ReadonlyMap<string, SourceRow>;
+}
+
+/** The key under which an editor's row remembers the row that it was read from. */
+export const SOURCE_ROW = Symbol('source row');
+
+/** Columns that a reader fills in as it meets them. */
+export class ColumnsRead implements RosterColumns {
+  delimiter?: string;
+  readonly headings: Partial<Record<Field, string>> = {};
+  readonly extra: { heading: string; key: number | string }[] = [];
+  readonly rows = new Map<string, SourceRow>();
+}
+
+/** The language of a roster's headings, which its `name` column tells. */
+export function langOfHeadings({ name = '' }: RosterColumns['headings']): Lang {
+  return /^\W*nome/i.test(name) ? 'pt-BR' : 'en';
+}
+
+/** A row's values in the extra columns. */
+export function extraCells({ extra }: RosterColumns, row: SourceRow = {}): unknown[] {
+  return extra.map(({ key }) => (Object.hasOwn(row, key) ? Reflect.get(row, key) : undefined));
+}
