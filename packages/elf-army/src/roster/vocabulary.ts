@@ -15,7 +15,7 @@ export const headings = {
 } as const;
 
 /** A column that means something. */
-export type Field = keyof typeof headings;
+export type Field = 'name' | 'kind' | 'life' | 'arrows' | 'experience' | 'count';
 
 /** The columns that hold numbers. */
 export const numberFields = ['life', 'arrows', 'experience', 'count'] as const;
