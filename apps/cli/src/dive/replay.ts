@@ -1,4 +1,5 @@
 /** Stepping through a game that has been played. */
+import { describeDoubt, parseNumber } from '@fliperama/common/internal';
 import type { DiveRecord, Step } from '@fliperama/dive-core';
 import {
   lastMomentOfDive,
@@ -20,6 +21,7 @@ export async function replay(
 ): Promise<void> {
   const say = tableWords[lang];
   const steps = stepsToShow(record);
+  let doubt = '';
   for (let at = 1; at <= steps.length;) {
     const { state, events } = steps[at - 1] as Step;
     const history = steps.slice(0, at).flatMap((step) => step.events);
@@ -29,11 +31,14 @@ export async function replay(
       state,
       history,
       told,
-      question: wrap(keys, textWidth()).map(colors.bold),
+      question: wrap(doubt + keys, textWidth()).map(colors.bold),
     }));
     const answer = await lines.next('> ');
     if (answer === undefined || parseRequest(answer) === 'quit') return;
-    if (/^\d+$/.test(answer)) at = Math.min(Number(answer), steps.length);
+    const step = parseNumber(answer, { lang, whole: true });
+    doubt = step === 'ambiguous' ? `${answer} ${describeDoubt(answer, true)[lang]} ` : '';
+    if (step === 'ambiguous') continue;
+    if (Number.isInteger(step)) at = Math.min(step, steps.length);
     else at += /^[bv]/i.test(answer) ? -1 : 1;
     at = Math.max(1, at);
   }

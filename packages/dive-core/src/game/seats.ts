@@ -1,5 +1,6 @@
 /** Who plays. A seat is a bot's if its name starts with `bot:`. */
 import { FliperamaError, type Problem } from '@fliperama/common';
+import { checkWholeNumber } from '@fliperama/common/internal';
 import { problem } from './problems.ts';
 import { MAX_DIVERS } from './sea.ts';
 
@@ -13,9 +14,9 @@ export function botOf(name: string): string | undefined {
 
 /** Reads `Ana,Bia` as names, and a lone number as that many default names. */
 export function parsePlayers(text: string): readonly string[] {
-  if (!/^\s*\d+\s*$/.test(text)) return checkNames(text.split(','));
-  checkCount(Number(text));
-  return DEFAULT_NAMES.slice(0, Number(text));
+  if (!/^\s*[+-]?\d+(?:\.\d+)*\s*$/.test(text)) return checkNames(text.split(','));
+  if (!text.includes('.')) checkCount(Number(text));
+  return DEFAULT_NAMES.slice(0, checkWholeNumber('players', text, 1, MAX_DIVERS));
 }
 
 /** Returns the names trimmed, with repeated bots numbered. Refuses empty names and repeated people. */

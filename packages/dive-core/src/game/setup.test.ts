@@ -30,6 +30,6 @@ test.each([
   expect(parsePlayers(text)).toEqual(names);
 });
 
-test.each(['', '0', '7', 'Ana,,Bia'])('%j names nobody', (text) => {
+test.each(['', '0', '7', '-1', '1.000', 'Ana,,Bia'])('%j names nobody', (text) => {
   expect(() => parsePlayers(text)).toThrow(/player/i);
 });
