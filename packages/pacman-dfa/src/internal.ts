@@ -1,7 +1,10 @@
 /** What our own views and tools need beyond the public API. None of it is promised to stay. */
 export { failedCheck } from './analysis/check.ts';
+export { onEqualTerms } from './analysis/compare.ts';
 export { isSpelt } from './analysis/run.ts';
-export { captionWarnings } from './analysis/warnings.ts';
+export { spellOut } from './analysis/spell-out.ts';
+export { captionWarnings, readingWarnings } from './analysis/warnings.ts';
+export { isMoore } from './automaton/automaton.ts';
 export { MAX_AUTOMATON_BYTES } from './automaton/limits.ts';
 export { moves, signals } from './automaton/vocabulary.ts';
 export {
@@ -18,7 +21,7 @@ export { tableOf, type TransitionTable } from './diagram/table.ts';
 export { lineY, showSymbol } from './diagram/text.ts';
 export { lessonNames } from './exercises/built-in.ts';
 export { exerciseIn } from './exercises/exercises.ts';
-export { defaultRole } from './formats/read.ts';
+export { defaultRole } from './formats/role.ts';
 export { parseSymbols } from './formats/symbols.ts';
 export { playFrame } from './game/frame.ts';
 export { Game } from './game/game.ts';

@@ -34,17 +34,22 @@ const ACCEPTOR = `{ "format": 1, "start": "even", "states": {
   "even": { "accepting": true, "on": { "a": "odd", "b": "even" } },
   "odd": { "on": { "a": "even", "b": "não" } }, "não": {} } }`;
 
-const OLD_JFLAP = `<?xml version="1.0"?><!DOCTYPE structure><!--By hand--><structure><type>fa</type>
+const OLD_JFLAP = `<?xml version="1.0"?><!DOCTYPE structure [<!-- ]> -->]><!--By hand--><structure><type>fa</type>
 <state id="0"><label>left</label><initial/></state>
 <state id='1' name="a&amp;b"><x>1,5</x><y>2</y><final/></state>
 <transition><from>0</from><to>1</to><read>[a-c]</read></transition>
-<transition><from>1</from><to>0</to><read><![CDATA[x,y]]></read></transition></structure>`;
+<transition><from>1</from><to>0</to><read><![CDATA[x,y]]></read></transition>
+<transition><from>1</from><to>1</to><read>xy</read></transition></structure>`;
+
+const MOORE = `<?xml version="1.0" encoding="ISO-8859-2"?><structure><type>moore</type>
+<state id="0"><initial/><output>0</output></state><state id="1"><output>up</output></state>
+<transition><from>0</from><to>1</to><read>[</read></transition></structure>`;
 
 const small = [GHOST, ACCEPTOR].map(parseDraft);
 // The built-in ghost is slow to draw, so it comes up less often.
 const drafts = [...small, ...small, ...small, draftOf(builtInAutomaton('red'))];
 const jsons = drafts.map((draft) => writeJson(draft));
-const jffs = [...drafts.map(writeJff), OLD_JFLAP, OLD_JFLAP];
+const jffs = [...drafts.map(writeJff), OLD_JFLAP, OLD_JFLAP, MOORE];
 const links = drafts.map(makeLinkCode);
 const works = drafts.map((draft) => makeStoredWork({ draft, lastValid: small[0] }));
 
@@ -67,7 +72,9 @@ function useDraft(draft) {
     const { automaton, problems, warnings } = checkDraft(draft, role);
     checkProblems([...problems, ...warnings]);
     if (!automaton) continue;
-    const copies = files.map((file) => readAutomaton(Buffer.from(file), { role }));
+    const copies = [() => writeJson(automaton, role), () => writeJff({ ...automaton, role })]
+      .flatMap((write) => unlessRefused(write, ['unwritable-text']) ?? [])
+      .map((file) => readAutomaton(Buffer.from(file), { role }));
     for (const copy of [...copies, minimize(automaton, role)]) {
       assert.ok(compare(automaton, copy, role).equivalent, `The ${role} has changed.`);
     }

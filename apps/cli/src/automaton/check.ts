@@ -2,7 +2,7 @@
 import { formatNumber } from '@fliperama/common/internal';
 import type { Automaton, Role } from '@fliperama/pacman-dfa';
 import { checkDraft, equivalentStates, type Check } from '@fliperama/pacman-dfa/analysis';
-import { failedCheck } from '@fliperama/pacman-dfa/internal';
+import { failedCheck, isMoore } from '@fliperama/pacman-dfa/internal';
 import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
@@ -29,7 +29,9 @@ export const run: Run<ReadFlags> = async (context, flags, [file = '']) => {
     const alphabet = automaton?.alphabet;
     context.printJson({ ...check, problems, warnings, role, alphabet, exercise });
   } else if (automaton && role) {
-    context.print(context.colors.green(say.valid(plain(file), role)));
+    context.print(
+      context.colors.green(say.valid(plain(file), isMoore(automaton) ? 'moore' : role)),
+    );
     const lines = await interruptibly(() => facts(context, automaton, role));
     const progress = exercise ? ['', ...describeProgress(context, automaton, exercise)] : [];
     for (const line of [...lines, ...progress]) context.print(line);
@@ -63,7 +65,7 @@ function facts({ lang }: Context, automaton: Automaton, role: Role): string[] {
     [say.states, `${formatNumber(states.length, lang)} (${size})`],
     [say.symbols, list([...alphabet].sort(), lang)],
     [say.start, name(states[start]?.name ?? '')],
-    ...(role === 'acceptor' ? [[say.accepting, list(accepting, lang)]] : []),
+    ...(role === 'acceptor' && !isMoore(automaton) ? [[say.accepting, list(accepting, lang)]] : []),
   ];
   return table(rows, 'll').map((line) => `  ${line}`);
 }

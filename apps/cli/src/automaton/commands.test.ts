@@ -11,10 +11,16 @@ const jff = (...arrows) =>
     ...arrows,
     '</structure>',
   ].join('\n');
+const moore = (first, second) =>
+  `<structure><type>moore</type><state id="0"><initial/><output>${first}</output></state>
+  <state id="1"><output>${second}</output></state>${arrow(0, 1, 1)}${arrow(1, 1, 0)}</structure>`;
 const cwd = folderWith({
   'ones.jff': jff(arrow(0, 1, 1), arrow(1, 2, 0)),
   'broken.jff': jff(arrow(0, 1, 1), arrow(0, 1, 0), arrow(1, '', 0)),
   'typo.jff': jff().replace('name="Esquerda">', 'name="a"><label>upp, left</label>'),
+  'words.jff': jff(arrow(0, 'ab', 1), arrow(1, 'c', 1)),
+  'odd.jff': moore(0, 1),
+  'even.jff': moore(1, 0),
   'mealy.jff': '<structure><type>mealy</type></structure>',
   'one.json':
     '{"format": 1, "start": "a", "states": {"a": {"on": {"1": "\\u001b[2J"}}, "\\u001b[2J": {"accepting": true}}}',
@@ -84,6 +90,27 @@ test("a state's name cannot command the terminal", () => {
 test('compare gives a shortest input, and exits 1', () => {
   const { status, json } = automaton('compare ones.jff one.json --json');
   expect([status, json]).toMatchObject([1, { equivalent: false, counterexample: ['1', '2', '1'] }]);
+});
+
+test('a ghost written for JFLAP is read as a ghost', () => {
+  for (const name of ['red', 'blue']) automaton(`convert ${name} --out ${name}-copy.jff`);
+  const { json } = automaton('compare red-copy.jff blue-copy.jff --json');
+  expect(json).toMatchObject({ equivalent: false, role: 'ghost' });
+  expect(automaton('minimize red-copy.jff').stdout).toContain('"moves"');
+});
+
+test("a Moore machine's outputs count, and are shown", () => {
+  const { status, stdout } = automaton('compare odd.jff even.jff');
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/outputs 0.*\n.*outputs 1/)]);
+  const input = automaton('minimize odd.jff').stdout;
+  expect(automaton('run - 11 --json', { input }).json.results[0].outputs).toEqual(['0', '1', '0']);
+});
+
+test("JFLAP's labels may be run together, or have spaces between them", () => {
+  const { json } = fliperama(['automaton', 'run', 'words.jff', 'abc', 'ab c', 'ac', '--json'], {
+    cwd,
+  });
+  expect(json.results.map(({ accepted }) => accepted)).toEqual([true, true, false]);
 });
 
 test('compare lists the problems of both files', () => {

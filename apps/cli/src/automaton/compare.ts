@@ -2,7 +2,7 @@
 import { FliperamaError, describeProblem, problemsOf, type Problem } from '@fliperama/common';
 import type { Automaton, Role } from '@fliperama/pacman-dfa';
 import { compare, run as follow } from '@fliperama/pacman-dfa/analysis';
-import { isSpelt } from '@fliperama/pacman-dfa/internal';
+import { isMoore, isSpelt, onEqualTerms } from '@fliperama/pacman-dfa/internal';
 import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
@@ -17,7 +17,8 @@ import { describeRun, word } from './text.ts';
 export const run: Run<ReadFlags> = async (context, flags, files) => {
   // Wrong usage is refused before it could be taken for a fault of the files.
   renamingOf(flags.symbols);
-  const { machines, role, problems } = await loadBoth(context, flags, files);
+  const { role, problems, ...loaded } = await loadBoth(context, flags, files);
+  const machines = onEqualTerms(loaded.machines);
   const [first, second] = machines;
   if (!first || !second) return refuse(context, problems);
 
@@ -27,7 +28,8 @@ export const run: Run<ReadFlags> = async (context, flags, files) => {
   const say = analysisWords[context.lang];
   if (counterexample) process.exitCode = 1;
   if (context.json) return context.printJson({ ...comparison, role, runs: runs ?? [] });
-  if (!runs) return context.print(context.colors.green(say.same[role]));
+  if (!runs)
+    return context.print(context.colors.green(say.same[machines.some(isMoore) ? 'moore' : role]));
 
   const spelt = machines.every((machine) => isSpelt(machine, role));
   const input = word(counterexample, spelt, context.lang);

@@ -1,5 +1,5 @@
 /** `automaton convert`: the same automaton in another format. */
-import { checkDraft } from '@fliperama/pacman-dfa/analysis';
+import { isMoore, spellOut } from '@fliperama/pacman-dfa/internal';
 import type { Run } from '../shell/command.ts';
 import { automatonOf, loadInput } from './load.ts';
 import { problem } from './problems.ts';
@@ -13,13 +13,15 @@ export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
   let automaton = automatonOf(context, input, flags);
 
   // A ghost's captions have each had their warning.
-  const caption = role === 'acceptor' && draft.states.find((state) => state.caption)?.caption;
+  const lost = draft.states.find(({ caption, output }) => caption && caption !== output?.trim());
+  const caption = role === 'acceptor' && lost?.caption;
   if (caption) context.report('warning', [problem('captions-left-out', caption, { file })]);
   // A state that happens to be called "left" must not turn an acceptor's file into a broken ghost's.
   const guessed = draft.format === 'jff' && draft.states.some(({ moves }) => moves);
-  if (guessed && format === 'json' && !checkDraft(draft, 'ghost').valid) {
-    context.report('warning', [problem('moves-left-out', { file })]);
+  if (guessed && format === 'json' && role === 'acceptor') {
+    if (!isMoore(automaton)) context.report('warning', [problem('moves-left-out', { file })]);
     automaton = { ...automaton, states: automaton.states.map((it) => ({ ...it, moves: [] })) };
   }
+  if (format === 'json') automaton = spellOut(automaton);
   await deliver(context, flags, { automaton, role, facts: { states: automaton.states.length } });
 };

@@ -12,7 +12,7 @@ const en = {
   exercises: 'list the built-in exercises, with the task of each',
   files:
     'An automaton is a JSON or JFLAP file, - for standard input, or a built-in name:\n  red, lilac, blue, orange, pacman, starter, exercise-1 to -3, goal-1 to -3',
-  as: 'how to read it; by default JSON with moves is a ghost, and the rest are acceptors',
+  as: 'how to read it; by default, a ghost if its moves and symbols show it to be one',
   symbols: 'rename symbols, as in 1=right,2=left',
   out: 'a .json, .jff, .dot or .svg file; by default, standard output',
   format: 'the format, where --out does not tell it',
@@ -34,7 +34,7 @@ export const help: Catalogue<typeof en> = {
     exercises: 'liste os exercícios embutidos, com o enunciado de cada um',
     files:
       'Um autômato é um arquivo JSON ou do JFLAP, - para a entrada padrão, ou um nome embutido:\n  red, lilac, blue, orange, pacman, starter, exercise-1 a -3, goal-1 a -3',
-    as: 'como ler; por padrão, JSON com movimentos é um fantasma, e o resto, reconhecedores',
+    as: 'como ler; por padrão, como fantasma se os movimentos e os símbolos forem de um',
     symbols: 'renomeia símbolos, como em 1=right,2=left',
     out: 'um arquivo .json, .jff, .dot ou .svg; por padrão, a saída padrão',
     format: 'o formato, quando --out não o indica',

@@ -15,6 +15,7 @@ import {
   defaultRole,
   foreignSymbols,
   parseSymbols,
+  readingWarnings,
 } from '@fliperama/pacman-dfa/internal';
 import { parse } from 'node:path';
 import type { Context } from '../shell/context.ts';
@@ -59,8 +60,8 @@ export async function openInput(file: string, flags: ReadFlags): Promise<() => I
     const written = 'table' in source ? draftOf(source) : usingFile(file, () => parseDraft(source));
     const unused = new Set(renaming?.keys());
     if (unused.size > 0) for (const { symbol } of written.transitions) unused.delete(symbol);
-    const role = flags.as ?? defaultRole(written);
-    return { file, draft: renameSymbols(written, renaming), role, unused: [...unused] };
+    const draft = renameSymbols(written, renaming);
+    return { file, draft, role: flags.as ?? defaultRole(draft), unused: [...unused] };
   };
 }
 
@@ -77,8 +78,12 @@ function readBytes(file: string): Promise<Uint8Array> {
 
 /** Where the flags, or the lack of them, may not do what the user meant. */
 export function flagWarnings({ file, draft, role, unused }: Input, flags: ReadFlags): Problem[] {
-  const overlooked = !flags.as && role === 'acceptor' && draft.states.some(({ moves }) => moves);
+  const overlooked =
+    !flags.as && !draft.role && role === 'acceptor' && draft.states.some(({ moves }) => moves);
+  const guessed = !flags.as && role === 'ghost' && draft.format === 'jff' && !draft.role;
+  const accepts = guessed && draft.states.some(({ accepting }) => accepting);
   return [
+    ...(accepts ? [problem('accepting-ignored', { file })] : []),
     ...(overlooked ? [problem('read-as-acceptor', { file })] : []),
     ...unused.map((symbol) => problem('unused-symbol', symbol, { file, symbol })),
   ];
@@ -102,7 +107,7 @@ export function automatonOf(context: Context, input: Input, flags: ReadFlags): A
   const unread = role === 'ghost' ? captionWarnings(draft) : [];
   context.report(
     'warning',
-    inFile(file, [...(draft.warnings ?? []), ...unread, ...flagWarnings(input, flags)]),
+    inFile(file, [...readingWarnings(draft, role), ...unread, ...flagWarnings(input, flags)]),
   );
   try {
     return makeAutomaton(draft, role);

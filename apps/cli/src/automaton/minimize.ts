@@ -22,11 +22,14 @@ export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
   );
 
   const [states, minimalStates] = [original.states.length, groups.length];
-  const kept = new Set(groups.flat());
+  // Spelling labels out may leave a state reachable only as part of another.
+  const whole = original.wordLabels && equivalentStates({ ...original, wordLabels: false }, role);
+  const kept = new Set((whole || groups).flat());
   const unreachable = original.states.map((state) => state.name).filter((it) => !kept.has(it));
   const merged = groups.filter((group) => group.length > 1);
   const deadState = automaton.states[groups.findIndex((group) => group.length === 0)]?.name;
   const changes = [
+    ...(original.wordLabels ? [say.speltOut] : []),
     ...merged.slice(0, MAX_MERGES_SHOWN).map((group) => say.merged(list(group, lang))),
     ...(merged.length > MAX_MERGES_SHOWN
       ? [`… ${say.more(merged.length - MAX_MERGES_SHOWN)}`]

@@ -4,14 +4,19 @@ import { problemMaker, quote } from '@fliperama/common/internal';
 /** Makes them. */
 export const problem = problemMaker({
   'read-as-acceptor': () => ({
-    en: 'Its states have moves, but it is read as an acceptor. Add --as ghost to read it as a ghost.',
+    en: 'Its states have moves, but it is not read as a ghost. Add --as ghost to read it as one.',
     'pt-BR':
-      'Os estados têm movimentos, mas ele é lido como reconhecedor. Use --as ghost para lê-lo como fantasma.',
+      'Os estados têm movimentos, mas ele não é lido como fantasma. Use --as ghost para lê-lo assim.',
   }),
   'read-as-ghost': () => ({
     en: 'The other automaton is a ghost, so this one is read as a ghost too. Choose with --as ghost or --as acceptor.',
     'pt-BR':
       'O outro autômato é um fantasma, então este também é lido assim. Escolha com --as ghost ou --as acceptor.',
+  }),
+  'accepting-ignored': () => ({
+    en: 'It is read as a ghost, so which states accept does not count. Add --as acceptor if it should.',
+    'pt-BR':
+      'Ele é lido como fantasma, então não importa quais estados são finais. Use --as acceptor para que importe.',
   }),
   'foreign-symbols': (example: string) => ({
     en: `To give symbols the names that ghosts hear, add an option such as --symbols ${example}`,

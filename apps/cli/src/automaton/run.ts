@@ -11,7 +11,11 @@ const WORD_WIDTH = 60;
 export const run: Run<ReadFlags> = async (context, flags, [file = '', ...words]) => {
   const input = await loadInput(file, flags);
   const { role } = input;
-  const automaton = automatonOf(context, input, flags);
+  // JFLAP runs any labels together, even those that we otherwise keep whole.
+  const automaton = {
+    ...automatonOf(context, input, flags),
+    wordLabels: input.draft.format === 'jff',
+  };
   const results = words.map((word) => {
     const symbols = splitWord(automaton, word, role);
     return { word, ...follow(automaton, symbols, role), symbols };

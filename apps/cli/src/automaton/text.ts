@@ -28,16 +28,21 @@ export function word(symbols: readonly string[], spelt: boolean, lang: Lang): st
   return plain(/[\sε]/.test(text) ? JSON.stringify(text) : text);
 }
 
-/** A run in two cells: what came of it, and its path. A long path loses its middle. */
+/** The items as names. A long list loses its middle. */
+function abridge(items: readonly string[]): string[] {
+  const half = MAX_LISTED / 2;
+  if (items.length <= MAX_LISTED) return items.map(name);
+  return [...items.slice(0, half).map(name), '…', ...items.slice(-half).map(name)];
+}
+
+/** A run in two cells: what came of it, and its path. */
 export function describeRun({ lang, colors }: Context, run: Run, role: Role): [string, string] {
   const say = analysisWords[lang];
-  const { path, accepted, moves, stuckOn } = run;
-  const half = MAX_LISTED / 2;
-  const steps =
-    path.length > MAX_LISTED
-      ? [...path.slice(0, half).map(name), '…', ...path.slice(-half).map(name)]
-      : path.map(name);
-  const verdict = accepted ? colors.green(say.accepted) : colors.red(say.rejected);
+  const { path, accepted, moves, outputs, stuckOn } = run;
   const end = stuckOn === undefined ? '' : ` (${say.stuck(plain(quote(stuckOn)))})`;
-  return [role === 'ghost' ? say.moves(moves) : verdict, steps.join(' → ') + end];
+  const steps = abridge(path).join(' → ') + end;
+  if (role === 'ghost') return [say.moves(moves), steps];
+  const verdict = accepted ? colors.green(say.accepted) : colors.red(say.rejected);
+  if (!outputs) return [verdict, steps];
+  return [say.outputs(abridge(outputs).join(' ')) + (accepted ? `, ${verdict}` : ''), steps];
 }

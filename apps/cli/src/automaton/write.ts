@@ -67,7 +67,7 @@ async function textOf(
   const unplaced = automaton.states.every(({ x }) => x === undefined);
   const { layOut } = await import('@fliperama/pacman-dfa/layout');
   if (format === 'jff')
-    return interruptibly(() => writeJff(unplaced ? layOut(automaton) : automaton));
+    return interruptibly(() => writeJff({ ...(unplaced ? layOut(automaton) : automaton), role }));
   const { makeSvg } = await import('@fliperama/pacman-dfa/diagram');
   return interruptibly(() => makeSvg(layOut(automaton), { lang }));
 }

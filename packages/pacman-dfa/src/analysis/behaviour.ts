@@ -1,6 +1,11 @@
 /** The one place where acceptors and ghosts differ. Every algorithm here sees only a behaviour. */
-import { MISSING, type Automaton } from '../automaton/automaton.ts';
+import { MISSING, isMoore, type Automaton, type State } from '../automaton/automaton.ts';
+import { asGhost } from '../automaton/brain.ts';
 import type { Role } from '../automaton/gate.ts';
+import { spellOut } from './spell-out.ts';
+
+/** What a Moore machine shows after a missing transition. No state of its own shows the same. */
+export const STUCK = 'stuck';
 
 /** An automaton made total: every state has a successor on every symbol. */
 export interface Behaviour {
@@ -11,6 +16,11 @@ export interface Behaviour {
   next(state: number, symbol: number): number;
 }
 
+/** The automaton as the algorithms take it: a ghost in the game's words, an acceptor spelt out. */
+export function normalize(machine: Automaton, role: Role): Automaton {
+  return role === 'ghost' ? asGhost(machine) : spellOut(machine);
+}
+
 /** Over `alphabet`, where a missing transition kills an acceptor and leaves a ghost as it is. */
 export function behaviourOf(
   automaton: Automaton,
@@ -19,13 +29,14 @@ export function behaviourOf(
 ): Behaviour {
   const { states, start, table, alphabet: own } = automaton;
   const columns = Int32Array.from(alphabet, (symbol) => own.indexOf(symbol));
-  const [ghost, dead] = [role === 'ghost', states.length];
+  const ghost = role === 'ghost';
+  const dead = states.length;
   return {
     start,
     width: alphabet.length,
     outputs: ghost
       ? states.map(({ moves }) => moves.join())
-      : [...states.map(({ accepting }) => (accepting ? 'accept' : 'reject')), 'reject'],
+      : [...states.map(verdictOf), isMoore(automaton) ? STUCK : 'reject'],
     next(state, symbol) {
       const column = columns[symbol] as number;
       const absent = column === MISSING || state === dead;
@@ -34,6 +45,9 @@ export function behaviourOf(
     },
   };
 }
+
+const verdictOf = ({ accepting, output = '' }: State): string =>
+  (accepting ? 'accept' : 'reject') + output;
 
 /** The states that some input leads to, in the order of a breadth-first search. */
 export function reachable({ start, width, outputs, next }: Behaviour): number[] {

@@ -4,7 +4,7 @@ import type { Automaton } from '../automaton/automaton.ts';
 import type { Draft } from '../automaton/draft.ts';
 import { examine, type Role } from '../automaton/gate.ts';
 import { equivalentStates } from './minimize.ts';
-import { warningsOf } from './warnings.ts';
+import { readingWarnings, warningsOf } from './warnings.ts';
 
 /** The report on a draft. */
 export interface Check {
@@ -23,7 +23,10 @@ export function checkDraft(draft: Draft, role: Role = 'ghost'): Check {
   const states = draft.states.length;
   try {
     const { automaton, problems } = examine(draft, role);
-    const warnings = [...(draft.warnings ?? []), ...warningsOf(draft, automaton, role, problems)];
+    const warnings = [
+      ...readingWarnings(draft, role),
+      ...warningsOf(draft, automaton, role, problems),
+    ];
     if (problems.length > 0)
       return { valid: false, states, minimalStates: null, problems, warnings };
     const minimalStates = equivalentStates(automaton, role).length;

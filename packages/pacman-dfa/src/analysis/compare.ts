@@ -1,8 +1,7 @@
 /** Whether two automata behave alike, and if not, a shortest input that shows it. */
 import type { Automaton } from '../automaton/automaton.ts';
-import { asGhost } from '../automaton/brain.ts';
 import type { Role } from '../automaton/gate.ts';
-import { behaviourOf } from './behaviour.ts';
+import { behaviourOf, normalize } from './behaviour.ts';
 
 /** A counterexample is a shortest input on which they differ. It is empty if they do at the start. */
 export type Comparison =
@@ -22,7 +21,10 @@ interface Pair {
  * So it meets fewer pairs than there are states, and still finds a shortest input.
  */
 export function compare(first: Automaton, second: Automaton, role: Role): Comparison {
-  if (role === 'ghost') [first, second] = [asGhost(first), asGhost(second)];
+  [first, second] = onEqualTerms([first, second]).map((it) => normalize(it, role)) as [
+    Automaton,
+    Automaton,
+  ];
   const alphabet = [...new Set([...first.alphabet, ...second.alphabet])];
   const [a, b] = [behaviourOf(first, role, alphabet), behaviourOf(second, role, alphabet)];
   const offset = a.outputs.length;
@@ -43,6 +45,12 @@ export function compare(first: Automaton, second: Automaton, role: Role): Compar
     });
   }
   return { equivalent: true, counterexample: null };
+}
+
+/** If one machine reads its labels as characters, the others are read so too. */
+export function onEqualTerms(machines: readonly Automaton[]): readonly Automaton[] {
+  if (!machines.some(({ wordLabels }) => wordLabels)) return machines;
+  return machines.map((machine) => ({ ...machine, wordLabels: true }));
 }
 
 /** Union-find. The function joins the sets of two numbers, and says whether they were apart. */

@@ -1,8 +1,7 @@
 /** The smallest automaton that behaves like a given one. */
 import { MISSING, freshName, type Automaton, type State } from '../automaton/automaton.ts';
-import { asGhost } from '../automaton/brain.ts';
 import type { Role } from '../automaton/gate.ts';
-import { behaviourOf, reachable, type Behaviour } from './behaviour.ts';
+import { STUCK, behaviourOf, normalize, reachable, type Behaviour } from './behaviour.ts';
 import { classesOf } from './hopcroft.ts';
 
 /** The reachable states in groups that behave alike, in the author's order. */
@@ -10,6 +9,7 @@ function groupsOf(behaviour: Behaviour): number[][] {
   const classes = classesOf(behaviour);
   const groups = new Map<number | undefined, number[]>();
   for (const state of reachable(behaviour).sort((a, b) => a - b)) {
+    if (behaviour.outputs[state] === STUCK) continue;
     if (!groups.get(classes[state])?.push(state)) groups.set(classes[state], [state]);
   }
   return [...groups.values()];
@@ -20,7 +20,7 @@ function groupsOf(behaviour: Behaviour): number[][] {
  * Unreachable states are in no group, and an added dead state has an empty one.
  */
 export function equivalentStates(machine: Automaton, role: Role): string[][] {
-  const automaton = role === 'ghost' ? asGhost(machine) : machine;
+  const automaton = normalize(machine, role);
   return groupsOf(behaviourOf(automaton, role)).map((group) =>
     group.flatMap((state) => automaton.states[state]?.name ?? []),
   );
@@ -30,14 +30,15 @@ export function equivalentStates(machine: Automaton, role: Role): string[][] {
  * Merges states that behave alike, under the name and place of the first, and drops unreachable
  * ones. An acceptor comes out complete, so it gains a dead state if its language needs one. What the
  * role cannot see is left out: an acceptor's moves, and whether a ghost's states accept.
+ * A Moore machine keeps its outputs and its gaps.
  */
 export function minimize(machine: Automaton, role: Role): Automaton {
   const ghost = role === 'ghost';
-  const automaton = ghost ? asGhost(machine) : machine;
+  const automaton = normalize(machine, role);
   const behaviour = behaviourOf(automaton, role);
   const { width, next, outputs } = behaviour;
   const groups = groupsOf(behaviour);
-  const merged = new Int32Array(outputs.length);
+  const merged = new Int32Array(outputs.length).fill(MISSING);
   groups.forEach((group, at) => group.forEach((state) => (merged[state] = at)));
 
   const table = new Int32Array(groups.length * width);

@@ -1,6 +1,6 @@
 /** What is allowed in an automaton, but seldom meant. */
 import type { Problem } from '@fliperama/common';
-import { MISSING, type Automaton } from '../automaton/automaton.ts';
+import { MISSING, isMoore, type Automaton } from '../automaton/automaton.ts';
 import type { Draft } from '../automaton/draft.ts';
 import { Findings } from '../automaton/findings.ts';
 import type { Role } from '../automaton/gate.ts';
@@ -45,9 +45,15 @@ export function warningsOf(
       return problem('missing-transition', { state, symbols, others }, { symbol: symbols[0] });
     });
   }
-  const rejectsAll = role === 'acceptor' && draft.states.every(({ accepting }) => !accepting);
+  const rejectsAll =
+    role === 'acceptor' && !isMoore(draft) && draft.states.every(({ accepting }) => !accepting);
   if (rejectsAll && problems.length === 0) findings.add(() => problem('no-accepting-state'));
   return findings.list();
+}
+
+/** What the file's reader had to interpret. A ghost's labels are never read as characters. */
+export function readingWarnings({ warnings = [] }: Draft, role: Role): readonly Problem[] {
+  return role === 'ghost' ? warnings.filter(({ code }) => code !== 'word-label') : warnings;
 }
 
 /** Along every arrow, faulty or not. With no start there is nothing to tell. */

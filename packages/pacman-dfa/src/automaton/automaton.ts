@@ -1,4 +1,5 @@
 /** A deterministic finite automaton, which may be partial. It serves as a ghost or an acceptor. */
+import { cutIntoLabels } from './spelling.ts';
 import type { Move } from './vocabulary.ts';
 
 /** One state. */
@@ -7,6 +8,8 @@ export interface State {
   /** In order of preference. */
   readonly moves: readonly Move[];
   readonly accepting: boolean;
+  /** What a Moore machine gives on entering it. */
+  readonly output?: string;
   /** Where its author placed it in a diagram. */
   readonly x?: number;
   readonly y?: number;
@@ -20,6 +23,8 @@ export interface Automaton {
   readonly alphabet: readonly string[];
   /** At `state * alphabet.length + symbol`, the next state, or -1 with no transition. */
   readonly table: Readonly<Int32Array>;
+  /** Its symbols are JFLAP's labels: `ab` reads `a` and then `b`. */
+  readonly wordLabels?: boolean;
 }
 
 /** One arrow of the diagram, by the names of its states. */
@@ -42,11 +47,21 @@ export function transitionsOf({ states, alphabet, table }: Automaton): Transitio
   );
 }
 
+/** Whether some state has an output. Such a machine is judged by its outputs too. */
+export function isMoore({
+  states,
+}: {
+  readonly states: readonly Pick<State, 'output'>[];
+}): boolean {
+  return states.some(({ output }) => output);
+}
+
 /** Up to this many symbols, scanning the alphabet is quicker than hashing. */
 const SHORT_ALPHABET = 8;
 
 /** Whether the word leads to an accepting state. A missing transition rejects, as in the textbook. */
 export function accepts(automaton: Automaton, word: readonly string[]): boolean {
+  if (automaton.wordLabels) word = cutIntoLabels(automaton, word.join(''));
   const { alphabet, table } = automaton;
   const width = alphabet.length;
   const columns = width > SHORT_ALPHABET && new Map(alphabet.map((symbol, at) => [symbol, at]));

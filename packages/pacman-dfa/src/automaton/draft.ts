@@ -1,12 +1,15 @@
 /** A draft: an automaton as somebody wrote it, perhaps with faults. */
 import type { Place, Problem } from '@fliperama/common';
 import { transitionsOf, type Automaton, type Transition } from './automaton.ts';
+import type { Role } from './gate.ts';
 
 /** A state as written. Its moves are still unchecked words. */
 export interface DraftState {
   readonly name: string;
   readonly moves?: readonly string[];
   readonly accepting?: boolean;
+  /** A Moore machine's output. A ghost has its moves instead. */
+  readonly output?: string;
   readonly x?: number;
   readonly y?: number;
   /** A JFLAP output or label that does not read as moves. */
@@ -24,6 +27,10 @@ export interface Draft {
   readonly states: readonly DraftState[];
   /** An empty symbol is an empty move. */
   readonly transitions: readonly Transition[];
+  /** Its symbols are JFLAP's labels: in an acceptor, `ab` reads `a` and then `b`. */
+  readonly wordLabels?: boolean;
+  /** What its file says that it is. */
+  readonly role?: Role;
   /** Where an entry stands in the file, if there is one. */
   readonly placeOf?: (part: DraftPart) => Place;
   /** Faults of the file, whose faulty parts were left out. They keep it from the gate. */
@@ -42,6 +49,7 @@ export function draftOf(machine: Automaton | Draft): Draft {
     starts: [machine.states[machine.start]?.name ?? ''],
     states: machine.states.map(({ moves, ...rest }) => (moves.length ? { ...rest, moves } : rest)),
     transitions: transitionsOf(machine),
+    ...(machine.wordLabels && { wordLabels: true }),
   };
 }
 
@@ -52,7 +60,9 @@ export interface AutomatonFile {
   readonly states: Readonly<
     Record<
       string,
-      Omit<DraftState, 'name' | 'caption'> & { readonly on?: Readonly<Record<string, string>> }
+      Omit<DraftState, 'name' | 'caption' | 'output'> & {
+        readonly on?: Readonly<Record<string, string>>;
+      }
     >
   >;
 }

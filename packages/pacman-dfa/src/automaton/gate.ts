@@ -33,11 +33,12 @@ export function examine(draft: Draft, role: Role): { automaton: Automaton; probl
     else report(['states', at], { state: name }, () => problem('repeated-state', name));
   });
   const start = checkStart(draft, indices, report);
-  const states = checkStates(draft, report);
+  const states = checkStates(draft, role, report);
   const { alphabet, table } = checkTransitions(draft, role, indices, report);
+  const labels = role === 'acceptor' && draft.wordLabels && { wordLabels: true };
 
   return {
-    automaton: Object.freeze({ name: draft.name, states, start, alphabet, table }),
+    automaton: Object.freeze({ name: draft.name, states, start, alphabet, table, ...labels }),
     problems: [...(draft.problems ?? []), ...findings.list()],
   };
 }
@@ -53,8 +54,9 @@ function checkStart({ starts }: Draft, indices: Map<string, number>, report: Rep
   return indices.get(first) ?? MISSING;
 }
 
-function checkStates(draft: Draft, report: Report): State[] {
-  return draft.states.map(({ name: state, moves: words = [], accepting = false, x, y }, at) => {
+function checkStates(draft: Draft, role: Role, report: Report): State[] {
+  return draft.states.map((entry, at) => {
+    const { name: state, moves: words = [], accepting = false, output, x, y } = entry;
     const known = [...new Set(words)].flatMap((written) => {
       const move = recognise(written, moves);
       if (move) return [move];
@@ -64,7 +66,13 @@ function checkStates(draft: Draft, report: Report): State[] {
       return [];
     });
     const placed = x !== undefined && y !== undefined;
-    return { name: state, moves: [...new Set(known)], accepting, ...(placed && { x, y }) };
+    return {
+      name: state,
+      moves: [...new Set(known)],
+      accepting,
+      ...(role === 'acceptor' && output && { output }),
+      ...(placed && { x, y }),
+    };
   });
 }
 

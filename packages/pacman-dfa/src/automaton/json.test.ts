@@ -62,7 +62,7 @@ test.each([
   ],
   [file('{"a": {"x": 1e999}}'), ['wrong-value 2']],
   [file('{"a": {"on": {\n"up": "z",\n"tik": "a"}}}'), ['missing-target 3', 'unknown-symbol 4']],
-  ['{"format": 2, "nodes": []}', ['newer-automaton 1']],
+  ['{"format": 3, "nodes": []}', ['newer-automaton 1']],
   ['{"format": "1", "states": {}}', ['wrong-value 1']],
   ['{"format": 1, "states": {}}', ['no-start 1']],
   ['{"format": 1}', ['missing-key 1']],

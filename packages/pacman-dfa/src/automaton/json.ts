@@ -14,8 +14,11 @@ import { problem } from './problems.ts';
 const text: Rule<string> = ['string', (value) => typeof value === 'string'];
 const coordinate: Rule<number> = ['number', (value): value is number => Number.isFinite(value)];
 
+/** Format 2 is format 1 with outputs. */
+const NEWEST_FORMAT = 2;
+
 const fileRules = {
-  format: ['1', (value) => value === 1] as Rule<1>,
+  format: ['1', (value) => value === 1 || value === 2] as Rule<1 | 2>,
   name: text,
   start: text,
   states: object,
@@ -23,6 +26,7 @@ const fileRules = {
 const stateRules = {
   moves: ['array', Array.isArray] as Rule<unknown[]>,
   accepting: ['boolean', (value) => typeof value === 'boolean'] as Rule<boolean>,
+  output: text,
   on: object,
   x: coordinate,
   y: coordinate,
@@ -38,7 +42,7 @@ export function parseJsonDraft(source: Source): Draft {
     },
   });
   const { format } = Object(document.value) as { format?: unknown };
-  if (typeof format === 'number' && format > 1) {
+  if (typeof format === 'number' && format > NEWEST_FORMAT) {
     throw new FliperamaError(problem('newer-automaton', format, document.placeOf(['format'])));
   }
   const shape = new Shape(document, findings);

@@ -98,8 +98,8 @@ export const problem = problemMaker({
       ],
     ),
   'newer-automaton': (format: number) => ({
-    en: `This automaton has format version ${format}, and this Fliperama knows only up to 1.`,
-    'pt-BR': `Este autômato tem format na versão ${format}, e este Fliperama só conhece até a 1.`,
+    en: `This automaton has format version ${format}, and this Fliperama knows only up to 2.`,
+    'pt-BR': `Este autômato tem format na versão ${format}, e este Fliperama só conhece até a 2.`,
   }),
   'jflap-file': () => ({
     en: `This is a JFLAP file. Open it in the ghost lab, or convert it: ${CONVERT}`,

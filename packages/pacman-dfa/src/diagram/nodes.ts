@@ -40,8 +40,11 @@ export function nodesOf(draft: Draft): Node[] {
 }
 
 function nodeOf(state: DraftState, { starts }: Draft, missing: boolean): Node {
-  const { name, moves = [], accepting = false, x = 0, y = 0 } = state;
-  const shown = showMoves(moves.slice(0, 8)).split(' ').filter(Boolean).map(shorten);
+  const { name, moves = [], accepting = false, output, x = 0, y = 0 } = state;
+  const shown =
+    output && moves.length === 0
+      ? [shorten(`/ ${output}`)]
+      : showMoves(moves.slice(0, 8)).split(' ').filter(Boolean).map(shorten);
   const { lines, ...text } = labelOf([shorten(name), ...wrap(shown)]);
   const height = Math.max(LEAST_HEIGHT, text.height + 10);
   const width = Math.max(height, text.width + height * 0.35 + (accepting ? 4 : 0));

@@ -1,15 +1,32 @@
 /** Writes Graphviz's DOT language. */
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
 
-/** Text that Graphviz shows as it is, with a line for each argument. */
+/** Graphviz takes no quoted string over 16,384 bytes, and a character may need eight. */
+const LONGEST_PIECE = /[^]{1,2000}/gu;
+const LONGEST_UNBROKEN_LINE = 400;
+
+const escape = (text: string): string =>
+  text
+    .replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`)
+    .replace(/["\\]/g, '\\$&')
+    .replaceAll('&', '&amp;');
+
+/** Lines that Graphviz shows as they are. Long text is written as strings with `+` between. */
+function quoted(lines: readonly string[]): string {
+  const strings = lines.map((line) => (line.match(LONGEST_PIECE) ?? []).map(escape).join('" + "'));
+  const long = lines.join('').length > LONGEST_UNBROKEN_LINE;
+  return `"${strings.join(long ? '\\n" + "' : '\\n')}"`;
+}
+
+/** Graphviz cannot place a very wide label either, so a long line is folded into a rough square. */
 function label(...lines: string[]): string {
-  const escaped = lines.map((line) =>
-    line
-      .replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`)
-      .replace(/["\\]/g, '\\$&')
-      .replaceAll('&', '&amp;'),
+  return quoted(
+    lines.flatMap((line) => {
+      if (line.length <= LONGEST_UNBROKEN_LINE) return [line];
+      const width = Math.ceil(Math.sqrt(2 * line.length));
+      return line.match(new RegExp(`[^]{1,${width}}(?: |$)|[^]{1,${width}}`, 'gu')) ?? [];
+    }),
   );
-  return `"${escaped.join('\\n')}"`;
 }
 
 /** A symbol that would blur into the list around it is quoted. */
@@ -17,8 +34,9 @@ const listed = (symbol: string): string => (/[\s,]/.test(symbol) ? `'${symbol}'`
 
 /** The state diagram, with the symbols of parallel transitions on one arrow. */
 export function writeDot({ name, states, start, alphabet, table }: Automaton): string {
-  const nodes = states.map(({ name: state, moves, accepting }, at) => {
-    const text = moves.length > 0 ? label(state, moves.join(', ')) : label(state);
+  const nodes = states.map(({ name: state, moves, accepting, output }, at) => {
+    const result = output ? `/ ${output}` : moves.join(', ');
+    const text = result ? label(state, result) : label(state);
     return `  ${at} [label=${text}${accepting ? ', peripheries=2' : ''}];`;
   });
   const edges = states.flatMap((_, from) => {
@@ -29,6 +47,6 @@ export function writeDot({ name, states, start, alphabet, table }: Automaton): s
     });
     return [...arrows].map(([to, all]) => `  ${from} -> ${to} [label=${label(all.join(', '))}];`);
   });
-  const head = [`digraph ${label(name)} {`, '  rankdir=LR;', '  start [shape=point];'];
+  const head = [`digraph ${quoted([name])} {`, '  rankdir=LR;', '  start [shape=point];'];
   return [...head, ...nodes, `  start -> ${start};`, ...edges, '}', ''].join('\n');
 }

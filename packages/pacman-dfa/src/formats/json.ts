@@ -1,10 +1,12 @@
 /** Writes our JSON format, laid out to be edited by hand. */
 import { FliperamaError } from '@fliperama/common';
-import type { Automaton, Transition } from '../automaton/automaton.ts';
+import { spellOut } from '../analysis/spell-out.ts';
+import { isMoore, type Automaton, type Transition } from '../automaton/automaton.ts';
 import type { Draft, DraftState } from '../automaton/draft.ts';
 import type { Role } from '../automaton/gate.ts';
 import { problem as fault } from '../automaton/problems.ts';
 import { problem } from './problems.ts';
+import { looksLikeGhost } from './role.ts';
 import { fileOf, writable } from './writing.ts';
 
 /** A JSON object has each key once, and a transition lies inside its state. */
@@ -18,11 +20,18 @@ const json = JSON.stringify;
 /**
  * The JSON file of an automaton or a draft. Refuses a draft that JSON cannot hold faithfully.
  * As a `ghost` every state gets `moves`, so that even one with none reads back as a ghost.
+ * JSON's symbols are whole, so an acceptor's word labels are spelt out.
  */
 export function writeJson(machine: Automaton | Draft, role?: Role): string {
-  const draft = writable(machine, 'JSON', beyondJson);
+  const draft = writable(
+    'table' in machine && role !== 'ghost' ? spellOut(machine) : machine,
+    'JSON',
+    beyondJson,
+  );
+  // A ghost that was drawn as a Moore machine has its outputs among its moves.
+  const ghost = role ? role === 'ghost' : isMoore(draft) && looksLikeGhost(draft);
   const states = draft.states.map((it) =>
-    role === 'ghost' ? { ...it, moves: it.moves ?? [] } : it,
+    ghost ? { ...it, moves: it.moves ?? [], output: undefined } : it,
   );
   return fileOf(lines({ ...draft, states }));
 }
@@ -30,7 +39,7 @@ export function writeJson(machine: Automaton | Draft, role?: Role): string {
 function* lines({ name, starts, states, transitions }: Draft): Generator<string> {
   const rows = new Map(states.map((state) => [state.name, [] as Transition[]]));
   for (const transition of transitions) rows.get(transition.from)?.push(transition);
-  yield '{\n  "format": 1,';
+  yield `{\n  "format": ${isMoore({ states }) ? 2 : 1},`;
   if (name) yield `  "name": ${json(name)},`;
   for (const start of starts) yield `  "start": ${json(start)},`;
   yield '  "states": {';
@@ -40,11 +49,15 @@ function* lines({ name, starts, states, transitions }: Draft): Generator<string>
   yield '  }\n}';
 }
 
-function stateText({ name, moves, accepting, x, y }: DraftState, row: Transition[]): string {
+function stateText(
+  { name, moves, accepting, output, x, y }: DraftState,
+  row: Transition[],
+): string {
   const on = [...targetsOf(row)].map(([symbol, to]) => `${json(symbol)}: ${json(to)}`);
   const fields = [
     moves && `"moves": [${moves.map((move) => json(move)).join(', ')}]`,
     accepting && '"accepting": true',
+    output && `"output": ${json(output)}`,
     Number.isFinite(x) && Number.isFinite(y) && `"x": ${x}, "y": ${y}`,
     on.length > 0 && `"on": { ${on.join(', ')} }`,
   ].filter(Boolean);

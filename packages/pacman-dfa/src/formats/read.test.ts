@@ -1,6 +1,7 @@
 import { sketch } from '../testing/automata.ts';
 import { refusal } from '../testing/games.ts';
-import { defaultRole, parseDraft, readAutomaton } from './read.ts';
+import { parseDraft, readAutomaton } from './read.ts';
+import { defaultRole } from './role.ts';
 import { parseSymbols, renameSymbols } from './symbols.ts';
 
 const jff =
@@ -8,8 +9,8 @@ const jff =
 const json = (state) => `{"format": 1, "start": "a", "states": {"a": ${state}}}`;
 
 test.each([
-  [`\n ${jff}`, 'jff', 'acceptor'],
-  [Buffer.from(`\ufeff${jff}`, 'utf16le'), 'jff', 'acceptor'],
+  [`\n ${jff}`, 'jff', 'ghost'],
+  [Buffer.from(`\ufeff${jff}`, 'utf16le'), 'jff', 'ghost'],
   [json('{}'), 'json', 'acceptor'],
   [json('{"moves": []}'), 'json', 'ghost'],
 ])('tells the format by the content (%#)', (source, format, role) => {

@@ -6,6 +6,7 @@ import type { Draft } from '../automaton/draft.ts';
 import { makeAutomaton, type Role } from '../automaton/gate.ts';
 import { parseJsonDraft } from '../automaton/json.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
+import { decodeAsDeclared } from './jflap/encoding.ts';
 import { parseJffDraft } from './jflap/read.ts';
 import { problem } from './problems.ts';
 import { renameSymbols, type Renaming } from './symbols.ts';
@@ -22,7 +23,10 @@ export interface ReadOptions {
  * for bad syntax, another kind of file, or a limit.
  */
 export function parseDraft(source: Source): Draft {
-  const text = decodeText(source, MAX_AUTOMATON_BYTES);
+  const text = decodeText(
+    source.length > MAX_AUTOMATON_BYTES ? source : decodeAsDeclared(source),
+    MAX_AUTOMATON_BYTES,
+  );
   const first = /\S/.exec(text)?.[0];
   if (first === '<') return parseJffDraft(text);
   if (first === '{' || first === '[') return parseJsonDraft(text);
@@ -33,9 +37,4 @@ export function parseDraft(source: Source): Draft {
 export function readAutomaton(source: Source, options: ReadOptions = {}): Automaton {
   const draft = renameSymbols(parseDraft(source), options.symbols);
   return makeAutomaton(draft, options.role ?? 'ghost');
-}
-
-/** What a draft is when nobody says: a ghost if it has `moves`, but any JFLAP file an acceptor. */
-export function defaultRole({ format, states }: Draft): Role {
-  return format !== 'jff' && states.some(({ moves }) => moves) ? 'ghost' : 'acceptor';
 }

@@ -1,6 +1,7 @@
 /** Renames symbols, so that a machine drawn over `1` and `2` can hear `right` and `left`. */
 import { FliperamaError } from '@fliperama/common';
 import type { Draft } from '../automaton/draft.ts';
+import { isWord } from '../automaton/spelling.ts';
 import { problem } from './problems.ts';
 
 /** From a symbol as written to its new name. */
@@ -33,5 +34,8 @@ export function renameSymbols(draft: Draft, renaming: Renaming | undefined): Dra
   const warnings = draft.warnings?.filter(
     ({ code, symbol = '' }) => code !== 'word-label' || !renaming.has(symbol),
   );
-  return { ...draft, transitions, warnings };
+  const wordLabels =
+    draft.wordLabels &&
+    draft.transitions.some(({ symbol }) => !renaming.has(symbol) && isWord(symbol));
+  return { ...draft, transitions, warnings, wordLabels };
 }

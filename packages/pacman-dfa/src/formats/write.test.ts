@@ -6,7 +6,7 @@ import { automatonNames, namedAutomaton } from '../exercises/index.ts';
 import { drafts, essence, sketch } from '../testing/automata.ts';
 import { refusal } from '../testing/games.ts';
 import { parseDraft, readAutomaton, writeDot, writeJff, writeJson } from './index.ts';
-import { defaultRole } from './read.ts';
+import { defaultRole } from './role.ts';
 
 const pieces = [
   ...'a1, λε[]-<>&"\'\\\n\r\t#é😀\u00a0',
@@ -106,4 +106,14 @@ test('DOT merges parallel arrows, and keeps text as text', () => {
   const dot = writeDot(makeAutomaton(sketch('a "\\N*', 'a 0 "\\N', 'a , "\\N'), 'acceptor'));
   expect(dot).toContain(String.raw`1 [label="\"\\N", peripheries=2];`);
   expect(dot).toContain(`0 -> 1 [label="0, ','"];`);
+});
+
+test("DOT keeps every string within Graphviz's 16,384 bytes, and folds long labels", () => {
+  const long = '&😀"'.repeat(7000);
+  const draft = { ...sketch(long, `${long} ${long} ${long}`), name: long };
+  const dot = writeDot(makeAutomaton(draft, 'acceptor'));
+  const strings = dot.match(/"(?:[^"\\]|\\.)*"/g);
+  expect(Math.max(...strings.map((it) => Buffer.byteLength(it)))).toBeLessThan(16_384);
+  expect(dot.match(/😀/gu)).toHaveLength(3 * 7000);
+  expect(dot.split('\\n').length).toBeGreaterThan(100);
 });

@@ -72,7 +72,7 @@ export function toggleMove(draft: Draft, name: string, move: string): Draft {
   const listed = movesOf(draft.states.find((state) => state.name === name));
   const others = listed.filter((each) => each !== move);
   const chosen = listed.includes(move) ? others : [...listed, move];
-  return changeState(draft, name, { moves: chosen, caption: undefined });
+  return changeState(draft, name, { moves: chosen, caption: undefined, output: undefined });
 }
 
 /** A symbol as the game spells it, or else as written. */

@@ -1,5 +1,6 @@
 /** Picks the states and transitions out of a JFLAP file, and refuses other kinds of file. */
 import { FliperamaError, type Place } from '@fliperama/common';
+import type { Role } from '../../automaton/gate.ts';
 import { checkSize } from '../../automaton/limits.ts';
 import { problem } from './problems.ts';
 import { walkXml, type XmlElement } from './xml.ts';
@@ -21,7 +22,7 @@ type Field = (typeof fields)[number];
 /** A `<state>` or a `<transition>`, with the text of each child element. */
 export type Entry = Partial<Record<Field | 'id', string>> & {
   readonly offset: number;
-  /** Our own attribute: the name or the symbol is to be taken exactly as written. */
+  /** Our own attribute: the name, the output or the symbol is to be taken exactly as written. */
   literal?: boolean;
   block?: boolean;
   /** A child that is there twice. */
@@ -31,13 +32,16 @@ export type Entry = Partial<Record<Field | 'id', string>> & {
 /** What matters in a file. Notes, control points and transitions' outputs do not. */
 export interface Entries {
   name: string;
+  moore: boolean;
+  /** Our own attribute, on a file whose content would suggest the other role. */
+  role?: Role;
   readonly states: Entry[];
   readonly transitions: Entry[];
 }
 
 /** Lists the entries, which lie in `<automaton>` or, before JFLAP 6, in `<structure>` itself. */
 export function readEntries(xml: string, placeAt: (offset: number) => Place): Entries {
-  const entries: Entries = { name: '', states: [], transitions: [] };
+  const entries: Entries = { name: '', moore: false, states: [], transitions: [] };
   let typed = false;
   let entry: Entry = { offset: -1 };
   const entryAt = ({ offset }: XmlElement): Entry =>
@@ -57,9 +61,9 @@ export function readEntries(xml: string, placeAt: (offset: number) => Place): En
       if ((own[name as Field] ?? text) !== text) own.repeated = name as Field;
       own[name as Field] = text;
       if (attributes?.has('literal')) own.literal = true;
-    } else if (level !== 0) {
+    } else if (level !== 0 || isForJflapAlone(element, entry)) {
       return;
-    } else if (name === 'transition') {
+    } else if (name === 'transition' || name === 'shortcut') {
       entries.transitions.push(entryAt(element));
     } else if (name === 'state' || name === 'block') {
       const own = entryAt(element);
@@ -70,13 +74,21 @@ export function readEntries(xml: string, placeAt: (offset: number) => Place): En
       checkSize(entries.states.push(own), 0);
     } else if (name === 'automaton') {
       entries.name = attributes?.get('name') ?? '';
+      entries.role = (['ghost', 'acceptor'] as const).find((it) => it === attributes?.get('role'));
     } else if (name === 'type') {
       const type = text.trim().toLowerCase();
-      typed = type === 'fa' || type === 'moore';
+      entries.moore = type === 'moore';
+      typed = type === 'fa' || entries.moore;
       if (!typed)
         throw new FliperamaError(problem('unsupported-kind', type, placeAt(element.offset)));
     }
   });
   if (!typed) throw new FliperamaError(problem('not-jflap'));
   return entries;
+}
+
+/** Whether our writer added it only for JFLAP's simulator. A loop that has been redirected counts. */
+function isForJflapAlone({ attributes }: XmlElement, { from, to }: Entry): boolean {
+  const added = attributes?.get('added');
+  return added === 'detour' || (added === 'loop' && from === to);
 }

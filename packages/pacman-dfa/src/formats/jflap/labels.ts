@@ -1,39 +1,46 @@
 /** What authors mean by the text on a JFLAP transition or state. */
 import { checkSize } from '../../automaton/limits.ts';
+import { isWord } from '../../automaton/spelling.ts';
 import { moves, recognise, signals } from '../../automaton/vocabulary.ts';
 
 /** A transition's label, understood. */
 export interface Label {
   /** An empty one is an empty move. */
   readonly symbols: readonly string[];
-  /** Where JFLAP would read it otherwise, or it cannot be read at all. */
-  readonly doubt?: 'list-label' | 'word-label' | 'empty-range';
+  /** Where JFLAP would read it otherwise, its author may expect otherwise, or it cannot be read. */
+  readonly doubt?: Doubt;
 }
+
+type Doubt =
+  'list-label' | 'word-label' | 'lambda-label' | 'range-label' | 'bracket-label' | 'empty-range';
 
 /** The label that keeps a state's name from being read as its moves. */
 export const NO_MOVES = '(no moves)';
 
 const EMPTY_MOVE = /^\s*[λεϵ]\s*$/;
 const RANGE = /^\[(.)-(.)\]$/su;
-const ONE_CHARACTER = /^.?$/su;
+/** JFLAP takes the first and third characters after a `[` for a range's ends, whatever else is there. */
+const LOOSE_RANGE = /\[(.).(.)/su;
+/** Commas between brackets, as in `[a-z,A-Z]`, make no list. */
+const BRACKETED = /^[^,[]*\[[^\]]{3,}\][^,]*$/;
 
 /** Drops the line breaks and indentation that an XML formatter puts around text. */
 export function unwrap(text: string): string {
   return /[\r\n]/.test(text) ? text.trim() : text;
 }
 
-/** The symbols of a `<read>`: one, a range such as `[a-c]`, or several with commas between. */
-export function readLabel(text: string): Label {
-  const items = RANGE.test(text) ? [text] : itemsOf(text);
+/**
+ * The symbols of a `<read>`: one, a range such as `[a-c]`, or several with commas between.
+ * JFLAP gives `[` no meaning in a Moore machine, so there only a well-formed range is one.
+ */
+export function readLabel(text: string, moore: boolean): Label {
+  const items = RANGE.test(text) || BRACKETED.test(text) ? [text] : itemsOf(text);
   checkSize(0, items.length - 1);
-  const groups = items.map(symbolsOf);
-  if (groups.some((group) => group.length === 0)) return { symbols: [], doubt: 'empty-range' };
-  const symbols = groups.flat();
+  const labels = items.map((item) => readItem(item, moore));
+  const empty = labels.find(({ doubt }) => doubt === 'empty-range');
+  const symbols = labels.flatMap((label) => label.symbols);
   if (items.every((item) => recognise(item, signals))) return { symbols };
-  if (items.length > 1) return { symbols, doubt: 'list-label' };
-  return symbols.every((it) => ONE_CHARACTER.test(it))
-    ? { symbols }
-    : { symbols, doubt: 'word-label' };
+  return empty ?? { symbols, doubt: items.length > 1 ? 'list-label' : labels[0]?.doubt };
 }
 
 function itemsOf(text: string): string[] {
@@ -43,13 +50,30 @@ function itemsOf(text: string): string[] {
   return [...new Set(parts.map((part) => part.trim() || ' '))];
 }
 
-function symbolsOf(item: string): string[] {
-  if (EMPTY_MOVE.test(item)) return [''];
-  const [, first, last] = RANGE.exec(item)?.map((end) => end.codePointAt(0)) ?? [];
-  if (first === undefined || last === undefined) return [item];
-  const length = last - first + 1;
+function readItem(item: string, moore: boolean): Label {
+  if (EMPTY_MOVE.test(item)) return { symbols: [''], doubt: 'lambda-label' };
+  if (RANGE.test(item)) {
+    const symbols = between(...rangeEnds(item));
+    return symbols.length > 0 ? { symbols } : { symbols, doubt: 'empty-range' };
+  }
+  if (moore || !item.includes('[')) {
+    return isWord(item) ? { symbols: [item], doubt: 'word-label' } : { symbols: [item] };
+  }
+  if (!LOOSE_RANGE.test(item)) return { symbols: [item], doubt: 'bracket-label' };
+  return { symbols: between(...rangeEnds(item)), doubt: 'range-label' };
+}
+
+/** The first and the last character of the range that JFLAP finds in a label. */
+export function rangeEnds(label: string): [first: string, last: string] {
+  const [, first = '', last = ''] = LOOSE_RANGE.exec(label) ?? [];
+  return [first, last];
+}
+
+function between(first: string, last: string): string[] {
+  const from = first.codePointAt(0) as number;
+  const length = (last.codePointAt(0) as number) - from + 1;
   checkSize(0, length);
-  return Array.from({ length }, (_, at) => String.fromCodePoint(first + at));
+  return Array.from({ length }, (_, at) => String.fromCodePoint(from + at));
 }
 
 /** The words of an output, a label or a name, if every one of them is a move. */
@@ -59,9 +83,9 @@ export function readMoves(text: string): string[] | undefined {
   return words.length > 0 && words.every((word) => recognise(word, moves)) ? words : undefined;
 }
 
-/** Whether a label with just this symbol is sure to be read as that symbol. */
-export function isPlain(symbol: string): boolean {
-  return (
-    symbol === ',' || !(/[,\r\n]/.test(symbol) || EMPTY_MOVE.test(symbol) || RANGE.test(symbol))
-  );
+/** Whether a label with just this symbol is sure to be read as it: whole, unless among `wordLabels`. */
+export function isPlain(symbol: string, wordLabels = false): boolean {
+  if (/[\r\n]/.test(symbol) || itemsOf(symbol)[0] !== symbol || EMPTY_MOVE.test(symbol))
+    return false;
+  return !isWord(symbol) || (wordLabels ? !RANGE.test(symbol) : !!recognise(symbol, signals));
 }

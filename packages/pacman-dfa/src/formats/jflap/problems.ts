@@ -1,6 +1,7 @@
 /** What can be wrong with a JFLAP file, or worth a warning. */
 import type { Catalogue } from '@fliperama/common';
 import { problemMaker, quote } from '@fliperama/common/internal';
+import { rangeEnds } from './labels.ts';
 
 const kinds = new Map<string, [en: string, pt: string]>([
   ['mealy', ['a Mealy machine', 'uma máquina de Mealy']],
@@ -37,6 +38,10 @@ export const problem = problemMaker({
   'xml-entities': () => ({
     en: 'The file defines XML entities, and the limit on those is none. JFLAP never writes them.',
     'pt-BR': 'O arquivo define entidades XML, o que não é permitido. O JFLAP nunca as escreve.',
+  }),
+  'xml-encoding': (name: string) => ({
+    en: `The file declares the encoding ${quote(name)}, which cannot be read. Save it again in JFLAP, or as UTF-8.`,
+    'pt-BR': `O arquivo declara a codificação ${quote(name)}, que não pode ser lida. Salve-o de novo no JFLAP, ou em UTF-8.`,
   }),
   'not-jflap': () => ({
     en: 'This is not a JFLAP file, which has a <type> inside a <structure>.',
@@ -81,7 +86,22 @@ export const problem = problemMaker({
     'pt-BR': `O rótulo ${quote(label)} é lido como uma escolha de símbolos. O JFLAP o lê de outro modo, como uma só sequência de caracteres.`,
   }),
   'word-label': (label: string) => ({
-    en: `The label ${quote(label)} is read as one symbol. JFLAP reads it differently, as a sequence of characters.`,
-    'pt-BR': `O rótulo ${quote(label)} é lido como um só símbolo. O JFLAP o lê de outro modo, como uma sequência de caracteres.`,
+    en: `As in JFLAP, the label ${quote(label)} reads all of its characters, one after another. For a choice, draw a transition for each.`,
+    'pt-BR': `Como no JFLAP, o rótulo ${quote(label)} lê todos os seus caracteres, um após o outro. Para uma escolha, desenhe uma transição para cada um.`,
+  }),
+  'lambda-label': (label: string) => ({
+    en: `The label ${quote(label)} is read as an empty move. JFLAP reads it differently, as that letter: there, leave the label blank.`,
+    'pt-BR': `O rótulo ${quote(label)} é lido como um movimento vazio. O JFLAP o lê de outro modo, como essa letra: nele, deixe o rótulo em branco.`,
+  }),
+  'range-label': (label: string) => {
+    const [first, last] = rangeEnds(label).map(quote);
+    return {
+      en: `As in JFLAP, the label ${quote(label)} reads one character from ${first} to ${last}, and the rest of it is ignored. Draw a transition for each range.`,
+      'pt-BR': `Como no JFLAP, o rótulo ${quote(label)} lê um caractere de ${first} a ${last}, e o resto dele é ignorado. Desenhe uma transição para cada intervalo.`,
+    };
+  },
+  'bracket-label': (label: string) => ({
+    en: `The label ${quote(label)} is read as written, but JFLAP's simulator fails on it. There, a "[" is written "[[-[]".`,
+    'pt-BR': `O rótulo ${quote(label)} é lido como está, mas o simulador do JFLAP falha nele. Lá, um "[" se escreve "[[-[]".`,
   }),
 });

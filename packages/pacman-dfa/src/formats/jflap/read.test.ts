@@ -15,15 +15,21 @@ test.each([
   ['&lt;', ['<'], ''],
   ['\n\t a&#13;\n', ['a'], ''],
   ['', [''], ''],
-  ['λ', [''], ''],
-  ['ε', [''], ''],
+  ['λ', [''], 'lambda-label'],
+  ['ε', [''], 'lambda-label'],
   ['[a-c]', ['a', 'b', 'c'], ''],
   ['[,-.]', [',', '-', '.'], ''],
   ['a,b', ['a', 'b'], 'list-label'],
   ['a, [0-1], λ', ['a', '0', '1', ''], 'list-label'],
   ['ab', ['ab'], 'word-label'],
   ['a,', ['a,'], 'word-label'],
-  ['[abc]', ['[abc]'], 'word-label'],
+  ['[abc]', ['a', 'b', 'c'], 'range-label'],
+  ['[a-cA-Z]', ['a', 'b', 'c'], 'range-label'],
+  ['x[0-1,a-z] ', ['0', '1'], 'range-label'],
+  ['[ab]', [], 'range-label'],
+  ['[0-1],[a-b]', ['0', '1', 'a', 'b'], 'list-label'],
+  ['[[-[]', ['['], ''],
+  ['[', ['['], 'bracket-label'],
   ['tick', ['tick'], ''],
   ['UP, baixo', ['UP', 'baixo'], ''],
 ])('reads the label %j', (label, symbols, warnings) => {
@@ -80,10 +86,29 @@ test.each([
   expect(problems.map(({ code, line }) => `${code} ${line}`)).toEqual(expected);
 });
 
+const encoded = (encoding, label) =>
+  Buffer.from(
+    `<?xml version="1.0" encoding='${encoding}'?>${file(start, arrow(`<read>${label}</read>`))}`,
+    'latin1',
+  );
+
+test.each([
+  ['ISO-8859-2', '\xb3', 'ł'],
+  ['ISO8859_2', '\xd3\xa3', 'ÓŁ'],
+  ['windows-1251', '\xe6', 'ж'],
+  ['MacRoman', '\x8b', 'ã'],
+  ['Shift_JIS', '\x82\xa0', 'あ'],
+  ['UTF-8', '\xe3', 'ã'],
+  ['IBM850', 'a', 'a'],
+])('reads a file that declares %s', (encoding, bytes, symbol) => {
+  expect(parseDraft(encoded(encoding, bytes)).transitions).toMatchObject([{ symbol }]);
+});
+
 const typed = (type) => `<structure><type>${type}</type></structure>`;
 const range = arrow('<read>[\u0100-\u04e7]</read>');
 
 test.each([
+  ['IBM850', encoded('IBM850', '\xc6')],
   ['Mealy', typed('mealy')],
   ['pushdown', typed('pda')],
   ['Turing', typed('turing')],

@@ -5,7 +5,9 @@ import { freshName, type Transition } from '../../automaton/automaton.ts';
 import type { Draft, DraftPart, DraftState } from '../../automaton/draft.ts';
 import { Findings } from '../../automaton/findings.ts';
 import { checkSize } from '../../automaton/limits.ts';
-import { readEntries, type Entry } from './entries.ts';
+import { isWord } from '../../automaton/spelling.ts';
+import { looksLikeGhost } from '../role.ts';
+import { readEntries, type Entries, type Entry } from './entries.ts';
 import { readLabel, readMoves, unwrap, type Label } from './labels.ts';
 import { problem } from './problems.ts';
 
@@ -25,7 +27,7 @@ export function parseJffDraft(xml: string): Draft {
     if (repeated) note('problems', entry, () => problem('repeated-element', repeated));
   }
   const { states, names } = readStates(file.states, note);
-  const { transitions, offsets } = readTransitions(file.transitions, states, names, note);
+  const { transitions, offsets, wordLabels } = readTransitions(file, states, names, note);
   const initial = [...file.states.entries()].filter(([, entry]) => entry.initial !== undefined);
 
   const placeOf = ([list, index]: DraftPart): Place => {
@@ -33,7 +35,7 @@ export function parseJffDraft(xml: string): Draft {
     const entry = list === 'states' ? file.states[index] : (initial[index]?.[1] ?? file.states[0]);
     return placeAt(entry?.offset ?? 0);
   };
-  return {
+  const draft: Draft = {
     name: file.name,
     starts: initial.map(([at]) => (states[at] as DraftState).name),
     states,
@@ -42,7 +44,21 @@ export function parseJffDraft(xml: string): Draft {
     problems: found.problems.list(),
     warnings: found.warnings.list(),
     placeOf,
+    ...(file.role && { role: file.role }),
   };
+  if (file.moore) return withOutputs(draft, file.states);
+  return wordLabels ? { ...draft, wordLabels } : draft;
+}
+
+/** A Moore machine with its outputs. A ghost's are its moves, which it already has. */
+function withOutputs(draft: Draft, entries: readonly Entry[]): Draft {
+  const states = draft.states.map((state, at) => {
+    const { output = '', literal } = entries[at] as Entry;
+    const text = literal ? output : unwrap(output);
+    return text ? { ...state, output: text } : state;
+  });
+  const machine = { ...draft, states };
+  return (draft.role ? draft.role === 'ghost' : looksLikeGhost(machine)) ? draft : machine;
 }
 
 /** JFLAP's ids are numbers, so `07` is `7`. */
@@ -98,11 +114,11 @@ function pointOf(entry: Entry): Partial<DraftState> {
 
 /** A transition for each symbol of each label, and where each is written. */
 function readTransitions(
-  entries: readonly Entry[],
+  { transitions: entries, moore }: Entries,
   states: readonly DraftState[],
   names: Map<string, string>,
   note: Note,
-): { transitions: Transition[]; offsets: Uint32Array } {
+): { transitions: Transition[]; offsets: Uint32Array; wordLabels: boolean } {
   const taken = new Set(states.map(({ name }) => name));
   // An id that no state has gets a name too, for the gate to report.
   const nameOf = (written?: string): string => {
@@ -113,6 +129,7 @@ function readTransitions(
   const known = new Map<string, Label>();
   const alphabet = new Set<string>();
   let count = 0;
+  let wordLabels = false;
 
   // Ranges multiply, so everything is counted before any transition is made.
   const labels = entries.map((entry): readonly string[] => {
@@ -123,11 +140,12 @@ function readTransitions(
     }
     const text = entry.literal ? (entry.read ?? '') : unwrap(entry.read ?? '');
     const earlier = entry.literal ? undefined : known.get(text);
-    const label: Label = earlier ?? (entry.literal ? { symbols: [text] } : readLabel(text));
+    const label: Label = earlier ?? (entry.literal ? { symbols: [text] } : readLabel(text, moore));
     const { symbols, doubt } = label;
     if (!earlier) for (const symbol of symbols) if (symbol !== '') alphabet.add(symbol);
     if (!entry.literal) known.set(text, label);
     if (doubt && !earlier) {
+      wordLabels ||= symbols.some(isWord);
       const level = doubt === 'empty-range' ? 'problems' : 'warnings';
       note(level, entry, () => problem(doubt, text, { state: nameOf(entry.from), symbol: text }));
     }
@@ -148,5 +166,5 @@ function readTransitions(
       transitions[next++] = { from, symbol, to };
     }
   });
-  return { transitions, offsets };
+  return { transitions, offsets, wordLabels };
 }

@@ -1,11 +1,15 @@
 /** Writes `.jff` files that JFLAP opens, and that read back here as the same machine. */
 import { FliperamaError } from '@fliperama/common';
-import type { Automaton } from '../../automaton/automaton.ts';
+import { isMoore, type Automaton } from '../../automaton/automaton.ts';
 import type { Draft, DraftState } from '../../automaton/draft.ts';
+import type { Role } from '../../automaton/gate.ts';
+import { recognise, signals } from '../../automaton/vocabulary.ts';
 import type { Point } from '../../maze/maze.ts';
 import { problem } from '../problems.ts';
+import { looksLikeGhost } from '../role.ts';
 import { fileOf, writable } from '../writing.ts';
-import { NO_MOVES, isPlain, readMoves } from './labels.ts';
+import { impliedLoops, labelsFor } from './arrows.ts';
+import { NO_MOVES, isPlain, readMoves, unwrap } from './labels.ts';
 import { NOT_XML } from './xml.ts';
 
 /** JFLAP knows states by id, and a text that is not all moves is read as none. */
@@ -18,11 +22,12 @@ const beyondJflap = [
 ];
 
 /**
- * The JFLAP file of an automaton or a draft: a Moore machine if it has moves and accepts nothing,
- * else a finite automaton. Refuses what JFLAP's format cannot hold faithfully.
+ * The JFLAP file of an automaton or a draft: a Moore machine if it has outputs, or is a ghost that
+ * accepts nothing, and else a finite automaton. Refuses what JFLAP's format cannot hold faithfully.
+ * With no `role`, it is a ghost if it looks like one.
  */
-export function writeJff(machine: Automaton | Draft): string {
-  return fileOf(lines(writable(machine, 'JFLAP', beyondJflap)));
+export function writeJff(machine: (Automaton | Draft) & { readonly role?: Role }): string {
+  return fileOf(lines(writable(machine, 'JFLAP', beyondJflap), machine.role));
 }
 
 function escape(text: string): string {
@@ -36,37 +41,85 @@ const tag = (name: string, text: string, attributes = ''): string =>
 /** JFLAP ignores this attribute. It tells our reader to look for no list, range or default. */
 const literal = (needed: boolean): string => (needed ? ' literal="true"' : '');
 
-const outputOf = (state?: DraftState): string =>
-  state?.moves?.map((it) => it.trim()).join(', ') ?? '';
+const movesOf = ({ moves = [] }: DraftState): string => moves.map((it) => it.trim()).join(', ');
 
-function* lines({ name, starts, states, transitions }: Draft): Generator<string> {
-  const moore = states.some(outputOf) && !states.some(({ accepting }) => accepting);
-  const ids = new Map(states.map((state, id) => [state.name, id]));
+function* lines(draft: Draft, asked?: Role): Generator<string> {
+  const { name, starts, states } = draft;
+  const role = asked ?? (looksLikeGhost(draft) && hearsOnlyGame(draft) ? 'ghost' : 'acceptor');
+  const ghost = role === 'ghost';
+  const moore = ghost ? !states.some(({ accepting }) => accepting) : isMoore(draft);
+  const outputs = moore ? states.map((it) => (ghost ? movesOf(it) : (it.output ?? ''))) : undefined;
   const points = pointsOf(states);
+  // The role is named only where the reader would guess another.
+  const written = states.map((state, id) => {
+    const output = outputs?.[id] ?? '';
+    return { ...state, output, moves: readMoves(output) ?? state.moves };
+  });
+  const misleading = (asked || moore) && looksLikeGhost({ ...draft, states: written }) !== ghost;
   yield '<?xml version="1.0" encoding="UTF-8" standalone="no"?>\n<structure>';
   yield `\t${tag('type', moore ? 'moore' : 'fa')}`;
-  yield name ? `\t<automaton name="${escape(name)}">` : '\t<automaton>';
+  yield `\t<automaton${name && ` name="${escape(name)}"`}${misleading ? ` role="${role}"` : ''}>`;
   for (const [id, state] of states.entries()) {
-    const [{ x, y }, output] = [points[id] as Point, outputOf(state)];
-    const label = output ? (moore ? '' : output) : readMoves(state.name) ? NO_MOVES : '';
+    const { x, y } = points[id] as Point;
+    const output = outputs?.[id] ?? '';
+    const moves = movesOf(state) || (readMoves(state.name) ? NO_MOVES : '');
     const children = [
       `<x>${x}</x><y>${y}</y>`,
-      label && tag('label', label),
+      moves && !readMoves(output) && tag('label', moves),
       starts.includes(state.name) && '<initial/>',
       state.accepting && '<final/>',
       moore && tag('output', output),
     ].filter(Boolean);
-    const attributes = `id="${id}" name="${escape(state.name)}"${literal(state.name === '')}`;
-    yield `\t\t<state ${attributes}>${children.join('')}</state>`;
+    const exact = literal(state.name === '' || unwrap(output) !== output);
+    yield `\t\t<state id="${id}" name="${escape(state.name)}"${exact}>${children.join('')}</state>`;
   }
-  for (const { from, symbol, to } of transitions) {
-    const ends = `<from>${ids.get(from)}</from><to>${ids.get(to)}</to>`;
-    const read = tag('read', symbol, literal(!isPlain(symbol)));
-    // JFLAP sets a Moore state's output from the transitions into it, and blanks it without this.
-    const output = moore ? tag('transout', outputOf(states[ids.get(to) as number])) : '';
-    yield `\t\t<transition>${ends}${read}${output}</transition>`;
-  }
+  yield* transitionLines(draft, ghost, points, outputs);
   yield '\t</automaton>\n</structure>';
+}
+
+const hearsOnlyGame = ({ transitions }: Draft): boolean =>
+  [...new Set(transitions.map(({ symbol }) => symbol))].every((it) => recognise(it, signals));
+
+/** What is marked `added` is there for JFLAP's simulator, and our reader passes over it. */
+function* transitionLines(
+  draft: Draft,
+  ghost: boolean,
+  points: readonly Point[],
+  outputs?: readonly string[],
+): Generator<string> {
+  const ids = new Map(draft.states.map((state, id) => [state.name, id]));
+  const idOf = (state: string): number => ids.get(state) as number;
+  const line = (from: number, read: string, to: number, mark = '', name = 'transition'): string => {
+    // JFLAP sets a Moore state's output from the transitions into it, and blanks it without this.
+    const output = outputs ? tag('transout', outputs[to] as string) : '';
+    return `\t\t<${name}${mark}><from>${from}</from><to>${to}</to>${read}${output}</${name}>`;
+  };
+  const readOf = (symbol: string): string =>
+    tag('read', symbol, literal(!isPlain(symbol, draft.wordLabels)));
+
+  let freeId = ids.size;
+  for (const { from, symbol, to } of draft.transitions) {
+    const labels = outputs ? [symbol] : labelsFor(symbol);
+    const [first = ''] = labels;
+    if (labels.length === 1) {
+      yield line(idOf(from), first === symbol ? readOf(symbol) : tag('read', first), idOf(to));
+      continue;
+    }
+    // JFLAP reads the labels through states of their own, and we read the shortcut.
+    yield line(idOf(from), tag('read', symbol, literal(true)), idOf(to), '', 'shortcut');
+    const { x, y } = points[idOf(from)] as Point;
+    let source = idOf(from);
+    for (const [at, label] of labels.entries()) {
+      const target = at < labels.length - 1 ? freeId++ : idOf(to);
+      const place = `<x>${x + at * GRID_STEP}</x><y>${y + GRID_STEP / 2}</y>`;
+      if (target >= ids.size) yield `\t\t<state id="${target}" added="detour">${place}</state>`;
+      yield line(source, tag('read', label), target, ' added="detour"');
+      source = target;
+    }
+  }
+  for (const { from, symbol } of ghost ? impliedLoops(draft) : []) {
+    yield line(idOf(from), readOf(symbol), idOf(from), ' added="loop"');
+  }
 }
 
 const GRID_STEP = 120;

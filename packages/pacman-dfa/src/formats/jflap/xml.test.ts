@@ -78,6 +78,15 @@ test.each([
   ['<a>x & y</a>', 'xml-syntax', 6],
   ['<a>&lambda;</a>', 'xml-syntax', 4],
   ['<a>&#x110000;</a>', 'xml-syntax', 4],
+  ['<a>&#xD800;</a>', 'xml-syntax', 4],
+  ['<a b="&#1;"/>', 'xml-syntax', 7],
+  ['<a>&#xFFFE;</a>', 'xml-syntax', 4],
+  ['<a>\x01</a>', 'xml-syntax', 4],
+  ['<a>]]></a>', 'xml-syntax', 4],
+  ['<a><!-- -- --></a>', 'xml-syntax', 9],
+  ['<a><?xml?></a>', 'xml-syntax', 4],
+  ['<1/>', 'xml-syntax', 2],
+  ['<!DOCTYPE a [<!-- ]><a/>', 'xml-incomplete', 25],
   ['<a b=c/>', 'xml-syntax', 3],
   ['<a b="" b=""/>', 'xml-syntax', 8],
   ['<a/><a/>', 'xml-syntax', 5],
@@ -87,6 +96,16 @@ test.each([
   ['<a>'.repeat(65), 'too-deep', 193],
 ])('refuses %s', (xml, code, column) => {
   expect(refusal(() => walked(xml))).toMatchObject([{ code, column }]);
+});
+
+test.each([
+  '[<!-- a ]> b --><!ELEMENT x ANY>]',
+  "[<!-- it's no <!ENTITY -->]",
+  '[<?hint ]> ?>]',
+  '[<!ATTLIST b c CDATA "]>">]',
+  'SYSTEM "a>[b"',
+])('passes over the document type %s', (rest) => {
+  expect(walked(`<!DOCTYPE a ${rest}><a/>`)).toEqual([[0, 'a', [], '']]);
 });
 
 test('reads 64 levels', () => {

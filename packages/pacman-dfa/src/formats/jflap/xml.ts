@@ -1,6 +1,6 @@
 /**
  * Walks XML without building a tree: that of a 20 MB file would take more than a 512 MB heap.
- * The tests hold it to a full parser.
+ * So does `saxes` on some such files (see docs/automata.md). The tests hold it to a full parser.
  */
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { MAX_DEPTH, jsonProblem } from '@fliperama/common/internal/json';
@@ -20,8 +20,10 @@ export type Visit = (element: XmlElement, parents: readonly XmlElement[]) => voi
 /** A character that XML cannot hold, even as a reference. */
 export const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 
-const NAME = /[^\s<>/=&"'!?]+/y;
-const ATTRIBUTE = /\s+([^\s<>/=&"']+)\s*=\s*(?:"([^<"]*)"|'([^<']*)')/y;
+const NAME_START =
+  ':A-Z_a-z\\xc0-\\xd6\\xd8-\\xf6\\xf8-\\u02ff\\u0370-\\u1fff\\u2070-\\u218f\\u2c00-\\ufffd';
+const NAME = new RegExp(`[${NAME_START}][\\u0300-\\u036f${NAME_START}\\d.\\xb7-]*`, 'y');
+const ATTRIBUTE = new RegExp(`\\s+(${NAME.source})\\s*=\\s*(?:"([^<"]*)"|'([^<']*)')`, 'y');
 const TAG_END = /\s*\/?>/y;
 const REFERENCE = /&(?:#x([\da-fA-F]+)|#(\d+)|(\w+));/y;
 const entities = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
@@ -71,6 +73,7 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
     const [start, next] = [at, xml.indexOf('<', at)];
     const raw = xml.slice(start, (at = next < 0 ? xml.length : next));
     const element = open.at(-1);
+    if (raw.includes(']]>')) unexpected(start + raw.indexOf(']]>'));
     if (element) element.text += /[&\r]/.test(raw) ? decode(raw, start, /\r\n?/, '\n') : raw;
     else if (/\S/.test(raw)) unexpected(start + raw.search(/\S/));
   }
@@ -106,26 +109,56 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
     visit(element, open);
   }
 
+  function skipComment(): void {
+    takeUntil('--', 4);
+    if (xml[at++] !== '>') unexpected(at > xml.length ? at : at - 3);
+  }
+
+  /** A processing instruction, or the XML declaration, before which only blanks may come. */
+  function skipInstruction(): void {
+    const offset = at;
+    at += 2;
+    if (/^xml$/i.test(take(NAME)) && offset > xml.indexOf('<')) unexpected(offset);
+    takeUntil('?>', 0);
+  }
+
+  /** Quotes, comments and instructions may hold the brackets that would otherwise end it. */
+  function skipDocumentType(): void {
+    const offset = at++;
+    for (let inside = false; inside || xml[at] !== '>';) {
+      const character = xml[at] ?? unexpected();
+      if (xml.startsWith('<!ENTITY', at)) refuse(problem('xml-entities'), offset);
+      else if (xml.startsWith('<!--', at)) skipComment();
+      else if (xml.startsWith('<?', at)) skipInstruction();
+      else if (character === '"' || character === "'") takeUntil(character, 1);
+      else {
+        inside = character === '[' || (inside && character !== ']');
+        at++;
+      }
+    }
+    at++;
+  }
+
   /** A comment, a CDATA section or a document type. */
   function readDeclaration(): void {
-    const [offset, element] = [at, open.at(-1)];
+    const element = open.at(-1);
     if (xml.startsWith('<!--', at)) {
-      takeUntil('-->', 4);
+      skipComment();
     } else if (element && xml.startsWith('<![CDATA[', at)) {
       element.text += takeUntil(']]>', 9).split(/\r\n?/).join('\n');
     } else if (!rooted && xml.startsWith('<!DOCTYPE', at)) {
-      const subset = take(/[^>[]*[>[]/y).endsWith('[') ? take(/[^]*?\]\s*>/y) : '';
-      if (subset.includes('<!ENTITY')) refuse(problem('xml-entities'), offset);
+      skipDocumentType();
     } else if (xml.startsWith('<!ENTITY', at)) {
-      refuse(problem('xml-entities'), offset);
+      refuse(problem('xml-entities'), at);
     } else unexpected();
   }
 
+  if (NOT_XML.test(xml)) unexpected(xml.search(NOT_XML));
   while (at < xml.length) {
     if (xml[at] !== '<') readText();
     else if (xml[at + 1] === '/') readEndTag();
     else if (xml[at + 1] === '!') readDeclaration();
-    else if (xml[at + 1] === '?') takeUntil('?>', 2);
+    else if (xml[at + 1] === '?') skipInstruction();
     else readStartTag();
   }
   if (open.length > 0 || !rooted) unexpected();
@@ -134,5 +167,6 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
 function resolve([, hex, decimal, name]: readonly (string | undefined)[]): string | undefined {
   if (name) return entities.get(name);
   const code = hex ? parseInt(hex, 16) : Number(decimal);
-  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+  const character = code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+  return character && !NOT_XML.test(character) ? character : undefined;
 }
