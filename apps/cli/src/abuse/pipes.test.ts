@@ -58,12 +58,14 @@ test.concurrent.each([
 });
 
 test.concurrent.each([
-  ['army.csv', 1, /is not a dive save/, false],
+  ['army.csv', 1, /holds a roster.*--force/, false],
+  ['notes', 1, /is not a dive save/, false],
+  ['notes --force', 0, /^$/, true],
   ['save.json', 0, /^warning: save.json: This held another unfinished game, with seed 1/, true],
   ['save.json --air 2 --seed 1', 0, /^$/, true],
   ['empty', 0, /^$/, true],
 ])('from a pipe, dive --save %s exits %i', async (flags, status, stderr, replaced) => {
-  const cwd = soundFolder({ empty: '' });
+  const cwd = soundFolder({ empty: '', notes: 'to do' });
   const [before, [file]] = [contentsOf(cwd), flags.split(' ')];
   const result = await start(`dive --save ${flags}`, { cwd, stdin: 'ignore' }).ended;
   expect(result).toMatchObject({ status, stderr: expect.stringMatching(stderr) });
