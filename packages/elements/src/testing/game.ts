@@ -1,4 +1,4 @@
-/** One element in a page that is spied on, and three hands to play it with. */
+/** One element in a page that is spied on, and the hands to play it with. */
 import { bundle } from '../../../../tools/testing/browser.ts';
 import { installSpy } from './spy.ts';
 
@@ -53,7 +53,12 @@ async function keyboard(target) {
   throw new Error(`The keyboard cannot reach ${target}.`);
 }
 
-const hands = { mouse: (target) => target.click(), finger: (target) => target.tap(), keyboard };
+const hands = {
+  mouse: (target) => target.click(),
+  doubleClick: (target) => target.dblclick(),
+  finger: (target) => target.tap(),
+  keyboard,
+};
 
 /** What a driver and the checks hold of an element. */
 export class Game {

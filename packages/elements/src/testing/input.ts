@@ -1,5 +1,5 @@
-/** An element can be played by keyboard alone, and traps no hand. */
-import { TALL, eventually } from './game.ts';
+/** An element can be played by keyboard alone, traps no hand, and answers each gesture once, in view. */
+import { PHONE, TALL, eventually } from './game.ts';
 
 const scrolled = (page) => page.evaluate('scrollY');
 
@@ -12,7 +12,46 @@ async function tabsOut({ page }) {
   return false;
 }
 
+/** Drops on it a file that no game can read. */
+function dropJunk(it) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File(['{ junk'], 'junk.json'));
+  it.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}
+
 export function checkInput(driver, { show, script, tag }) {
+  test('double clicks lead to the same place as clicks', async () => {
+    const [firstScreen] = Object.values(driver.screens);
+    const places = [];
+    for (const hand of ['mouse', 'doubleClick']) {
+      const game = await show(undefined, { hand });
+      await firstScreen(game);
+      places.push(await game.position());
+      await game.page.evaluate('localStorage.clear()');
+    }
+    expect(places[1]).toEqual(places[0]);
+  });
+
+  test('an error comes into view each time that the user causes it, and never else', async () => {
+    const game = await show(TALL + script + tag(), { viewport: { ...PHONE, height: 480 } });
+    const { page } = game;
+    const error = game.host.locator('[part=error]');
+    const isInView = () =>
+      error.evaluate((it) => {
+        const { top } = it.getBoundingClientRect();
+        return top >= 0 && top < innerHeight;
+      });
+    await page.evaluate('scrollTo(0, 600)');
+    await game.run((it, [name, bad]) => it.setAttribute(name, bad), driver.refusals[0]);
+    await game.sees(error);
+    expect(await isInView()).toBe(false);
+    for (let times = 0; times < 2; times++) {
+      await page.evaluate('scrollTo(0, 600)');
+      await game.run(dropJunk);
+      await eventually(async () => expect(await isInView()).toBe(true));
+    }
+  });
+
   test('takes keys only with the focus, and traps neither a finger, the wheel nor Tab', async () => {
     const game = await show(`${TALL}${script}${tag()}<input id="after">`);
     const { page } = game;
