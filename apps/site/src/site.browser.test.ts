@@ -4,7 +4,7 @@ import { pageNames, words } from './words.ts';
 // The test server serves the whole checkout, so this also shows that any base path works.
 const site = '/apps/site/dist';
 
-describeInBrowser('the site', ({ visit, origin }) => {
+describeInBrowser('the site', ({ open, visit, origin }) => {
   test.each(pageNames)(
     'the home page leads to %s, with no request to another host',
     async (name) => {
@@ -24,12 +24,46 @@ describeInBrowser('the site', ({ visit, origin }) => {
 
   test('the language and theme reach the game, and last to the next page', async () => {
     const page = await visit(`${site}/dive.html`, { colorScheme: 'light', locale: 'en' });
-    await page.getByRole('button', { name: 'Português' }).click();
+    await page.getByRole('button', { name: 'Português' }).dblclick();
     await page.locator('[part~=frame][lang=pt-BR]').waitFor();
     await page.getByRole('button', { name: words['pt-BR'].toDark }).click();
     await page.getByRole('link', { name: 'Pac-Man', exact: true }).click();
     const frame = page.locator('fliperama-pacman [part~=frame][lang=pt-BR]');
     expect(await frame.evaluate((node) => getComputedStyle(node).colorScheme)).toBe('dark');
+  });
+
+  test.each(['pacman.html', 'embed/pacman.html'])(
+    'the arrows start a game in a fresh %s',
+    async (path) => {
+      const page = await visit(`${site}/${path}`);
+      await page.locator('[part~=states]').waitFor();
+      await page.keyboard.press('ArrowDown');
+      await page.waitForFunction(
+        () => document.querySelector('fliperama-pacman').snapshot.frame > 0,
+      );
+    },
+  );
+
+  test('the dive’s keys work after a reload, but an iframe leaves an article its keys', async () => {
+    const page = await visit(`${site}/dive.html`, { locale: 'en' });
+    const save = () => page.locator('fliperama-dive').evaluate((it) => it.save());
+    await page.getByRole('button', { name: 'Dive in' }).click();
+    await page.keyboard.press('1');
+    await page.reload();
+    const before = await save();
+    await page.keyboard.press('1');
+    expect(await save()).not.toBe(before);
+
+    const article = await open(
+      `<iframe src="${site}/embed/pacman.html" height="700"></iframe><p style="height: 300vh">`,
+    );
+    await article.frameLocator('iframe').locator('[part~=states]').waitFor();
+    await article.keyboard.press('ArrowDown');
+    await article.waitForFunction('scrollY > 0 && document.activeElement === document.body');
+  });
+
+  test('the home page counts no games, since their number grows', () => {
+    for (const { tagline } of Object.values(words)) expect(tagline).not.toMatch(/three|três/i);
   });
 
   test.each(['index', 'builder', ...pageNames])(

@@ -1,24 +1,50 @@
 /** The builder's form controls, and its boxes of code to copy. */
+import type { EmbedSetting } from '@fliperama/elements/internal';
 import { html, type TemplateResult } from 'lit';
 import type { Words } from '../words.ts';
-import type { Field } from './fields.ts';
 
 const COPIED_MS = 2000;
 
-/** The control for one setting. Its form holds the value; an empty one means the default. */
-export function control({ name, choices, example }: Field, say: Words['builder']): TemplateResult {
-  if (!choices && !example) {
-    return html`<label class="flag"
-      ><input type="checkbox" name=${name} /><code>${name}</code></label
-    >`;
+/** The control for one setting. It starts at `value`, and its form holds what is typed after that. */
+export function control(
+  { name, label, help, choices, example }: EmbedSetting,
+  value: string | undefined,
+  say: Words['builder'],
+): TemplateResult {
+  const helpId = `${name}-help`;
+  let input;
+  if (choices) {
+    input = html`<select id=${name} name=${name} aria-describedby=${helpId}>
+      <option value="">${say.automatic}</option>
+      ${Object.entries(choices).map(
+        ([choice, text]) =>
+          html`<option value=${choice} ?selected=${choice === value}>${text}</option>`,
+      )}
+    </select>`;
+  } else if (example) {
+    input = html`<input
+      id=${name}
+      name=${name}
+      aria-describedby=${helpId}
+      value=${value ?? ''}
+      placeholder=${example}
+      autocapitalize="off"
+      spellcheck="false"
+    />`;
+  } else {
+    input = html`<input
+      id=${name}
+      name=${name}
+      aria-describedby=${helpId}
+      type="checkbox"
+      ?checked=${value !== undefined}
+    />`;
   }
-  const input = choices
-    ? html`<select name=${name}>
-        <option value="">${say.automatic}</option>
-        ${choices.map((choice) => html`<option>${choice}</option>`)}
-      </select>`
-    : html`<input name=${name} placeholder=${example} autocomplete="off" spellcheck="false" />`;
-  return html`<label><code>${name}</code>${input}</label>`;
+  return html`<div class="setting">
+    <label for=${name}>${label} <code>${name}</code></label
+    >${input}
+    <p id=${helpId}>${help}</p>
+  </div>`;
 }
 
 /** Code with a button that copies it, or selects it where the clipboard is not allowed. */

@@ -1,39 +1,47 @@
-/** The settings that the builder offers. Each is an attribute, shown under its own name. */
-import type { PageName } from '../words.ts';
+/** The settings that the builder offers, and how an embed is read from a form or an address. */
+import type { Lang } from '@fliperama/common';
+import {
+  diveSettings,
+  elvesSettings,
+  ghostLabSettings,
+  pacmanSettings,
+  type EmbedSetting,
+  type EmbedSettings,
+} from '@fliperama/elements/internal';
+import { pageNames, words, type PageName } from '../words.ts';
+import type { Embed } from './snippets.ts';
 
-/** One setting: a choice from a list, a text with an example, or a flag. */
-export interface Field {
-  readonly name: string;
-  readonly choices?: readonly string[];
-  readonly example?: string;
+const gameSettings: Record<PageName, EmbedSettings> = {
+  dive: diveSettings,
+  pacman: pacmanSettings,
+  'ghost-lab': ghostLabSettings,
+  elves: elvesSettings,
+};
+
+/** A game's own settings, then those of every game. `theme` sets a `color-scheme`, and is no attribute. */
+export function settingsOf(game: PageName, lang: Lang): EmbedSetting[] {
+  const { language, theme } = words[lang].builder;
+  return [
+    ...gameSettings[game](lang),
+    { name: 'lang', ...language, choices: { en: 'English', 'pt-BR': 'Português' } },
+    { name: 'theme', ...theme },
+  ];
 }
 
-/** The settings of every game. `theme` is no attribute: it sets the page's `color-scheme`. */
-export const commonFields: readonly Field[] = [
-  { name: 'lang', choices: ['en', 'pt-BR'] },
-  { name: 'theme', choices: ['light', 'dark'] },
-];
+/** The embed that these values describe. It leaves out what is empty, or is no setting of the game. */
+export function parseEmbed(values: FormData | URLSearchParams): Embed {
+  const game = pageNames.find((name) => name === values.get('game')) ?? 'dive';
+  const attributes: Record<string, string> = {};
+  for (const { name, choices, example } of settingsOf(game, 'en')) {
+    const value = String(values.get(name) ?? '').trim();
+    const isFlag = !choices && !example;
+    if (isFlag && values.has(name)) attributes[name] = '';
+    else if (choices ? Object.hasOwn(choices, value) : value) attributes[name] = value;
+  }
+  return { game, attributes };
+}
 
-/** Each game's own settings. */
-export const gameFields: Partial<Record<PageName, readonly Field[]>> = {
-  dive: [
-    { name: 'players', example: 'Ana,bot:expert' },
-    { name: 'rules', choices: ['classic', 'board'] },
-    { name: 'air', example: '25' },
-    { name: 'seed', example: '7' },
-    { name: 'storage-key', example: 'my-dive' },
-  ],
-  pacman: [
-    { name: 'ghosts', example: 'red,blue' },
-    { name: 'difficulty', choices: ['easy', 'normal', 'hard'] },
-    { name: 'maze', choices: ['full', 'compact'] },
-    { name: 'seed', example: '7' },
-    { name: 'show-automata' },
-    { name: 'refill' },
-  ],
-  'ghost-lab': [{ name: 'storage-key', example: 'lesson-1' }],
-  elves: [
-    { name: 'strategy', choices: ['night-cap', 'night-last', 'alternating'] },
-    { name: 'horde', example: '12' },
-  ],
-};
+/** The query of an address that {@link parseEmbed} reads back. */
+export function writeEmbed({ game, attributes }: Embed): string {
+  return `?${new URLSearchParams({ game, ...attributes })}`;
+}

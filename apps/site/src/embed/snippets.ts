@@ -1,5 +1,7 @@
 /** The HTML that embeds a game, in each of its forms. */
-import type { PageName } from '../words.ts';
+import type { Lang } from '@fliperama/common';
+import { matchLang } from '@fliperama/common/internal';
+import { words, type PageName } from '../words.ts';
 
 /** A game and its settings. A flag that is on has the empty string. */
 export interface Embed {
@@ -36,16 +38,22 @@ export function iframeSnippet(embed: Embed, base: string, title: string): string
   return `<iframe src="${source}" title="${escape(title)}" width="100%" height="760" style="border: 0"></iframe>`;
 }
 
-/** A whole page with the script inside it: one file to open or hand to a class. */
-export function readyPage(embed: Embed, script: string, title: string): string {
+/**
+ * A whole page with the script inside it: one file to open or hand to a class. It is in `lang`,
+ * unless the embed names a language.
+ */
+export function readyPage({ game, attributes }: Embed, script: string, lang: Lang): string {
+  const pageLang = matchLang(attributes['lang'] ?? lang);
+  const element = tag({ game, attributes: { ...attributes, 'page-keys': '' } });
   // These two sequences would end the script element early, or keep it from ending.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3c');
   return `<!doctype html>
+<html lang="${pageLang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${escape(title)}</title>
-<main style="max-width: 1160px; margin: auto">${tag(embed)}</main>
+<meta name="color-scheme" content="${escape(attributes['theme'] ?? 'light dark')}">
+<title>${escape(words[pageLang].pages[game].title)}</title>
+<main style="max-width: 1160px; margin: auto">${element}</main>
 <script>${inline}</script>
 `;
 }

@@ -1,5 +1,6 @@
 /** The header and footer around every page. */
 import type { Lang } from '@fliperama/common';
+import { ignoreRepeats } from '@fliperama/elements/internal';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { logo } from '../art/logo.ts';
 import { pageNames, words, type PageName, type Words } from '../words.ts';
@@ -32,6 +33,7 @@ export function showPage(
       document.body,
     );
   }
+  ignoreRepeats(document.body, new AbortController().signal);
   systemDark.addEventListener('change', draw);
   draw();
   return draw;

@@ -1,52 +1,58 @@
 /** The embed builder: choose a game and its settings, see it, and take the code. */
+import { describeProblem, type Lang, type Problem } from '@fliperama/common';
 import { download } from '@fliperama/elements/internal';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { codeBox, control } from '../embed/controls.ts';
-import { commonFields, gameFields } from '../embed/fields.ts';
-import {
-  frameAddress,
-  iframeSnippet,
-  readyPage,
-  scriptSnippet,
-  type Embed,
-} from '../embed/snippets.ts';
+import { parseEmbed, settingsOf, writeEmbed } from '../embed/fields.ts';
+import { frameAddress, iframeSnippet, readyPage, scriptSnippet } from '../embed/snippets.ts';
 import { showPage } from '../frame/page.ts';
 import { preferences } from '../frame/preferences.ts';
 import { pageNames, words } from '../words.ts';
 
 const TYPING_PAUSE_MS = 400;
 
-let embed: Embed = { game: 'dive', attributes: {} };
+/** The page's address holds the form, so that a reload or a bookmark brings it back. */
+let embed = parseEmbed(new URLSearchParams(location.search));
 /** It trails `embed`, so that the preview does not restart on every keystroke. */
 let previewed = embed;
 let typing: number | undefined;
 let downloadFailed = false;
+/** What the game in the preview has refused. On a phone, the preview is far below the form. */
+let refusals: readonly Problem[] = [];
 
 function readForm(event: Event): void {
-  const form = event.currentTarget as HTMLFormElement;
-  const data = new FormData(form);
-  const game = pageNames.find((name) => name === data.get('game')) ?? embed.game;
-  const fields = [...(game === embed.game ? (gameFields[game] ?? []) : []), ...commonFields];
-  const settings = fields.flatMap(({ name, choices, example }) => {
-    const value = String(data.get(name) ?? '').trim();
-    return value ? [[name, choices || example ? value : ''] as const] : [];
-  });
-  embed = { game, attributes: Object.fromEntries(settings) };
+  const values = new FormData(event.currentTarget as HTMLFormElement);
+  if (values.get('game') !== embed.game) {
+    // Two games may have a setting of the same name, and must not share its value.
+    for (const name of Object.keys(embed.attributes)) {
+      if (name !== 'lang' && name !== 'theme') values.delete(name);
+    }
+  }
+  embed = parseEmbed(values);
   redraw();
   clearTimeout(typing);
-  typing = setTimeout(() => {
-    previewed = embed;
-    redraw();
-  }, TYPING_PAUSE_MS);
+  typing = setTimeout(updatePreview, TYPING_PAUSE_MS);
+  history.replaceState(null, '', writeEmbed(embed));
 }
 
-async function downloadPage(title: string): Promise<void> {
+function updatePreview(): void {
+  if (writeEmbed(previewed) === writeEmbed(embed)) return;
+  previewed = embed;
+  refusals = [];
+  redraw();
+}
+
+function showRefusals({ detail }: CustomEvent<{ problems: Problem[] }>): void {
+  refusals = detail.problems;
+  redraw();
+}
+
+async function downloadPage(lang: Lang): Promise<void> {
   const chosen = embed;
   const response = await fetch(`embed/${chosen.game}.js`).catch(() => undefined);
   downloadFailed = !response?.ok;
-  if (response?.ok)
-    download(`${chosen.game}.html`, readyPage(chosen, await response.text(), title));
+  if (response?.ok) download(`${chosen.game}.html`, readyPage(chosen, await response.text(), lang));
   redraw();
 }
 
@@ -54,12 +60,12 @@ const redraw = showPage('builder', (lang) => {
   const { builder: say, pages } = words[lang];
   const { game } = embed;
   const { title } = pages[game];
-  const attributes = { ...preferences(), ...previewed.attributes };
+  const attributes = { ...preferences(), ...previewed.attributes, preview: '' };
   const preview = frameAddress({ ...previewed, attributes }, location.href);
   const downloads = html`<a class="button" href="embed/${game}.js" download
       >${say.download} ${game}.js</a
     >
-    <button @click=${() => downloadPage(title)}>${say.downloadPage}</button>
+    <button @click=${() => downloadPage(lang)}>${say.downloadPage}</button>
     ${downloadFailed ? html`<p role="alert">${say.downloadFailed}</p>` : nothing}`;
 
   return html`<div class="page-title">
@@ -72,16 +78,19 @@ const redraw = showPage('builder', (lang) => {
       @input=${readForm}
       @submit=${(event: Event) => event.preventDefault()}
     >
-      <label
-        >${say.game}<select name="game">
-          ${pageNames.map((name) => html`<option value=${name}>${pages[name].title}</option>`)}
-        </select></label
-      >
+      <div class="setting">
+        <label for="game">${say.game}</label>
+        <select id="game" name="game">
+          ${pageNames.map((name) => html`<option value=${name} ?selected=${name === game}>${pages[name].title}</option>`)}
+        </select>
+      </div>
       ${keyed(
         game,
-        gameFields[game]?.map((field) => control(field, say)),
+        settingsOf(game, lang).map((it) => control(it, embed.attributes[it.name], say)),
       )}
-      ${commonFields.map((field) => control(field, say))}
+      <div class="refusals" role="alert">
+        ${refusals.map((problem) => html`<p>${describeProblem(problem, lang)}</p>`)}
+      </div>
     </form>
     <div class="snippets">
       <section>
@@ -95,5 +104,7 @@ const redraw = showPage('builder', (lang) => {
         ${codeBox(iframeSnippet(embed, location.href, title), say)}
       </section>
     </div>
-    ${keyed(preview, html`<iframe class="preview" title=${say.preview} src=${preview}></iframe>`)}`;
+    <h2 class="preview-title">${say.preview}</h2>
+    <p class="preview-note">${say.previewNote}</p>
+    ${keyed(preview, html`<iframe class="preview" title=${say.preview} src=${preview} @fliperama-error=${showRefusals}></iframe>`)}`;
 });
