@@ -72,22 +72,19 @@ const redraw = showPage('builder', (lang) => {
       <h1>${say.title}</h1>
       <p>${say.summary}</p>
     </div>
-    <form
-      class="settings"
-      autocomplete="off"
-      @input=${readForm}
-      @submit=${(event: Event) => event.preventDefault()}
-    >
-      <div class="setting">
-        <label for="game">${say.game}</label>
-        <select id="game" name="game">
-          ${pageNames.map((name) => html`<option value=${name} ?selected=${name === game}>${pages[name].title}</option>`)}
-        </select>
+    <form autocomplete="off" @input=${readForm} @submit=${(event: Event) => event.preventDefault()}>
+      <div class="settings">
+        <div class="setting">
+          <label for="game">${say.game}</label>
+          <select id="game" name="game">
+            ${pageNames.map((name) => html`<option value=${name} ?selected=${name === game}>${pages[name].title}</option>`)}
+          </select>
+        </div>
+        ${keyed(
+          game,
+          settingsOf(game, lang).map((it) => control(it, embed.attributes[it.name], say)),
+        )}
       </div>
-      ${keyed(
-        game,
-        settingsOf(game, lang).map((it) => control(it, embed.attributes[it.name], say)),
-      )}
       <div class="refusals" role="alert">
         ${refusals.map((problem) => html`<p>${describeProblem(problem, lang)}</p>`)}
       </div>

@@ -44,7 +44,7 @@ export function checkInput(driver, { show, script, tag }) {
     await page.evaluate('scrollTo(0, 600)');
     await game.run((it, [name, bad]) => it.setAttribute(name, bad), driver.refusals[0]);
     await game.sees(error);
-    expect(await isInView()).toBe(false);
+    expect(await scrolled(page)).toBeGreaterThanOrEqual(600);
     for (let times = 0; times < 2; times++) {
       await page.evaluate('scrollTo(0, 600)');
       await game.run(dropJunk);
