@@ -152,8 +152,10 @@ export const plannerStyles = css`
   [aria-invalid='true'] {
     border: 2px solid var(--bad);
   }
-  .wrong {
+  .entry .wrong {
     grid-column: 2 / -1;
+  }
+  .wrong {
     color: var(--bad);
     font-size: 0.875em;
   }

@@ -142,6 +142,7 @@ function rowReader(
       experience: cells[experience],
       count: cells[count],
     };
-    visit({ sheet, at: line, cells: named, source: extra.length > 0 ? cells : undefined });
+    const source = extra.length > 0 ? cells.slice(0, titles.length) : undefined;
+    visit({ sheet, at: line, cells: named, source });
   };
 }
