@@ -110,6 +110,21 @@ describeInBrowser('editing in <fliperama-ghost-lab>', ({ open }) => {
     expect((await arrows(page)).at(-1)).toBe('go-right down q0');
   });
 
+  test('a state follows the mouse, and a click counts while a message closes above it', async () => {
+    const page = await show(open);
+    const { x, y } = await middle(node(page, 'go-right'));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y + 80, { steps: 2 });
+    expect((await middle(node(page, 'go-right'))).y).toBeGreaterThan(y + 60);
+    await page.mouse.up();
+
+    await page.getByLabel('Name', { exact: true }).fill('go-left');
+    await page.getByText('Another state is already named').waitFor();
+    await button(page, 'Add transition').click({ delay: 50 });
+    expect(await arrows(page)).toHaveLength(3);
+  });
+
   test('a taken name changes nothing, and a double click or a held key acts once', async () => {
     const page = await show(open);
     await button(page, 'Add state').dblclick();

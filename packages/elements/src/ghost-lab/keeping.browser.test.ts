@@ -112,14 +112,16 @@ describeInBrowser('work in <fliperama-ghost-lab>', ({ open }) => {
   });
 
   test('another tab’s save shows here with a notice, and neither ghost is lost', async () => {
-    const page = await show(open, keyed);
+    const page = await show(open, keyed, { viewport: { width: 375, height: 760 } });
     await page.getByLabel('Ghost’s name').fill('first');
+    await button(page, 'Catch rate').scrollIntoViewIfNeeded();
     const other = await page.context().newPage();
     await other.goto(page.url());
     await button(other, 'Add state').click();
     await other.getByLabel('Ghost’s name').fill('second');
     await page.getByText('Another tab has saved “second”').waitFor();
     expect(await names(page)).toHaveLength(3);
+    expect((await page.locator('.notice').boundingBox()).y).toBeGreaterThanOrEqual(0);
 
     await button(page, 'Bring back what I had').click();
     await other.getByText('Another tab has saved “first”').waitFor();

@@ -75,6 +75,8 @@ export function watchPresses(
   // A tap sends `mousedown` too, just before it moves the focus.
   const onPress = (event: Event): void => {
     if ((event as MouseEvent).button !== 0 || !within(event, PRESSABLE)) return;
+    // A part of a drawing may be dragged, and must be seen to move.
+    if (within(event, 'svg [role=button]')) return;
     const press = new AbortController();
     const release = (): void => press.abort();
     const timer = setTimeout(release, LONGEST_PRESS_MS);

@@ -49,6 +49,7 @@ describe('edits', () => {
   test.each([
     [' ', 'name-empty'],
     ['b', 'name-taken'],
+    ['b ', 'name-taken'],
     ['a', undefined],
     ['constructor', undefined],
   ])('the name %j', (name, code) => expect(edit.nameProblem(trio, 'a', name)?.code).toBe(code));

@@ -8,9 +8,11 @@ export const layoutStyles = css`
     /* The width at which the maze, over its controls, fills the stage's height. */
     --maze: calc((var(--stage) - 110px) * 29 / 31);
     --row: minmax(var(--fliperama-lab-height, 420px), auto);
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
     font-size: 0.9375em;
   }
-  .lab,
   .floor,
   .help {
     display: grid;
@@ -97,6 +99,11 @@ export const layoutStyles = css`
     border: 1px solid var(--accent);
     border-radius: calc(var(--radius) * 0.7);
     background: var(--panel);
+  }
+  .pinned {
+    position: sticky;
+    top: 0;
+    z-index: 1;
   }
   .notice :is(p, input) {
     flex: 1 1 11em;

@@ -93,7 +93,7 @@ function renderHold({ keeper, notify, say: { kept: say } }: Lab): unknown {
 /** Says that another tab's work has taken the place of this one's. */
 function renderOtherTab({ keeper, bench, say }: Lab): unknown {
   if (!keeper.displaced) return nothing;
-  return html`<div class="row notice" part="notice">
+  return html`<div class="row notice pinned" part="notice">
     <p role="alert">${say.kept.otherTab(bench.draft.name || say.files.unnamed)}</p>
     ${button(say.kept.bringBack, () => keeper.answerOtherTab(true))}
     ${button(say.files.close, () => keeper.answerOtherTab(false), { icon: 'close', text: '' })}
