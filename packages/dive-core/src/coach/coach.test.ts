@@ -37,6 +37,31 @@ test.each(['classic', 'board'])('with company, %s hints are estimates', async (r
 });
 
 test.each([
+  [{ air: 25, hunt: true }, 'search'],
+  [{ air: 25, find: 12 }, 'leave'],
+  [{ air: 25, find: 15 }, 'keep'],
+  [{ air: 1, find: 12 }, 'keep'],
+])('empty-handed on the floor with %j, only %s has a star', (options, type) => {
+  const { actions } = solve({ depth: 32, ...options });
+  expect(actions.filter(({ best }) => best).map(({ action }) => action.type)).toEqual([type]);
+});
+
+test.each([
+  { air: 1 },
+  { air: 25 },
+  { air: 2, players: ['Ana', 'Bia'] },
+  { air: 1, players: ['Ana', 'Bia'], rules: 'board' },
+])('from the floor, the most idle of the starred choices ends a game of %j', (options) => {
+  let { state } = startDive({ ...options, seed: 1 });
+  const divers = state.divers.map((diver, seat) => ({ ...diver, depth: 32 - seat }));
+  state = { ...state, divers, dive: options.rules ? 3 : 1 };
+  for (let moves = 0; moves < 200 && state.phase.type !== 'over'; moves++) {
+    ({ state } = play(state, hints(state).actions.findLast(({ best }) => best).action));
+  }
+  expect(state.phase.type).toBe('over');
+});
+
+test.each([
   [pointsText(21.4, 'pt-BR'), '21,40'],
   [pointsText(0.001, 'en'), '<0.01'],
   [pointsText(-3, 'en', true), '− 3.00'],

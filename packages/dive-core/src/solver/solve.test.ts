@@ -55,10 +55,10 @@ describe('against a plain search on the real rules', () => {
 });
 
 test.each([
-  ['searches on the floor, where passing ties', { depth: 32, hunt: true }, 'search', 2],
-  ['keeps the best find there, where leaving ties', { depth: 32, find: 15 }, 'keep', 2],
+  ['searches on the floor, where passing ties', { depth: 32, hunt: true }, 'search', 1],
+  ['keeps the best find there, where leaving ties', { depth: 32, find: 15 }, 'keep', 1],
   ['waits for it', { depth: 32, find: 14 }, 'leave', 1],
-  ['keeps any find when all is lost', { air: 1, depth: 32, find: 12 }, 'keep', 2],
+  ['keeps any find when all is lost', { air: 1, depth: 32, find: 12 }, 'keep', 1],
   ['goes home when no choice scores', { air: 1, depth: 1, cargo: [0] }, 'back', 2],
 ])('best play %s', (_, options, type, equals) => {
   const { best, actions } = solve(options);
