@@ -7,8 +7,8 @@ import { checkOutput } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
 import { confirm } from './asking.ts';
 import type { Lines } from './lines.ts';
-import { Match, type SaveFile } from './match.ts';
-import { optionsOf } from './resume.ts';
+import { Match } from './match.ts';
+import { optionsOf, type SaveFile } from './save-file.ts';
 import { Sitting } from './sitting.ts';
 import { welcome } from './welcome.ts';
 
@@ -41,7 +41,12 @@ async function firstMatch(
   { options, file, resumed }: Plan,
 ): Promise<Match | undefined> {
   // Running the same command again must not quietly wipe the game that it saved last time.
-  if (file && !resumed?.file?.overInput && checkOutput(file.path, file) > 0 && !file.force) {
+  if (
+    file &&
+    !resumed?.file?.options.overInput &&
+    checkOutput(file.path, file.options) > 0 &&
+    !file.options.force
+  ) {
     const question = terminalWords[context.lang].overwrite(plain(file.path));
     if (!(await confirm(context, lines, question, false))) return undefined;
   }

@@ -8,16 +8,10 @@ import {
 } from '@fliperama/dive-core';
 import { botMove, type OwnBots } from '@fliperama/dive-core/bots';
 import { checkBots, diverAt } from '@fliperama/dive-core/internal';
-import { makeSave } from '@fliperama/dive-core/saves';
 import { hints, type Hints } from '@fliperama/dive-core/solver';
 import { interruptibly } from '../shell/exit.ts';
-import { writeOutput, type OutputOptions } from '../shell/output.ts';
 import { loadBots } from './bots/load.ts';
-
-/** Where a game is saved. */
-export interface SaveFile extends OutputOptions {
-  readonly path: string;
-}
+import type { SaveFile } from './save-file.ts';
 
 /** Every change goes through here, so the file is never behind the game. */
 export class Match {
@@ -68,6 +62,6 @@ export class Match {
   }
 
   save(): void {
-    if (this.file) writeOutput(this.file.path, makeSave(this.record), this.file);
+    this.file?.write(this.record);
   }
 }

@@ -10,9 +10,9 @@ import { outliveReader } from '../shell/streams.ts';
 import { playAtTerminal } from './at-terminal.ts';
 import { playFromPipe } from './from-pipe.ts';
 import { openLines } from './lines.ts';
-import { Match, type SaveFile } from './match.ts';
+import { Match } from './match.ts';
 import { resume } from './resume.ts';
-import { saveUnasked } from './save-file.ts';
+import { SaveFile } from './save-file.ts';
 
 interface Flags {
   readonly players?: string;
@@ -34,10 +34,10 @@ const problem = problemMaker({
 /** Runs the command, and leaves standard input free for whatever comes next. */
 export const run: Run<Flags> = async (context, flags) => {
   const given = readFlags(flags);
-  const file: SaveFile | undefined =
-    flags.save === undefined ? undefined : { path: flags.save, kind: 'save', force: flags.force };
-  const resumed = flags.resume === undefined ? undefined : await resume(flags.resume, given, file);
+  const resumed = flags.resume === undefined ? undefined : await resume(flags.resume, given, flags);
   const options = { ...given, seed: given.seed ?? freshSeed() };
+  const file =
+    flags.save === undefined ? undefined : new SaveFile(flags.save, { force: flags.force });
   // A save that came through standard input has left no answers there.
   const drained = flags.resume === '-';
   const atTerminal = context.interactive && !context.json && !drained;
@@ -47,10 +47,11 @@ export const run: Run<Flags> = async (context, flags) => {
       return await playAtTerminal(context, lines, { options, file, resumed });
     const match = resumed ?? (await Match.start(options, file));
     noteInput('-');
-    if (file) saveUnasked(context, match);
+    const checkLoss =
+      file && match.file?.takeOver(match.record, (loss) => context.report('warning', [loss]));
     // Every answer must reach the save, even if nobody reads the story any more.
     if (match.file && !process.stdin.isTTY) outliveReader();
-    await playFromPipe(context, lines, match);
+    await playFromPipe(context, lines, match).finally(checkLoss);
   } finally {
     lines?.close();
   }

@@ -32,6 +32,32 @@ test('a killed process has lost nothing', async () => {
   expect(fliperama('dive --resume g.json --json', { cwd }).json.legal).toEqual(['down', 'back']);
 });
 
+test.each([
+  ['--resume g.json', 'dive --resume g.json', '1\n1\n'],
+  ['--resume g.json --save g.json', 'dive --resume g.json', '1\n1\n'],
+  ['--seed 7 --save g.json', 'dive --seed 8 --save g.json', ''],
+])('dive %s does not write over the work of %s, and keeps its own', async (flags, other, input) => {
+  const { cwd, run, text } = saved('dive --seed 7');
+  const child = spawn(process.execPath, [bin, ...`dive --lang en ${flags}`.split(' ')], { cwd });
+  await once(child.stdout, 'data');
+  run(other, input);
+  const newer = text();
+  child.stdin.end('2\n');
+  const [complaint, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  expect([status, text()]).toEqual([1, newer]);
+  expect(String(complaint)).toMatch(/g\.json: Another run[^]*g-2\.json/);
+  const { events } = run('dive --resume g-2.json --json').json;
+  expect(events).toContainEqual(
+    expect.objectContaining({ type: expect.stringMatching(/left|passed/) }),
+  );
+});
+
+test('a script that is run again warns only if it loses moves of its earlier save', () => {
+  const { run } = saved();
+  expect(run(`${GAME} --save g.json`, '1\n1\n').stderr).toBe('');
+  expect(run(`${GAME} --save g.json`, '1\n').stderr).toContain('now replaced');
+});
+
 test('with --save, the resumed file stays as it was', () => {
   const { run, text } = saved();
   const before = text();

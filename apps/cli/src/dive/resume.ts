@@ -1,7 +1,7 @@
 /** `--resume`: a saved game, held to the other flags. */
 import { FliperamaError } from '@fliperama/common';
 import { problemMaker, quote } from '@fliperama/common/internal';
-import { botOf, type DiveOptions, type DiveState } from '@fliperama/dive-core';
+import { botOf, type DiveOptions } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES, checkBots } from '@fliperama/dive-core/internal';
 import { parseSave } from '@fliperama/dive-core/saves';
 import { realpathSync } from 'node:fs';
@@ -9,7 +9,8 @@ import { UsageError } from '../shell/failure.ts';
 import { fileError } from '../shell/file-problems.ts';
 import { noteInput, readInput } from '../shell/input.ts';
 import { loadBots } from './bots/load.ts';
-import { Match, type SaveFile } from './match.ts';
+import { Match } from './match.ts';
+import { SaveFile, optionsOf } from './save-file.ts';
 
 const problem = problemMaker({
   'conflicts-with-save': ({ flag, saved }: { flag: string; saved: string }) => ({
@@ -22,23 +23,16 @@ const problem = problemMaker({
   }),
 });
 
-/** What a game was started with. */
-export function optionsOf({
-  divers,
-  rules,
-  tank,
-  luck,
-}: DiveState): Required<Omit<DiveOptions, 'script'>> {
-  return { players: divers.map(({ name }) => name), rules, air: tank, seed: luck.seed };
-}
-
-/** Opens the save at `file`. It is written again at `saveTo`, by default itself, after an action. */
+/** Opens the save at `file`. It is written again at `save`, by default itself, after an action. */
 export async function resume(
   file: string,
   flags: DiveOptions,
-  saveTo: SaveFile = { path: file, kind: 'save' },
+  { save: saveTo = file, force }: { save?: string; force?: boolean },
 ): Promise<Match> {
-  const record = await readInput(file, MAX_SAVE_BYTES, parseSave);
+  const { record, bytes } = await readInput(file, MAX_SAVE_BYTES, (bytes) => ({
+    record: parseSave(bytes),
+    bytes,
+  }));
   const saved = optionsOf(record.state);
   const conflicts = (['players', 'rules', 'air', 'seed'] as const)
     .filter((flag) => flags[flag] !== undefined && String(flags[flag]) !== String(saved[flag]))
@@ -59,9 +53,10 @@ export async function resume(
     }
   }
   // A save that came through a pipe has nowhere to go back to.
-  if (saveTo.path === file && (file === '-' || !noteInput(file).isFile()))
+  if (saveTo === file && (file === '-' || !noteInput(file).isFile()))
     return new Match(record, bots);
-  return new Match(record, bots, { ...saveTo, overInput: isSamePlace(saveTo.path, file) });
+  const resumed = isSamePlace(saveTo, file) ? bytes : undefined;
+  return new Match(record, bots, new SaveFile(saveTo, { force, resumed }));
 }
 
 function isSamePlace(one: string, other: string): boolean {
