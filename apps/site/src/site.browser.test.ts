@@ -22,6 +22,17 @@ describeInBrowser('the site', ({ open, visit, origin }) => {
     },
   );
 
+  test('the dive’s cards give the rules that are chosen, also after a reload', async () => {
+    const page = await visit(`${site}/dive.html`, { locale: 'en' });
+    const cards = page.locator('section.rules');
+    await cards.getByText('carry at most 4').waitFor();
+    await page.getByRole('button', { name: 'Board game' }).click();
+    await cards.getByText('three dives').waitFor();
+    await page.getByRole('button', { name: 'Dive in' }).click();
+    await page.reload();
+    await cards.getByText('three dives').waitFor();
+  });
+
   test('the language and theme reach the game, and last to the next page', async () => {
     const page = await visit(`${site}/dive.html`, { colorScheme: 'light', locale: 'en' });
     await page.getByRole('button', { name: 'Português' }).dblclick();

@@ -22,9 +22,8 @@ export { isSolvable } from './solver/view-of.ts';
 export { playBatch, type Batch, type Tally } from './tournament/batch.ts';
 export { simulateOn } from './tournament/tournament.ts';
 export { compareDivers } from './turn/end-game.ts';
-export { lastMomentOfDive } from './turn/last-moment.ts';
+export { lastMomentOfDive, momentsOf } from './turn/last-moment.ts';
 export { destination } from './turn/swim.ts';
-export { viewAtDiveEnd } from './turn/turn.ts';
 export { words, type DiveWords } from './words/catalogue.ts';
 export {
   coachWords,
@@ -36,6 +35,7 @@ export {
   sumText,
 } from './words/coach.ts';
 export { badges, isAirLow, readingTime, scoreSum } from './words/marks.ts';
+export { botName, diverName, diverNames } from './words/names.ts';
 export { reportWords } from './words/reports.ts';
 export { parseRequest } from './words/requests.ts';
 export { howToPlay, tableWords } from './words/table.ts';

@@ -9,10 +9,12 @@ import picocolors from 'picocolors';
 import { folderWith } from '../testing/cli.ts';
 import { wrap } from '../shell/wrap.ts';
 import { playAtTerminal } from './at-terminal.ts';
+import { Match } from './match.ts';
+import { SaveFile } from './save-file.ts';
 import { drawScreen } from './screen.ts';
 import { optionLines } from './text.ts';
 
-async function converse(answers, options = {}, file = undefined) {
+async function converse(answers, options = {}, file = undefined, resumed = undefined) {
   const said = [];
   const context = {
     lang: 'en',
@@ -24,7 +26,7 @@ async function converse(answers, options = {}, file = undefined) {
     next: async (prompt) => (said.push(prompt), answers.shift()),
     pause: async () => undefined,
   };
-  await playAtTerminal(context, lines, { options: { seed: 7, ...options }, file });
+  await playAtTerminal(context, lines, { options: { seed: 7, ...options }, file, resumed });
   return said.join('\n');
 }
 
@@ -69,7 +71,7 @@ test('the welcome offers the board rules and the bots that play them', async () 
     'take',
   ]);
   expect(said).toMatch(
-    /from 1 to 2[^]*three dives[^]*from 2 to 6[^]*bot:greedy,\sbot:expert[^]*only the classic[^]*Dive 1\/3[^]*Takes a level 1[^]*bot:careful: Uses no air/,
+    /from 1 to 2[^]*three dives[^]*from 2 to 6[^]*bot:greedy,\sbot:expert[^]*only the classic[^]*Dive 1\/3[^]*Takes a level 1[^]*Careful bot: Uses no air/,
   );
 });
 
@@ -93,6 +95,13 @@ test('a dive that ends is shown as it ended, before the next and in the replay',
   expect(next).not.toMatch(/Ana +out of air/);
   expect(screens.at(-3)).toMatch(/Ana +out of air[^]*Dive 1\/3[^]*Step 5 of 6/);
   expect(screens.at(-2)).toMatch(/Dive 2\/3[^]*Step 6 of 6/);
+});
+
+test('a game resumed at the end of a dive shows that end first', async () => {
+  const record = new DiveRecord({ rules: 'board', players: ['Ana', 'Bia'], air: 1, seed: 7 });
+  while (record.state.dive === 1) record.play(legalActions(record.state)[0]);
+  const said = await converse([], {}, undefined, new Match(record, new Map()));
+  expect(said).toMatch(/Dive 1 is over[^]*Dive 2\/3/);
 });
 
 test('a finished solo game offers its review and its replay', async () => {
@@ -120,7 +129,7 @@ test.each([
   ['y', 'fliperama-dive'],
 ])('answering %s before saving over a file leaves %j in it', async (answer, text) => {
   const path = join(folderWith({ 'game.json': 'precious' }), 'game.json');
-  await converse([answer], { players: ['Ana'] }, { path });
+  await converse([answer], { players: ['Ana'] }, new SaveFile(path));
   expect(readFileSync(path, 'utf8')).toContain(text);
 });
 

@@ -1,6 +1,6 @@
 /** The list of divers beside the sea. */
 import type { Diver, DiveView } from '@fliperama/dive-core';
-import { badges, scoreSum, words } from '@fliperama/dive-core/internal';
+import { badges, diverNames, scoreSum, words } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { clip, pad } from '../shell/layout.ts';
 import { ARROWS, paintBadge } from './sea.ts';
@@ -13,14 +13,16 @@ const MOST_WITH_THREE_LINES = 4;
 export function drawCrew(view: DiveView, width: number, context: Context): string[] {
   const { lang, colors } = context;
   const [say, marks, { phase }] = [words[lang], badges(view), view];
+  const names = diverNames(view, lang);
+  const shortNames = diverNames(view, lang, { short: true });
   return view.divers.flatMap((diver, seat) => {
-    const { name, status, depth } = diver;
+    const { status, depth } = diver;
     const marked = phase.type === 'over' ? phase.winners.includes(seat) : seat === view.seat;
     const pointer = marked ? (phase.type === 'over' ? '★' : '►') : ' ';
     const place = hasEnded(diver) ? say.status[status] : `${ARROWS[status]} ${depth}`;
     const room = width - INDENT.length - place.length;
-    // Without its prefix, a bot's name still fits when its status is long.
-    const who = pad(clip(name.length < room ? name : name.replace(/^bot:/, ''), room - 1), room);
+    const name = names[seat] ?? '';
+    const who = pad(clip(name.length < room ? name : (shortNames[seat] ?? ''), room - 1), room);
     return [
       `${pointer}${paintBadge(` ${marks[seat]} `, seat, colors)} ${marked ? colors.bold(who) : who}${place}`,
       ...details(diver, view, width - INDENT.length, context).map((line) => INDENT + line),

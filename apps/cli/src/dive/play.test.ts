@@ -80,3 +80,9 @@ test.each([
     actions: [{ action: 'search' }, { action: 'pass' }],
   });
 });
+
+test('bots go by their names in the story', () => {
+  const { stdout } = dive('--players bot:greedy,bot:greedy --air 3');
+  expect(stdout).toContain('Greedy bot 2: ');
+  expect(stdout).not.toContain('bot:g');
+});

@@ -1,12 +1,7 @@
 /** Stepping through a game that has been played. */
 import { describeDoubt, parseNumber } from '@fliperama/common/internal';
 import type { DiveRecord, Step } from '@fliperama/dive-core';
-import {
-  lastMomentOfDive,
-  parseRequest,
-  tableWords,
-  terminalWords,
-} from '@fliperama/dive-core/internal';
+import { momentsOf, parseRequest, tableWords, terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { textWidth, wrap } from '../shell/wrap.ts';
 import type { Display } from './display.ts';
@@ -20,7 +15,7 @@ export async function replay(
   { lang, colors }: Context,
 ): Promise<void> {
   const say = tableWords[lang];
-  const steps = stepsToShow(record);
+  const steps = momentsOf(record);
   let doubt = '';
   for (let at = 1; at <= steps.length;) {
     const { state, events } = steps[at - 1] as Step;
@@ -42,12 +37,4 @@ export async function replay(
     else at += /^[bv]/i.test(answer) ? -1 : 1;
     at = Math.max(1, at);
   }
-}
-
-/** A step that leads from one dive to the next is shown as two. */
-function stepsToShow(record: DiveRecord): Step[] {
-  return record.steps.flatMap((step, index) => {
-    const end = lastMomentOfDive(record, index);
-    return end ? [end, { ...step, events: step.events.slice(end.events.length) }] : step;
-  });
 }

@@ -1,7 +1,7 @@
 /** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
 import { botOf, type DiveAction } from '@fliperama/dive-core';
 import {
-  diverAt,
+  diverName,
   isSolvable,
   lastMomentOfDive,
   parseRequest,
@@ -55,10 +55,10 @@ export class Sitting {
 
   /** Plays until the players leave. Returns whether they want another game. */
   async play(): Promise<boolean> {
-    for (;;) {
-      const outcome = await (this.match.isBotsTurn ? this.watchBot() : this.askPerson());
-      if (outcome) return outcome === 'again';
-    }
+    // A save may stand at the end of a dive.
+    let outcome = await this.showEndOfDive();
+    while (!outcome) outcome = await (this.match.isBotsTurn ? this.watchBot() : this.askPerson());
+    return outcome === 'again';
   }
 
   private async watchBot(): Promise<Outcome> {
@@ -67,7 +67,7 @@ export class Sitting {
     const paced = canDraw && !this.hurry;
     if (paced) {
       const say = tableWords[lang];
-      const playing = say.botPlaying(diverAt(printable(record.state)).name);
+      const playing = say.botPlaying(diverName(printable(record.state), lang));
       await this.show(
         () => [`${colors.bold(playing)} ${colors.dim(terminalWords[lang].skip)}`],
         readingTime(Infinity),

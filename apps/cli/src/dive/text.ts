@@ -1,6 +1,7 @@
 /** The game as lines of text. Players' names are made safe here. */
 import type { Lang } from '@fliperama/common';
 import {
+  botOf,
   legalActions,
   type DiveEvent,
   type DiveView,
@@ -11,6 +12,7 @@ import {
   DIVES,
   coachWords,
   diverAt,
+  diverNames,
   hintText,
   howToPlay,
   tableWords,
@@ -30,7 +32,8 @@ const NAME_WIDTH = 24;
 export function printable(view: DiveView): DiveView {
   const divers = view.divers.map((diver) => ({
     ...diver,
-    name: clip(plain(diver.name), NAME_WIDTH),
+    // A bot is called after the end of its path, which clipping would cut off.
+    name: botOf(diver.name) ? plain(diver.name) : clip(plain(diver.name), NAME_WIDTH),
   }));
   return { ...view, divers };
 }
@@ -50,10 +53,11 @@ export function storyLines(
 /** The air, and where everyone is with what: all that the picture of the sea shows. */
 export function statusLines(view: DiveView, lang: Lang, width: number): string[] {
   const [say, board] = [words[lang], view.rules === 'board'];
-  const divers = view.divers.map(({ name, status, depth, cargo, score }) => {
+  const names = diverNames(view, lang);
+  const divers = view.divers.map(({ status, depth, cargo, score }, seat) => {
     const place = status === 'aboard' ? say.points(score) : say.depth(depth);
     const banked = board && status !== 'aboard' ? `, ${say.points(score)}` : '';
-    return `${name}: ${say.status[status]}, ${place} [${cargo.map(itemText).join(' ')}]${banked}`;
+    return `${names[seat]}: ${say.status[status]}, ${place} [${cargo.map(itemText).join(' ')}]${banked}`;
   });
   const air = `${say.air} ${view.air}/${view.tank}`;
   if (!board) return fill([air, ...divers], width, ' | ');

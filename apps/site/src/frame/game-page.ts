@@ -15,9 +15,9 @@ export interface GamePage {
   readonly commands: readonly string[];
 }
 
-/** Draws a game's page. */
-export function showGamePage({ name, game, rules, commands }: GamePage): void {
-  showPage(name, (lang) => {
+/** Draws a game's page, and again whenever the returned function is called. */
+export function showGamePage({ name, game, rules, commands }: GamePage): () => void {
+  return showPage(name, (lang) => {
     const say = words[lang];
     return html`<div class="page-title ${name}">
         <h1>${say.pages[name].title}</h1>

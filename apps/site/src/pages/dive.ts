@@ -1,12 +1,19 @@
 /** The dive's page. */
-import { DEFAULT_AIR, words } from '@fliperama/dive-core/internal';
+import { howToPlay } from '@fliperama/dive-core/internal';
 import '@fliperama/elements/dive';
 import { html } from 'lit';
 import { showGamePage } from '../frame/game-page.ts';
 
-showGamePage({
+const dive = document.createElement('fliperama-dive');
+dive.setAttribute('storage-key', 'fliperama-site-dive');
+dive.toggleAttribute('page-keys');
+
+const redraw = showGamePage({
   name: 'dive',
-  game: html`<fliperama-dive page-keys storage-key="fliperama-site-dive"></fliperama-dive>`,
-  rules: (lang) => words[lang].rules(DEFAULT_AIR),
+  game: html`${dive}`,
+  rules: (lang) => howToPlay(dive.rulesOnShow.rules, dive.rulesOnShow.air, lang),
   commands: ['dive', 'dive --players Ana,bot:expert --rules board', 'dive solve'],
 });
+
+// The cards follow the rules that the element has on show.
+dive.addController({ hostUpdated: redraw });

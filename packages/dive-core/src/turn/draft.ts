@@ -12,8 +12,6 @@ export interface Step {
 export interface Draft {
   readonly state: { -readonly [Key in keyof DiveState]: DiveState[Key] } & { divers: Diver[] };
   readonly events: DiveEvent[];
-  /** Called when a dive has ended, just before the sea is set out for the next. */
-  readonly betweenDives?: () => void;
 }
 
 /** A shallow copy to work on. Divers and cargoes are shared with `state`, so they are only replaced. */

@@ -27,7 +27,6 @@ export function endDive(draft: Draft): number | undefined {
   events.push({ type: 'dive-ended', dive: state.dive, reason });
   // If nobody drowned, the turn that just ended was that of the last one aboard.
   const first = state.divers.findIndex(({ name }) => name === drowned[0]?.name);
-  draft.betweenDives?.();
   beginDive(draft, trail);
   return first < 0 ? state.seat : first;
 }

@@ -23,3 +23,11 @@ export function lastMomentOfDive({ steps, actions }: DiveRecord, index: number):
     events: events.slice(0, end + 1),
   };
 }
+
+/** The steps as a replay shows them: one that leads from a dive to the next is cut in two. */
+export function momentsOf(record: DiveRecord): Step[] {
+  return record.steps.flatMap((step, index) => {
+    const end = lastMomentOfDive(record, index);
+    return end ? [end, { ...step, events: step.events.slice(end.events.length) }] : step;
+  });
+}

@@ -1,7 +1,7 @@
 /** A turn: breathe, choose a direction, swim, hunt. The game stops only where there is a choice. */
 import { FliperamaError } from '@fliperama/common';
 import { legalActions, refusal, type DiveAction } from '../game/actions.ts';
-import { diverAt, publicView, type DiveState, type DiveView } from '../game/state.ts';
+import { diverAt, type DiveState } from '../game/state.ts';
 import { breathe } from './breathe.ts';
 import { chooseDirection, mayChooseDirection } from './choose-direction.ts';
 import { draftOf, type Draft, type Step } from './draft.ts';
@@ -18,21 +18,7 @@ export function play(state: DiveState, action: DiveAction): Step {
 
 /** `play` for a search, which takes millions of actions that it knows to be legal. */
 export function playLegal(state: DiveState, action: DiveAction): Step {
-  return playOn(draftOf(state), action);
-}
-
-/** The sea as a dive left it, if this legal action leads on to the next dive. No step stops there. */
-export function viewAtDiveEnd(state: DiveState, action: DiveAction): DiveView | undefined {
-  let view: DiveView | undefined;
   const draft = draftOf(state);
-  const betweenDives = (): void => {
-    view = { ...publicView(draft.state), divers: [...draft.state.divers] };
-  };
-  playOn({ ...draft, betweenDives }, action);
-  return view;
-}
-
-function playOn(draft: Draft, action: DiveAction): Step {
   if (action.type === 'down' || action.type === 'back') {
     chooseDirection(draft, action.type);
     swimToHunt(draft);

@@ -1,10 +1,11 @@
-/** Puts events and questions into sentences. Names come out as they were given. */
+/** Puts events and questions into sentences. People's names come out as they were given. */
 import type { Lang } from '@fliperama/common';
 import type { DiveEvent } from '../game/events.ts';
 import { MAX_CARGO, valuesIn, zoneAt } from '../game/sea.ts';
 import { diverAt, type DiveView } from '../game/state.ts';
 import { stackHere } from '../game/trail.ts';
 import { words, type DiveWords } from './catalogue.ts';
+import { diverName, diverNames } from './names.ts';
 
 /** The story of one turn, or of a dive's end. */
 export interface Paragraph {
@@ -16,10 +17,11 @@ export interface Paragraph {
 /** Tells the events, one paragraph for each turn. */
 export function narrate(events: readonly DiveEvent[], view: DiveView, lang: Lang): Paragraph[] {
   const say = words[lang];
+  const names = diverNames(view, lang);
   const paragraphs: { seat?: number; text: string }[] = [];
   for (const event of events) {
     const seat = 'seat' in event && event.type !== 'drowned' ? event.seat : undefined;
-    const sentence = tell(event, view, say);
+    const sentence = tell(event, names, say);
     const open = paragraphs.at(-1);
     if (open && open.seat === seat && event.type !== 'turn-began') open.text += ` ${sentence}`;
     else paragraphs.push({ seat, text: sentence });
@@ -27,15 +29,18 @@ export function narrate(events: readonly DiveEvent[], view: DiveView, lang: Lang
   return paragraphs;
 }
 
-function tell(event: DiveEvent, view: DiveView, say: DiveWords): string {
-  if ('seat' in event) return say.event(event, diverAt(view, event.seat).name);
+function tell(event: DiveEvent, names: readonly string[], say: DiveWords): string {
+  if ('seat' in event) return say.event(event, names[event.seat] ?? '');
   if (event.type === 'dive-began') return say.diveBegan(event.dive, event.places);
   return say.ending[event.reason];
 }
 
 /** The question that the game is waiting on, or its result once it is over. */
 export function headline(view: DiveView, lang: Lang): string {
-  const [say, { phase }, { name, depth, cargo }] = [words[lang], view, diverAt(view)];
+  const say = words[lang];
+  const { phase } = view;
+  const { depth, cargo } = diverAt(view);
+  const name = diverName(view, lang);
   switch (phase.type) {
     case 'direction':
       return say.askDirection(name);
@@ -53,7 +58,7 @@ export function headline(view: DiveView, lang: Lang): string {
       const winners = phase.winners.map((seat) => diverAt(view, seat));
       const score = winners[0]?.score ?? 0;
       const result = say.result(
-        winners.map((winner) => winner.name),
+        phase.winners.map((seat) => diverName(view, lang, seat)),
         score,
       );
       const level = view.divers.filter((diver) => diver.score === score);

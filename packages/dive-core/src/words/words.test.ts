@@ -4,6 +4,8 @@ import { legalActions, startDive } from '../index.ts';
 import { answer, anyGame, position } from '../testing/games.ts';
 import { headline, makeAnswer, narrate, parseAnswer } from './index.ts';
 import { badges } from './marks.ts';
+import { diverNames } from './names.ts';
+import { howToPlay } from './table.ts';
 
 test('every option is read back from its number and from its words in each language', () => {
   fc.assert(
@@ -80,4 +82,24 @@ test.each([
   ],
 ])('%j wear the badges %j', (players, marks) => {
   expect(badges(startDive({ players }).state)).toEqual(marks);
+});
+
+test.each([
+  ['en', 'Ana,bot:greedy,bot:greedy', 'Ana,Greedy bot,Greedy bot 2'],
+  ['pt-BR', 'bot:expert#2,bot:expert', 'Robô especialista 2,Robô especialista'],
+  ['en', 'bot:greedy,Greedy bot', 'Greedy bot 2,Greedy bot'],
+  ['en', 'bot:./a/mine.mjs,bot:../b/mine.js,bot:toString', 'mine bot,mine bot 2,toString bot'],
+])('in %s, %s are called %s', (lang, players, names) => {
+  const { state, events } = startDive({ players: players.split(',') });
+  const [first] = names.split(',');
+  expect(diverNames(state, lang).join()).toBe(names);
+  expect(narrate(events, state, lang)[0].text).toMatch(new RegExp(`^${first}: `));
+  expect(headline(state, lang)).toMatch(new RegExp(`^${first}, `));
+});
+
+test.each([
+  ['en', /in the water scores nothing.*deepest diver who drowned starts/],
+  ['pt-BR', /na água não pontua.*Começa quem ficou sem ar mais fundo/],
+])('the board rules in %s say what drowning costs, and who starts next', (lang, facts) => {
+  expect(howToPlay('board', 25, lang).join()).toMatch(facts);
 });

@@ -6,25 +6,32 @@ import {
   type DiveAction,
   type DiveRecord,
   type DiveState,
+  type DiveView,
   type Step,
 } from '@fliperama/dive-core';
-import { MAX_SAVE_BYTES, coachWords, diverAt, tableWords } from '@fliperama/dive-core/internal';
+import {
+  MAX_SAVE_BYTES,
+  coachWords,
+  diverName,
+  lastMomentOfDive,
+  momentsOf,
+  tableWords,
+} from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
 import { state } from 'lit/decorators.js';
 import { readFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
 import { Sound } from '../shared/sound.ts';
-import { interludeOf, type Interlude } from './interlude.ts';
-import { tellHints, tellInterlude, tellStep } from './narration.ts';
-import { readSave, type Shelf } from './shelf.ts';
+import { tellHints, tellStep } from './narration.ts';
+import { Shelf, readSave } from './shelf.ts';
 import { notesFor } from './sounds.ts';
 import { Thinking, isBotsTurn } from './thinking.ts';
 
 const problem = problemMaker({
-  'bots-turn': (name: string) => ({
-    en: tableWords.en.botPlaying(name),
-    'pt-BR': tableWords['pt-BR'].botPlaying(name),
+  'bots-turn': (view: DiveView) => ({
+    en: tableWords.en.botPlaying(diverName(view, 'en')),
+    'pt-BR': tableWords['pt-BR'].botPlaying(diverName(view, 'pt-BR')),
   }),
 });
 
@@ -33,9 +40,11 @@ export abstract class DiveHost extends GameElement {
   /** The welcome is shown over a game, which is kept until another starts. */
   @state() protected settingUp = false;
   @state() protected replayAt?: number;
-  @state() protected interlude?: Interlude;
+  /** The last moment of a dive, which stays on show until the players go on to the next. */
+  @state() protected interlude?: Step;
   protected record?: DiveRecord;
   protected shelf?: Shelf;
+  private watching?: AbortController;
   protected readonly sound = new Sound(this);
   protected readonly thinking = new Thinking(this, {
     game: () => (this.settingUp || this.awaitsPeople ? undefined : this.record),
@@ -59,15 +68,24 @@ export abstract class DiveHost extends GameElement {
 
   /** Between dives the game waits to be told to go on, unless only bots are playing. */
   private get awaitsPeople(): boolean {
-    return !!this.interlude?.view.divers.some(({ name }) => botOf(name) === undefined);
+    return !!this.interlude?.state.divers.some(({ name }) => botOf(name) === undefined);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.watchShelf();
+  }
+
+  override disconnectedCallback(): void {
+    this.watching?.abort();
+    super.disconnectedCallback();
   }
 
   /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */
   play(action: DiveAction): void {
     this.attempt(() => {
       const { state } = this;
-      if (state && isBotsTurn(state))
-        throw new FliperamaError(problem('bots-turn', diverAt(state).name));
+      if (state && isBotsTurn(state)) throw new FliperamaError(problem('bots-turn', state));
       this.take(action);
     });
   }
@@ -79,6 +97,7 @@ export abstract class DiveHost extends GameElement {
     this.problems = [];
     record.undo();
     this.show(record, `${tableWords[language].undone} ${headline(record.state, language)}`);
+    this.store();
     this.emit('change', { state: record.state, events: [], undone: true });
   }
 
@@ -89,35 +108,94 @@ export abstract class DiveHost extends GameElement {
 
   /** Goes on with a save. A damaged one fires `fliperama-error`, and the game at hand stays. */
   load(save: Source): void {
-    this.attempt(() => this.begin(readSave(save), true));
+    this.attempt(() => this.replaceGame(readSave(save), true));
   }
 
-  protected openFile(file: File): void {
-    readFile(file, MAX_SAVE_BYTES, readSave).then(
-      (record) => this.attempt(() => this.begin(record, true)),
-      (error) => this.fail(error),
-    );
+  /** Opens a save that the player chose, and asks first if that would end a game in progress. */
+  protected async openFile(file: File): Promise<void> {
+    try {
+      const opened = await readFile(file, MAX_SAVE_BYTES, readSave);
+      const { record } = this;
+      const running = record?.actions.length && record.state.phase.type !== 'over';
+      this.problems = [];
+      if (running && makeSave(opened) !== this.save()) {
+        const agreed = await this.ask((lang) => ({
+          text: tableWords[lang].replaceGame(file.name),
+        }));
+        if (!agreed) return;
+      }
+      this.replaceGame(opened, true);
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
+  /** Shows a game without storing it: one from the storage, or from the attributes alone. */
   protected begin(record: DiveRecord, resumed: boolean): void {
-    this.show(record, tellStep(record.steps.at(-1) as Step, this.language));
+    this.showLastStep(record);
+    this.emit('start', { state: record.state, events: record.events, resumed });
+  }
+
+  /** Shows and stores a game that was asked for. Its button may be far below the sea. */
+  protected replaceGame(record: DiveRecord, resumed: boolean): void {
+    this.showLastStep(record);
+    this.reveal('.scene');
+    this.store();
     this.emit('start', { state: record.state, events: record.events, resumed });
   }
 
   protected nextDive(): void {
     const { record, interlude, language } = this;
-    if (!record || !interlude) return;
-    this.show(record, tellStep({ state: record.state, events: interlude.after }, language));
+    if (record && interlude)
+      this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
+  }
+
+  /** Keeps the game under this key from here on, and follows what other tabs store there. */
+  protected useStorage(key?: string | null): void {
+    this.shelf = key ? new Shelf(key) : undefined;
+    this.watchShelf();
+  }
+
+  protected store(): void {
+    const { record, shelf } = this;
+    this.guard(() => record && shelf?.put(record) && this.reveal('.notice'));
+  }
+
+  /** What the storage has to say, with the player's ways to settle it. */
+  protected renderStorageNotice(): unknown {
+    const { shelf } = this;
+    return shelf?.renderNotice(this.language, {
+      useStored: () =>
+        this.attempt(() => {
+          const stored = shelf.take();
+          if (stored) this.begin(stored, true);
+          else this.store();
+        }),
+      useOwn: () => this.attempt(() => (this.record ? this.store() : shelf.clear())),
+    });
+  }
+
+  private watchShelf(): void {
+    this.watching?.abort();
+    if (!this.isConnected) return;
+    this.watching = new AbortController();
+    this.shelf?.watch(this.watching.signal, () => {
+      const { settingUp } = this;
+      this.guard(() => {
+        const newer = this.shelf?.follow(this.record);
+        if (newer) this.begin(newer, true);
+      });
+      this.settingUp = settingUp;
+      this.requestUpdate();
+    });
   }
 
   private take(action: DiveAction): void {
-    const { record, language } = this;
+    const { record } = this;
     if (!record) return;
-    const before = record.state;
     const step = record.play(action);
-    const interlude = interludeOf(before, action, step);
-    this.show(record, interlude ? tellInterlude(interlude, language) : tellStep(step, language));
-    this.interlude = interlude;
+    this.showLastStep(record);
+    this.store();
     this.sound.play(notesFor(step.events));
     this.emit('change', { action, ...step });
     const { phase, divers } = step.state;
@@ -128,13 +206,18 @@ export abstract class DiveHost extends GameElement {
     });
   }
 
+  private showLastStep(record: DiveRecord): void {
+    const interlude = lastMomentOfDive(record, record.actions.length);
+    this.show(record, tellStep(interlude ?? (record.steps.at(-1) as Step), this.language));
+    this.interlude = interlude;
+  }
+
   private show(record: DiveRecord, news: string): void {
     this.record = record;
     this.settingUp = this.thinking.wantsReview = false;
     this.replayAt = this.interlude = undefined;
     this.announce((this.told = `${news} `));
     this.requestUpdate();
-    this.guard(() => this.shelf?.put(record));
   }
 
   /** Does what the player asked for, in place of the last complaint. */

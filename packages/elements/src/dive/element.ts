@@ -1,11 +1,19 @@
 /** The dive in a page: its attributes, its controls and what it draws. */
 import { MAX_SEED, checkWholeNumber } from '@fliperama/common/internal';
-import { DiveRecord, legalActions, type DiveOptions, type DiveState } from '@fliperama/dive-core';
+import {
+  DiveRecord,
+  legalActions,
+  type DiveOptions,
+  type DiveState,
+  type Rules,
+} from '@fliperama/dive-core';
 import {
   DEFAULT_AIR,
   MAX_AIR,
   checkBots,
+  checkNames,
   checkRules,
+  momentsOf,
   parsePlayers,
 } from '@fliperama/dive-core/internal';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
@@ -13,6 +21,7 @@ import { property, state } from 'lit/decorators.js';
 import { contentChanged } from '../shared/content.ts';
 import { acceptDrops, download, pickFile } from '../shared/files.ts';
 import { GameElement } from '../shared/game-element.ts';
+import { keyOf } from '../shared/keys.ts';
 import { freshSeed } from '../shared/seed.ts';
 import { DiveHost } from './dive-host.ts';
 import { renderTable, type Controls } from './layout.ts';
@@ -24,7 +33,6 @@ import { renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
 import { reviewStyles } from './review/review.styles.ts';
 import { renderCalm } from './scene/scene.ts';
 import { sceneStyles } from './scene/scene.styles.ts';
-import { Shelf } from './shelf.ts';
 import { styles } from './styles.ts';
 import { isBotsTurn } from './thinking.ts';
 
@@ -89,6 +97,12 @@ export class DiveElement extends DiveHost {
   private tank = DEFAULT_AIR;
   private hadFocus = false;
 
+  /** The rule set and the tank of what is on show: the game, or the welcome's choice. */
+  get rulesOnShow(): { rules: Rules; air: number } {
+    const game = this.settingUp ? undefined : this.state;
+    return { rules: game?.rules ?? this.setup.rules, air: game?.tank ?? this.tank };
+  }
+
   /** Moves the focus to the main button, so that the number keys work. */
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus(options);
@@ -96,7 +110,7 @@ export class DiveElement extends DiveHost {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    acceptDrops(this, this.whileConnected, (file) => this.openFile(file));
+    acceptDrops(this, this.whileConnected, (file) => void this.openFile(file));
     this.addEventListener('keydown', (event) => this.onKey(event), { signal: this.whileConnected });
   }
 
@@ -112,19 +126,18 @@ export class DiveElement extends DiveHost {
     if (restarts) this.record = undefined;
     let stored: DiveRecord | undefined;
     if (changed.has('storageKey')) {
-      this.shelf = this.storageKey ? new Shelf(this.storageKey) : undefined;
+      this.useStorage(this.storageKey);
       this.guard(() => (stored = this.shelf?.take()));
     }
     this.guard(() => {
-      const { players } = this;
       const rules = checkRules(this.rules || 'classic');
       this.tank = checkWholeNumber('air', isGiven(this.air) ? this.air : DEFAULT_AIR, 1, MAX_AIR);
       this.setup = setupFor(rules, this.setup.seats);
       this.nextSeed();
-      if (stored) return this.begin(stored, true);
-      if (this.record) return this.shelf?.put(this.record);
-      if (!isGiven(players)) return;
-      this.start({ rules, players: typeof players === 'string' ? parsePlayers(players) : players });
+      if (stored && (stored.canUndo || this.describes(stored.state))) this.begin(stored, true);
+      else if (this.record?.actions.length) this.store();
+      else if (!this.record && this.names)
+        this.begin(this.newGame({ rules, players: this.names }), false);
     });
   }
 
@@ -135,8 +148,7 @@ export class DiveElement extends DiveHost {
 
   protected override renderGame(): TemplateResult {
     const { language: lang, record, replayAt, interlude, thinking, sound, controls } = this;
-    const discarded = (): void => this.attempt(() => record && this.shelf?.put(record));
-    return html`${this.shelf?.renderNotice(lang, discarded)}
+    return html`${this.renderStorageNotice()}
     ${record && !this.settingUp ? renderTable({ record, replayAt, interlude, thinking, sound, lang }, controls) : this.renderSetup()}`;
   }
 
@@ -144,10 +156,14 @@ export class DiveElement extends DiveHost {
     const { language: lang, setup } = this;
     const form = renderWelcome(setup, lang, {
       change: (changed) => (this.setup = changed),
-      start: () =>
-        this.attempt(() => this.start({ rules: setup.rules, players: seatedNames(setup.seats) })),
+      start: () => this.start({ rules: setup.rules, players: seatedNames(setup.seats) }),
       open: this.controls.open,
-      back: this.record && (() => (this.settingUp = false)),
+      back:
+        this.record &&
+        (() => {
+          this.settingUp = false;
+          this.reveal('.scene');
+        }),
     });
     return html`<div class="game">
         ${renderCalm(setup.rules, lang)}
@@ -161,13 +177,13 @@ export class DiveElement extends DiveHost {
     undo: () => this.undo(),
     nextDive: () => this.nextDive(),
     replay: (at) => {
-      const step = this.record?.steps[at ?? -1];
+      const step = this.record && momentsOf(this.record)[at ?? -1];
       this.replayAt = at;
       if (step) this.announce(tellStep(step, this.language));
     },
     again: () => {
       const { rules, tank, divers } = this.state as DiveState;
-      this.attempt(() => this.start({ rules, air: tank, players: divers.map(({ name }) => name) }));
+      this.start({ rules, air: tank, players: divers.map(({ name }) => name) });
     },
     setUp: () => {
       const { rules, divers } = this.state as DiveState;
@@ -176,23 +192,43 @@ export class DiveElement extends DiveHost {
         divers.map(({ name }) => name),
       );
       this.settingUp = true;
+      this.reveal('.welcome');
     },
     download: () =>
       this.attempt(() => download(`dive-${this.state?.luck.seed}.json`, this.save() ?? '')),
-    open: () => pickFile('.json', (file) => this.openFile(file)),
+    open: () => pickFile('.json', (file) => void this.openFile(file)),
   };
 
   private onKey(event: KeyboardEvent): void {
     const { state } = this;
     if (!state || this.settingUp || this.replayAt !== undefined) return;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const key = event.repeat ? '' : keyOf(event);
     const asked = !isBotsTurn(state) && !this.interlude;
-    const action = asked && legalActions(state)[Number(event.key) - 1];
+    const action = asked && legalActions(state)[Number(key) - 1];
     if (action) this.play(action);
-    else if (event.key === 'u') this.undo();
-    else if (event.key === 'h') this.thinking.toggle('wantsHints');
+    else if (key === 'u') this.undo();
+    else if (key === 'h') this.thinking.toggle('wantsHints');
+    else if (key === 'n')
+      this.renderRoot.querySelector<HTMLElement>('[aria-keyshortcuts=N]')?.click();
     else return;
     event.preventDefault();
+  }
+
+  /** The seats that `players` asks for. */
+  private get names(): readonly string[] | undefined {
+    const { players } = this;
+    if (!isGiven(players)) return undefined;
+    return typeof players === 'string' ? parsePlayers(players) : checkNames(players);
+  }
+
+  /** Whether a game is what the attributes ask for. A stored one that nobody has played gives way. */
+  private describes({ divers, rules, tank }: DiveState): boolean {
+    const { names } = this;
+    return (
+      (!names || names.join() === divers.map(({ name }) => name).join()) &&
+      (!isGiven(this.rules) || this.rules === rules) &&
+      (!isGiven(this.air) || this.tank === tank)
+    );
   }
 
   private nextSeed(): number {
@@ -202,11 +238,15 @@ export class DiveElement extends DiveHost {
   }
 
   private start(options: DiveOptions): void {
+    this.attempt(() => this.replaceGame(this.newGame(options), false));
+  }
+
+  private newGame(options: DiveOptions): DiveRecord {
     const record = new DiveRecord({ air: this.tank, seed: this.nextSeed(), ...options });
     checkBots(
       record.state.divers.map(({ name }) => name),
       options.rules,
     );
-    this.begin(record, false);
+    return record;
   }
 }

@@ -1,11 +1,16 @@
 /** Where everything goes while there is a game. */
 import type { Lang } from '@fliperama/common';
-import type { DiveAction, DiveRecord, DiveState } from '@fliperama/dive-core';
-import { coachWords, isSolvable, tableWords, words } from '@fliperama/dive-core/internal';
+import type { DiveAction, DiveRecord, Step } from '@fliperama/dive-core';
+import {
+  coachWords,
+  isSolvable,
+  momentsOf,
+  tableWords,
+  words,
+} from '@fliperama/dive-core/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { inlineNotice } from '../shared/page-adapter.ts';
 import type { Sound } from '../shared/sound.ts';
-import type { Interlude } from './interlude.ts';
 import { button } from './panels/button.ts';
 import { renderBotTurn, renderChoices, renderInterlude, renderResult } from './panels/choices.ts';
 import { renderCrew } from './panels/crew.ts';
@@ -19,9 +24,9 @@ import { isBotsTurn, type Thinking } from './thinking.ts';
 /** What there is to show. */
 export interface Table {
   readonly record: DiveRecord;
-  /** The step that a replay stands at. */
+  /** The moment that a replay stands at. */
   readonly replayAt?: number;
-  readonly interlude?: Interlude;
+  readonly interlude?: Step;
   readonly thinking: Thinking;
   readonly sound: Sound;
   readonly lang: Lang;
@@ -43,16 +48,15 @@ export interface Controls {
 export function renderTable(table: Table, on: Controls): TemplateResult {
   const { record, replayAt, interlude, thinking, sound, lang } = table;
   const [say, more] = [words[lang], tableWords[lang]];
-  const steps = replayAt === undefined ? record.steps : record.steps.slice(0, replayAt + 1);
-  const state = interlude?.view ?? (steps.at(-1)?.state as DiveState);
-  const history = steps
-    .flatMap(({ events }) => events)
-    .filter((it) => !interlude?.after.includes(it));
+  const moments = momentsOf(record);
+  const shown = moments.slice(0, (replayAt ?? moments.length - (interlude ? 2 : 1)) + 1);
+  const { state } = shown.at(-1) as Step;
+  const history = shown.flatMap(({ events }) => events);
   const { review } = thinking.about(record.state);
   const top =
     replayAt === undefined
       ? html`${renderTurn(table, on)}${renderTools(table, on)}`
-      : renderReplay(replayAt, record.steps.length, lang, on.replay);
+      : renderReplay(replayAt, moments, lang, on.replay);
   return html`<div class="game" tabindex="-1">
       ${renderScene(state, history, lang)}
       <div class="side">${top}${renderLog(state, history, lang)}${renderCrew(state, lang)}</div>
@@ -66,6 +70,7 @@ export function renderTable(table: Table, on: Controls): TemplateResult {
         ${button(say.newGame, on.setUp)}
       </div>
     </div>
+    <small class="keys muted">${more.keys}</small>
     ${thinking.inline ? html`<p class="muted">${inlineNotice[lang]}</p>` : nothing}`;
 }
 
@@ -73,7 +78,7 @@ function renderTurn(
   { record: { state }, interlude, thinking, lang }: Table,
   on: Controls,
 ): TemplateResult {
-  if (interlude) return renderInterlude(interlude.view, lang, on.nextDive);
+  if (interlude) return renderInterlude(interlude.state, lang, on.nextDive);
   if (state.phase.type === 'over') return renderResult(state, lang, on.again);
   if (isBotsTurn(state)) return renderBotTurn(state, lang, () => thinking.hurry());
   const hints = thinking.wantsHints ? (thinking.about(state).hints ?? 'awaited') : undefined;
@@ -87,7 +92,7 @@ function renderTools({ record, thinking, lang }: Table, on: Controls): TemplateR
   const afterGame = html`${isSolvable(state) ? button(reviewLabel, () => thinking.toggle('wantsReview'), { pressed: wantsReview }) : nothing}
   ${button(say.replay, () => on.replay(0))}`;
   return html`<div class="tools" part="tools">
-    ${state.phase.type === 'over' ? afterGame : button(say.hints, () => thinking.toggle('wantsHints'), { pressed: wantsHints })}
-    ${button(say.undo, on.undo, { off: !record.canUndo })}
+    ${state.phase.type === 'over' ? afterGame : button(say.hints, () => thinking.toggle('wantsHints'), { pressed: wantsHints, key: 'H' })}
+    ${button(say.undo, on.undo, { off: !record.canUndo, key: 'U' })}
   </div>`;
 }

@@ -4,19 +4,20 @@ import type { DiveView, Step } from '@fliperama/dive-core';
 import { coachWords, diverAt, tableWords, hintText, words } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { headline, narrate } from '@fliperama/dive-core/words';
-import type { Interlude } from './interlude.ts';
 import { isBotsTurn } from './thinking.ts';
 
-/** What has just happened, and the question if it is a person's. */
-export function tellStep({ state, events }: Step, lang: Lang): string {
+/** What has just happened, and then that the dive is over, or the question if it is a person's. */
+export function tellStep(step: Step, lang: Lang): string {
+  const { state, events } = step;
   const story = narrate(events, state, lang).map(({ text }) => text);
-  return [...story, isBotsTurn(state) ? '' : headline(state, lang)].join(' ');
+  if (endsDive(step)) story.push(`${tableWords[lang].diveOver(state.dive)}.`);
+  else if (!isBotsTurn(state)) story.push(headline(state, lang));
+  return story.join(' ');
 }
 
-/** How a dive ended. */
-export function tellInterlude({ view, before }: Interlude, lang: Lang): string {
-  const story = narrate(before, view, lang).map(({ text }) => text);
-  return [...story, `${tableWords[lang].diveOver(view.dive)}.`].join(' ');
+/** Whether this is the last moment of a dive that another follows. */
+export function endsDive({ events }: Step): boolean {
+  return events.at(-1)?.type === 'dive-ended';
 }
 
 /** Each choice with its worth, and how far that can be trusted. */

@@ -60,6 +60,11 @@ export const styles = css`
   .scene.resting {
     max-height: 38svh;
   }
+  .scene,
+  .welcome,
+  .notice {
+    scroll-margin: 10px;
+  }
   .side {
     display: flex;
     flex-direction: column;

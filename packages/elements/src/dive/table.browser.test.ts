@@ -107,7 +107,7 @@ describeInBrowser('<fliperama-dive> with bots, hints and saves', ({ open }) => {
     await button(page, 'Replay').click();
     await page.keyboard.press('End');
     await button(page, 'Previous').click();
-    const { length } = record.steps;
+    const length = record.steps.length + 2;
     expect(await page.locator('label').textContent()).toBe(`Step ${length - 1} of ${length}`);
     expect(await page.locator('.scene').getAttribute('aria-label')).toMatch(
       /Dive 3\/3.*level \d\+\d/,

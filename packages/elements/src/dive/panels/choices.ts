@@ -1,7 +1,14 @@
 /** The question with its buttons, and what takes their place in a bot's turn and at an end. */
 import type { Lang } from '@fliperama/common';
 import { legalActions, type DiveAction, type DiveView } from '@fliperama/dive-core';
-import { coachWords, diverAt, hintText, tableWords, words } from '@fliperama/dive-core/internal';
+import {
+  coachWords,
+  diverAt,
+  diverName,
+  hintText,
+  tableWords,
+  words,
+} from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { headline } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -52,8 +59,8 @@ export function renderChoices(
 export function renderBotTurn(view: DiveView, lang: Lang, hurry: () => void): TemplateResult {
   const say = tableWords[lang];
   return html`<div class="panel choices waiting seat-${view.seat}" part="choices">
-    <p id="question" tabindex="-1" data-first>${say.botPlaying(diverAt(view).name)}</p>
-    ${button(say.skipAhead, hurry)}
+    <p id="question" tabindex="-1" data-first>${say.botPlaying(diverName(view, lang))}</p>
+    ${button(say.skipAhead, hurry, { key: 'N' })}
   </div>`;
 }
 
@@ -69,11 +76,11 @@ export function renderResult(view: DiveView, lang: Lang, again: () => void): Tem
 }
 
 function renderEnd(title: string, offer: string, accept: () => void): TemplateResult {
-  // A hasty player must not wipe the result away: the focus goes to the heading rather than the
-  // button, and the second half of a double click is ignored.
-  const click = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : accept());
+  // A hasty player must not wipe the result away: the focus goes to the heading, not the button.
   return html`<div class="panel choices result" part="choices">
     <h2 tabindex="-1" data-first>${title}</h2>
-    <button type="button" class="primary" part="button" @click=${click}>${offer}</button>
+    <button type="button" class="primary" part="button" aria-keyshortcuts="N" @click=${accept}>
+      ${offer}
+    </button>
   </div>`;
 }

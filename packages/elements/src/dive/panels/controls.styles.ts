@@ -42,6 +42,9 @@ export const controlStyles = css`
     flex-wrap: wrap;
     gap: 6px;
   }
+  .steps {
+    display: contents;
+  }
   .tools button {
     flex: 1;
     min-height: 34px;

@@ -4,6 +4,7 @@ import type { DiveView, Item } from '@fliperama/dive-core';
 import {
   badges,
   compareDivers,
+  diverNames,
   scoreSum,
   tableWords,
   words,
@@ -15,11 +16,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 export function renderCrew(view: DiveView, lang: Lang): TemplateResult {
   const [say, marks, { phase, rules }] = [words[lang], badges(view), view];
   const winners = phase.type === 'over' ? phase.winners : undefined;
+  const names = diverNames(view, lang);
   const crew = [...view.divers.entries()];
   if (winners) crew.sort(([, a], [, b]) => compareDivers(b, a, rules) || a.depth - b.depth);
   return html`<ul class="crew" part="crew" aria-label=${say.divers}>
     ${crew.map(([seat, diver]) => {
-      const { name, status, depth, cargo, score, hauls } = diver;
+      const { status, depth, cargo, score, hauls } = diver;
       const ended = status === 'aboard' || status === 'drowned';
       const place = ended ? (rules === 'classic' ? [say.points(score)] : []) : [say.depth(depth)];
       const marked = winners ? winners.includes(seat) : seat === view.seat;
@@ -33,7 +35,7 @@ export function renderCrew(view: DiveView, lang: Lang): TemplateResult {
       return html`<li class="seat-${seat} ${status}" aria-current=${marked}>
         <span class="badge" aria-hidden="true">${marked && winners ? '★' : marks[seat]}</span>
         <span class="who"
-          ><b>${name}</b><small>${[say.status[status], ...place].join(' · ')}</small></span
+          ><b>${names[seat]}</b><small>${[say.status[status], ...place].join(' · ')}</small></span
         >
         <span class="cargo" role="img" aria-label="${say.cargo}: ${load}">${cargo.map(chip)}</span>
         ${rules === 'board' ? total : nothing}

@@ -2,7 +2,14 @@
 import type { Lang } from '@fliperama/common';
 import { botOf, type Rules } from '@fliperama/dive-core';
 import { builtInBots } from '@fliperama/dive-core/bots';
-import { DEFAULT_NAMES, MIN_DIVERS, RULES, tableWords, words } from '@fliperama/dive-core/internal';
+import {
+  DEFAULT_NAMES,
+  MIN_DIVERS,
+  RULES,
+  botName,
+  tableWords,
+  words,
+} from '@fliperama/dive-core/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 
@@ -89,14 +96,14 @@ function renderSeat(
   const bot = bots.includes(typed) ? typed : '';
   const option = (value: string): TemplateResult =>
     html`<option value=${value} .selected=${value === bot}>
-      ${value ? say.bots[botOf(value) as keyof typeof say.bots] : say.person}
+      ${value ? botName(botOf(value) ?? '', lang) : say.person}
     </option>`;
   return html`<div class="seat seat-${index}">
     <input
       aria-label=${words[lang].nameOf(index + 1)}
       autocomplete="off"
-      placeholder=${name}
-      .value=${typed}
+      placeholder=${bot ? botName(botOf(bot) ?? '', lang) : name}
+      .value=${bot ? '' : typed}
       @input=${change}
     />
     <select aria-label=${say.whoPlays(index + 1)} @change=${change}>
