@@ -91,8 +91,10 @@ export abstract class GameElement extends LitElement {
   }
 
   /** Nothing moves while a control is pressed, or its click would land beside it. */
-  protected override scheduleUpdate(): void | Promise<unknown> {
-    return this.press ? this.press.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
+    if (this.press) return this.press.then(() => super.scheduleUpdate());
+    void super.scheduleUpdate();
+    return undefined;
   }
 
   /** Events wait for the end of an update, or else a property set by their listener would be missed. */
