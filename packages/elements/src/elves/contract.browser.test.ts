@@ -3,6 +3,8 @@ import { eventually } from '../testing/game.ts';
 
 async function attack(game) {
   const { length } = await game.heard('change');
+  // Two taps in one place within 300 ms are one gesture.
+  if (game.hand === 'finger') await game.page.waitForTimeout(350);
   await game.press(game.host.locator('[part~=attack]'));
   await eventually(async () => expect(await game.heard('change')).toHaveLength(length + 1));
 }
