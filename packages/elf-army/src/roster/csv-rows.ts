@@ -142,7 +142,8 @@ function rowReader(
       experience: cells[experience],
       count: cells[count],
     };
-    const source = extra.length > 0 ? cells.slice(0, titles.length) : undefined;
+    const hasExtras = extra.some(({ key }) => cells[key as number]);
+    const source = hasExtras ? cells.slice(0, titles.length) : undefined;
     visit({ sheet, at: line, cells: named, source });
   };
 }

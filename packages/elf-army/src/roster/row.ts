@@ -33,7 +33,7 @@ export interface Row {
   readonly sheet: Sheet;
   readonly at: number;
   readonly cells: Partial<Record<Field, unknown>>;
-  /** The whole row, if the roster has extra columns. */
+  /** The whole row, if it may have cells in extra columns. */
   readonly source?: SourceRow;
 }
 
