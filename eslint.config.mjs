@@ -6,14 +6,41 @@ import { defineConfig } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
 import { docComments } from './tools/lint/doc-comments.mjs';
+import { projects, scopes } from './tools/workspace.mjs';
 
-const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**'];
-const allowedImports = {
-  'type:base': [],
-  'type:game': ['type:base'],
-  'type:view': ['type:base', 'type:game'],
-  'type:site': ['type:base', 'type:game', 'type:view'],
-};
+const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**', '**/examples/**/*.ts'];
+const all = projects();
+/** Every scope may use `shared`, and these may use one more. The arcade composes them all. */
+const alsoUses = { pacman: ['automata'], arcade: scopes() };
+const depConstraints = [
+  ...scopes().map((scope) => ({
+    sourceTag: `scope:${scope}`,
+    onlyDependOnLibsWithTags: [scope, 'shared', ...(alsoUses[scope] ?? [])].map(
+      (it) => `scope:${it}`,
+    ),
+  })),
+  { sourceTag: 'type:rules', onlyDependOnLibsWithTags: ['type:rules', 'type:testing'] },
+  {
+    sourceTag: 'type:element',
+    onlyDependOnLibsWithTags: ['type:rules', 'type:element', 'type:testing'],
+  },
+  {
+    sourceTag: 'type:commands',
+    onlyDependOnLibsWithTags: ['type:rules', 'type:commands', 'type:testing'],
+  },
+];
+
+/** Keeps a project from the `/internal` entry points of other scopes. */
+function publicEntriesOnly({ folder, scope }) {
+  const others = all.filter((it) => it.scope !== scope).map(({ name }) => name);
+  const selector = `[source.value=/^@fliperama.(${others.join('|')}).internal/]`;
+  const message = 'Between scopes, use only public entry points.';
+  return {
+    files: [`${folder}/**`],
+    rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+  };
+}
+
 const deterministic = 'Rules are deterministic: take a seed or an input instead.';
 
 export default defineConfig(
@@ -30,12 +57,14 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          allow: ['/jest\\.preset\\.mjs$', '/tools/'],
+          // The command's folders share only the shell, and its top level composes them.
+          allow: [
+            '/jest\\.preset\\.mjs$',
+            '^(\\./|(\\.\\./)+)shell/',
+            '^\\./[a-z-]+/commands\\.ts$',
+          ],
           checkDynamicDependenciesExceptions: ['@fliperama/.*'],
-          depConstraints: Object.entries(allowedImports).map(([sourceTag, tags]) => ({
-            sourceTag,
-            onlyDependOnLibsWithTags: tags,
-          })),
+          depConstraints,
         },
       ],
     },
@@ -44,20 +73,29 @@ export default defineConfig(
     ignores: tests,
     rules: { 'fliperama/doc-comments': 'error', 'max-lines': ['error', 320] },
   },
+  // A language is one file, however much it has to say.
+  { files: ['**/words/*.ts'], rules: { 'max-lines': 'off' } },
+  ...all.map(publicEntriesOnly),
   {
     files: ['**/*.ts'],
     ignores: tests,
+    languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  // Examples import the package by its name, as its users do.
-  { files: ['**/examples/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
+  // Examples and fuzz targets import their package by its name, as its users do. Tools serve all.
+  {
+    files: ['**/examples/**', '**/testing/fuzz-*.mjs', 'tools/**'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
-    // Every package is a game unless it is listed here, so a new game starts with these rules.
-    files: ['packages/*/src/**/*.ts'],
-    ignores: [...tests, 'packages/{common,workers,elements}/**'],
+    files: all
+      .filter(({ type, scope }) => type === 'rules' && scope !== 'shared')
+      .map(({ folder }) => `${folder}/src/**/*.ts`),
+    ignores: tests,
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*', 'lit'] }],
       'no-restricted-globals': [

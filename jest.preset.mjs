@@ -16,7 +16,9 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/', '/dist/'],
   testEnvironmentOptions: { customExportConditions: ['@fliperama/source', 'node'] },
-  setupFiles: [new URL('./tools/testing/seed-properties.cjs', import.meta.url)].map(fileURLToPath),
+  setupFiles: [new URL('./packages/testing/src/seed-properties.cjs', import.meta.url)].map(
+    fileURLToPath,
+  ),
   testTimeout: 60_000,
   transform: {
     '\\.(ts|m?js)$': [

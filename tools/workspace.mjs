@@ -16,10 +16,40 @@ export function readJson(path) {
   return JSON.parse(readFileSync(join(root, path), 'utf8'));
 }
 
-/** The folders of `packages`, which are also their Nx projects' names. */
+/**
+ * The Nx projects with their tags: the packages, the apps, and the apps' folders that belong to a scope.
+ * @returns {{ name: string, folder: string, scope: string, type: string }[]}
+ */
+export function projects() {
+  /** @param {string} folder */
+  const inside = (folder) =>
+    existsSync(join(root, folder))
+      ? readdirSync(join(root, folder)).map((name) => `${folder}/${name}`)
+      : [];
+  const apps = inside('apps');
+  const parts = apps.flatMap((app) => inside(`${app}/src`));
+  return [...inside('packages'), ...apps, ...parts].flatMap((folder) => {
+    const file = ['project.json', 'package.json'].find((it) => existsSync(join(root, folder, it)));
+    if (!file) return [];
+    const settings = readJson(`${folder}/${file}`);
+    const { name, tags } = settings.nx ?? settings;
+    const { scope, type } = Object.fromEntries(
+      tags.map((/** @type {string} */ tag) => tag.split(':')),
+    );
+    return [{ name, folder, scope, type }];
+  });
+}
+
+/** The scopes. Each is what one team owns, tests and releases. */
+export function scopes() {
+  return [...new Set(projects().map(({ scope }) => scope))];
+}
+
+/** The packages that are released, by their folders in `packages`, which are also their names. */
 export function libraries() {
-  const names = readdirSync(join(root, 'packages'));
-  return names.filter((name) => existsSync(join(root, 'packages', name, 'package.json')));
+  return projects()
+    .filter(({ folder, type }) => folder.startsWith('packages/') && type !== 'testing')
+    .map(({ name }) => name);
 }
 
 /**

@@ -22,7 +22,10 @@ export function libraryApi(name) {
     { module: ts.ModuleKind.NodeNext, types: [] },
   );
   const checker = program.getTypeChecker();
-  const dist = join(folder, 'dist').replaceAll('\\', '/');
+  /** @param {string} file */
+  const packageOf = (file) => /packages\/([^/]+)\/dist\//.exec(file)?.[1];
+  /** Whose declarations are shown: this package's, those that it re-exports, and the elements' base. */
+  const shown = new Set([name, 'element-kit']);
 
   /** @param {ts.Symbol} symbol */
   const original = (symbol) =>
@@ -33,7 +36,9 @@ export function libraryApi(name) {
       .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
       .filter(
         (node) =>
-          node.parent && ts.isSourceFile(node.parent) && node.parent.fileName.startsWith(dist),
+          node.parent &&
+          ts.isSourceFile(node.parent) &&
+          shown.has(packageOf(node.parent.fileName) ?? ''),
       );
 
   /** @type {Set<ts.Node>} It grows while it is walked, until every type that is named is in it. */
@@ -43,6 +48,8 @@ export function libraryApi(name) {
     const module = source && checker.getSymbolAtLocation(source);
     if (!module) throw new Error(`${title} has no types. Build it first.`);
     const symbols = checker.getExportsOfModule(module);
+    for (const node of symbols.flatMap((symbol) => original(symbol).declarations ?? []))
+      shown.add(packageOf(node.getSourceFile().fileName) ?? name);
     symbols.flatMap(statementsOf).forEach((node) => reached.add(node));
     return `// ${title}\n${symbols
       .map((symbol) => `export ${symbol.name}`)
@@ -67,7 +74,7 @@ export function libraryApi(name) {
 /** Private members are no API; nor are an element's protected ones, which only draw it. @param {ts.Node} node */
 function isHidden(node) {
   if (!ts.isClassElement(node)) return false;
-  const drawing = node.getSourceFile().fileName.includes('/packages/elements/');
+  const drawing = /packages\/\w+-element\//.test(node.getSourceFile().fileName);
   const hidden = drawing
     ? ts.ModifierFlags.NonPublicAccessibilityModifier
     : ts.ModifierFlags.Private;

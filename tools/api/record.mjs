@@ -1,14 +1,17 @@
 /** `npm run api` rewrites each project's `api.txt`; `npm run api:check` fails where one is out of date. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { libraries, nx, root } from '../workspace.mjs';
+import { libraries, nx, readJson, root } from '../workspace.mjs';
 import { libraryApi } from './library.mjs';
 import { commandApi, markupApi } from './views.mjs';
 
 nx(['run-many', '-t', 'build', '--exclude=site'], { quiet: true });
 
 const records = new Map(libraries().map((name) => [`packages/${name}`, libraryApi(name)]));
-records.set('packages/elements', `${markupApi()}\n\n${records.get('packages/elements')}`);
+for (const [folder, api] of records) {
+  if (readJson(`${folder}/package.json`).customElements)
+    records.set(folder, `${markupApi(folder)}\n\n${api}`);
+}
 records.set('apps/cli', commandApi());
 
 for (const [folder, api] of records) {

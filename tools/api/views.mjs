@@ -3,10 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { readJson, root } from '../workspace.mjs';
 
-/** Each tag's attributes, events, parts and custom properties, from the built manifest. */
-export function markupApi() {
+/**
+ * Each tag's attributes, events, parts and custom properties, from a package's built manifest.
+ * @param {string} folder
+ */
+export function markupApi(folder) {
   const lines = ['// Markup'];
-  for (const { declarations } of readJson('packages/elements/custom-elements.json').modules) {
+  for (const { declarations } of readJson(`${folder}/custom-elements.json`).modules) {
     for (const kind of ['attributes', 'events', 'cssParts', 'cssProperties']) {
       /** @type {{ name: string }[]} */
       const items = declarations[0][kind] ?? [];

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { findChrome, howToGetChrome } from '../chrome.mjs';
+import { findChrome, howToGetChrome } from '../../packages/testing/src/chrome.mjs';
 import { gzippedKilobytes } from '../elements/weigh.mjs';
 import { root } from '../workspace.mjs';
 import { bin, node, round, seconds } from './measure.mjs';

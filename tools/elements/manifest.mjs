@@ -10,23 +10,25 @@ const { litPlugin } = await import(`${analyzer}/src/features/framework-plugins/l
 /** @typedef {{ name: string, privacy?: string, static?: boolean }} Member */
 /** @typedef {{ name: string, members?: Member[], events?: { name?: string }[] }} Declaration */
 
+/** The base class's folder: its events and parts are every element's. */
+const KIT = '../element-kit/src';
 const LIFECYCLE = /^(dis)?connectedCallback$/;
 
 /**
- * The manifest of the elements in these folders of `src`. It describes the published modules, and
+ * The manifest of the elements in these folders of a package. It describes the published modules, and
  * only the public side of each class.
- * @param {string} src
+ * @param {string} root
  * @param {string[]} folders
  */
-export function elementManifest(src, folders) {
-  const modules = ['shared', ...folders].flatMap((folder) =>
-    readdirSync(join(src, folder))
+export function elementManifest(root, folders) {
+  const modules = [KIT, ...folders].flatMap((folder) =>
+    readdirSync(join(root, folder))
       .filter((file) => /(?<!\.test)\.ts$/.test(file))
       .map((file) => `${folder}/${file}`)
       .map((file) =>
         ts.createSourceFile(
           file,
-          readFileSync(join(src, file), 'utf8'),
+          readFileSync(join(root, file), 'utf8'),
           ts.ScriptTarget.ES2022,
           true,
         ),
@@ -38,7 +40,7 @@ export function elementManifest(src, folders) {
 
   /** @param {string} folder */
   function describe(folder) {
-    const index = readFileSync(join(src, folder, 'index.ts'), 'utf8');
+    const index = readFileSync(join(root, folder, 'index.ts'), 'utf8');
     const [, tagName, name] = /define\('([\w-]+)', (\w+)\)/.exec(index) ?? [];
     const found = declarations.find((each) => each.name === name);
     if (!found) throw new Error(`${folder}/index.ts must define an element from a file beside it.`);
@@ -47,7 +49,7 @@ export function elementManifest(src, folders) {
         (member.privacy ?? 'public') === 'public' && !member.static && !LIFECYCLE.test(member.name),
     );
     const events = found.events?.filter((event) => event.name);
-    const path = `dist/${folder}/index.js`;
+    const path = `${folder.replace(/^src/, 'dist')}/index.js`;
     const declaration = { name, module: path };
     const superclass = { name: 'LitElement', package: 'lit' };
     return {

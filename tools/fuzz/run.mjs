@@ -1,20 +1,21 @@
 /** `npm run fuzz`: feeds the built parsers damaged files, and says how to see each fault again. */
 import { randomInt } from 'node:crypto';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { install, nx } from '../workspace.mjs';
+import { install, nx, projects, root } from '../workspace.mjs';
 
 install();
-nx(['run-many', '-t', 'build', '--projects=tag:type:game'], { quiet: true });
-const { commandFor, runCase } = await import('./trial.mjs');
-const all = [
-  ...(await import('./targets/automata.mjs')).targets,
-  ...(await import('./targets/pacman.mjs')).targets,
-  ...(await import('./targets/dive.mjs')).targets,
-  ...(await import('./targets/elves.mjs')).targets,
-];
+nx(['run-many', '-t', 'build', '--projects=tag:type:rules'], { quiet: true });
+const { commandFor, runCase } = await import('../../packages/testing/src/fuzz/trial.mjs');
+/** @type {import('../../packages/testing/src/fuzz/trial.mjs').AnyTarget[]} Every project's targets. */
+const all = [];
+for (const { folder } of projects()) {
+  const file = join(root, folder, 'src/testing/fuzz-targets.mjs');
+  if (existsSync(file)) all.push(...(await import(pathToFileURL(file).href)).targets);
+}
 
 const { targets, seed, seconds, only } = readFlags();
 console.log(

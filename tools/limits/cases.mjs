@@ -1,6 +1,6 @@
 /** For each limit, inputs just inside it, in their worst shapes, and inputs just past it. */
+import { signals } from '@fliperama/automata';
 import { makeAutomaton } from '@fliperama/pacman-dfa';
-import { signals } from '@fliperama/pacman-dfa/internal';
 import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';
 import * as make from './inputs.mjs';
 

@@ -1,5 +1,5 @@
 /** Makes inputs of a chosen size. */
-import { MEGABYTE } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common';
 import { DiveRecord } from '@fliperama/dive-core';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';

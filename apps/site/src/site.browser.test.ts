@@ -1,4 +1,4 @@
-import { axeViolations, describeInBrowser } from '../../../tools/testing/browser.ts';
+import { axeViolations, describeInBrowser } from '@fliperama/testing/browser';
 import { pageNames, words } from './words.ts';
 
 // The test server serves the whole checkout, so this also shows that any base path works.

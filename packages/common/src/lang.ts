@@ -9,6 +9,11 @@ export type Lang = (typeof langs)[number];
 /** The same words in every language. The type checker catches a missing translation. */
 export type Catalogue<Words> = Readonly<Record<Lang, Words>>;
 
+/** A catalogue of what `words` gives for each language. */
+export function inEveryLang<Words>(words: (lang: Lang) => Words): Catalogue<Words> {
+  return Object.fromEntries(langs.map((lang) => [lang, words(lang)])) as Catalogue<Words>;
+}
+
 /** The language for a tag or locale such as `pt`, `pt-PT` or `pt_BR.UTF-8`; English otherwise. */
 export function matchLang(locale: string | null | undefined): Lang {
   return /^pt(?![a-z])/i.test(locale ?? '') ? 'pt-BR' : 'en';

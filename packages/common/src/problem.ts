@@ -1,5 +1,5 @@
 /** Problems: what is wrong with an input, where, and how to say it in each language. */
-import type { Catalogue, Lang } from './lang.ts';
+import { inEveryLang, type Catalogue, type Lang } from './lang.ts';
 
 /** Where a problem lies. Lines and columns count from 1. */
 export interface Place {
@@ -36,6 +36,40 @@ export class FliperamaError extends Error {
 }
 
 type Wordings = Record<string, (details: never) => Catalogue<string>>;
+
+/** One language's message for each problem's code. A function takes the problem's details. */
+export type Messages = Record<string, string | ((details: never) => string)>;
+
+/** Makes the problem with a code, from its details if it has any, and its place. */
+export type ProblemMaker<Table extends Messages> = <Code extends keyof Table & string>(
+  code: Code,
+  ...rest: Table[Code] extends (details: infer Details) => string
+    ? [details: Details, place?: Place]
+    : [place?: Place]
+) => Problem;
+
+/**
+ * Turns each language's messages, keyed by code, into a typed function that makes problems.
+ *
+ * @example
+ * const problem = defineProblems({
+ *   en: { 'no-air': (air: number) => `${air} is too little` },
+ *   'pt-BR': { 'no-air': (air: number) => `${air} é pouco` },
+ * });
+ * throw new FliperamaError(problem('no-air', 0, { line: 3 }));
+ */
+export function defineProblems<Table extends Messages>(
+  messages: Catalogue<Table>,
+): ProblemMaker<Table> {
+  return (code, ...rest) => {
+    const place = rest[typeof messages.en[code] === 'string' ? 0 : 1] as Place | undefined;
+    const { en: message, ...translations } = inEveryLang((lang) => {
+      const word = messages[lang][code] as Messages[string];
+      return typeof word === 'string' ? word : word(rest[0] as never);
+    });
+    return { code, message, ...place, translations };
+  };
+}
 
 /**
  * Turns a table of wordings, keyed by code, into a typed function that makes problems.

@@ -1,5 +1,5 @@
-import { targets } from '../../../tools/fuzz/targets/dive.mjs';
-import { fuzzBriefly } from '../../../tools/fuzz/trial.mjs';
+import { fuzzBriefly } from '@fliperama/testing/fuzz';
+import { targets } from './testing/fuzz-targets.mjs';
 
 test.each(targets)('a damaged $name is refused properly, or can be used', (target) => {
   expect(fuzzBriefly(target, 300)).toBeGreaterThan(0);

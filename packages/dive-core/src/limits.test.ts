@@ -1,4 +1,4 @@
-import { MEGABYTE } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common';
 import { DiveRecord, startDive } from './index.ts';
 import { makeSave, parseSave } from './saves/index.ts';
 

@@ -1,5 +1,5 @@
 /** What the army and its units refuse. */
-import { formatNumber, problemMaker, quote } from '@fliperama/common/internal';
+import { formatNumber, problemMaker, quote } from '@fliperama/common';
 
 /** Makes the problems of units, armies and plans. */
 export const problem = problemMaker({

@@ -1,6 +1,6 @@
-import { targets as automata } from '../../../tools/fuzz/targets/automata.mjs';
-import { targets as games } from '../../../tools/fuzz/targets/pacman.mjs';
-import { fuzzBriefly } from '../../../tools/fuzz/trial.mjs';
+import { fuzzBriefly } from '@fliperama/testing/fuzz';
+import { targets as automata } from './testing/fuzz-automata.mjs';
+import { targets as games } from './testing/fuzz-targets.mjs';
 
 test.each([...automata, ...games])(
   'a damaged $name is refused properly, or can be used',

@@ -12,11 +12,11 @@ export {
   type Automaton,
   type State,
   type Transition,
-} from './automaton/automaton.ts';
-export { draftOf, type Draft, type DraftState } from './automaton/draft.ts';
-export { makeAutomaton, type Role } from './automaton/gate.ts';
-export { parseAutomaton } from './automaton/json.ts';
-export type { Move, Signal } from './automaton/vocabulary.ts';
+} from '@fliperama/automata';
+export { draftOf, type Draft, type DraftState } from '@fliperama/automata';
+export { makeAutomaton, type Role } from '@fliperama/automata';
+export { parseAutomaton } from '@fliperama/automata';
+export type { Move, Signal } from '@fliperama/automata';
 export type { GameEvent, Phase } from './game/events.ts';
 export type { Stage } from './game/game.ts';
 export type { GhostMode } from './game/ghost.ts';

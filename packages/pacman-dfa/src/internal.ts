@@ -1,28 +1,6 @@
 /** What our own views and tools need beyond the public API. None of it is promised to stay. */
-export { failedCheck } from './analysis/check.ts';
-export { onEqualTerms } from './analysis/compare.ts';
-export { isSpelt } from './analysis/run.ts';
-export { spellOut } from './analysis/spell-out.ts';
-export { captionWarnings, readingWarnings } from './analysis/warnings.ts';
-export { isMoore } from './automaton/automaton.ts';
-export { MAX_AUTOMATON_BYTES } from './automaton/limits.ts';
-export { moves, signals } from './automaton/vocabulary.ts';
-export {
-  carries,
-  type Arrow,
-  type Diagram,
-  type Edge,
-  type Label,
-  type Node,
-} from './diagram/diagram.ts';
-export { MAX_DRAWN_STATES, drawDiagram } from './diagram/draw.ts';
-export type { Rect } from './diagram/geometry.ts';
-export { tableOf, type TransitionTable } from './diagram/table.ts';
-export { lineY, showSymbol } from './diagram/text.ts';
 export { lessonNames } from './exercises/built-in.ts';
 export { exerciseIn } from './exercises/exercises.ts';
-export { defaultRole } from './formats/role.ts';
-export { parseSymbols } from './formats/symbols.ts';
 export { playFrame } from './game/frame.ts';
 export { Game } from './game/game.ts';
 export { setUp } from './game/setup.ts';

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common';
 import { makeSvg } from './diagram/index.ts';
 import { parseDraft, writeJson } from './formats/index.ts';
 import { collectSubmissions } from './grading/index.ts';

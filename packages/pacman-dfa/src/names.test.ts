@@ -1,6 +1,6 @@
+import { drawDiagram } from '@fliperama/automata/diagram';
+import { layOut } from '@fliperama/automata/layout';
 import { checkDraft, compare, minimize } from './analysis/index.ts';
-import { drawDiagram } from './diagram/draw.ts';
-import { layOut } from './diagram/layout.ts';
 import { readAutomaton, writeJff, writeJson } from './formats/index.ts';
 import { collectSubmissions } from './grading/index.ts';
 import { fileOf, zipOf } from './grading/testing/uploads.ts';

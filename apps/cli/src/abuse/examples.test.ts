@@ -1,6 +1,5 @@
-import { folderWith } from '../testing/cli.ts';
+import { folderWith, start } from '@fliperama/testing/cli';
 import { commands, declaredCommands } from '../testing/commands.ts';
-import { start } from '../testing/running.ts';
 
 function examplesOf(name, lang) {
   let page = '';

@@ -1,6 +1,6 @@
+import { describeOnLinux, folderWith, start } from '@fliperama/testing/cli';
 import { closeSync, mkdirSync, openSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith } from '../testing/cli.ts';
 import {
   commands,
   contentsOf,
@@ -9,7 +9,6 @@ import {
   sample,
   soundFolder,
 } from '../testing/commands.ts';
-import { describeOnLinux, start } from '../testing/running.ts';
 
 /** Runs under `--json`, and gives the status and the code in the one document that must come out. */
 async function outcome(line, cwd, stdin = '/dev/null') {

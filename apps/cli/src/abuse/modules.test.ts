@@ -1,6 +1,5 @@
-import { folderWith } from '../testing/cli.ts';
+import { folderWith, start } from '@fliperama/testing/cli';
 import { lineOf, placesThat, sample } from '../testing/commands.ts';
-import { start } from '../testing/running.ts';
 
 const FOR_EVER = 'await new Promise(() => {});';
 const playing = (code) => `export default (view, legal) => { ${code} };`;

@@ -1,5 +1,5 @@
+import { describeOnLinux, fliperama, start } from '@fliperama/testing/cli';
 import { closeSync, openSync } from 'node:fs';
-import { fliperama } from '../testing/cli.ts';
 import {
   commands,
   contentsOf,
@@ -9,7 +9,6 @@ import {
   sample,
   soundFolder,
 } from '../testing/commands.ts';
-import { describeOnLinux, start } from '../testing/running.ts';
 
 const outputs = placesThat('writes').filter(([name]) => !commands[name].needsTerminal);
 

@@ -1,6 +1,6 @@
+import { describeOnLinux, start } from '@fliperama/testing/cli';
 import { closeSync, openSync } from 'node:fs';
 import { commands, contentsOf, lineOf, sample, soundFolder } from '../testing/commands.ts';
-import { describeOnLinux, start } from '../testing/running.ts';
 
 const names = Object.keys(commands).filter((name) => !commands[name].needsTerminal);
 

@@ -1,8 +1,8 @@
+import { describeOnLinux, start } from '@fliperama/testing/cli';
 import { execFileSync } from 'node:child_process';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { contentsOf, sample, soundFolder } from '../testing/commands.ts';
-import { describeOnLinux, start } from '../testing/running.ts';
 
 const LOOP = 'console.log("looping"); for (;;);';
 const FILES = {

@@ -1,9 +1,8 @@
+import { describeOnTerminal, folderWith, startOnTerminal } from '@fliperama/testing/cli';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { folderWith } from '../testing/cli.ts';
 import { contentsOf, sample, soundFolder } from '../testing/commands.ts';
-import { describeOnTerminal, startOnTerminal } from '../testing/running.ts';
 
 const CLEAR = '\x1b[H\x1b[J';
 const rowsOf = (sent) => stripVTControlCharacters(sent).split('\r\n');

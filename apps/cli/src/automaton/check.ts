@@ -1,9 +1,13 @@
 /** `automaton check`: every problem and warning, and the size of the minimal automaton. */
-import { formatNumber } from '@fliperama/common/internal';
-import type { Automaton, Role } from '@fliperama/pacman-dfa';
-import { checkDraft, equivalentStates, type Check } from '@fliperama/pacman-dfa/analysis';
-import { failedCheck, isMoore } from '@fliperama/pacman-dfa/internal';
-import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
+import { isMoore, type Automaton, type Role } from '@fliperama/automata';
+import {
+  checkDraft,
+  equivalentStates,
+  failedCheck,
+  type Check,
+} from '@fliperama/automata/analysis';
+import { analysisWords } from '@fliperama/automata/words';
+import { formatNumber } from '@fliperama/common';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

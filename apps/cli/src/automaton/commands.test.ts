@@ -1,6 +1,6 @@
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fliperama, folderWith } from '../testing/cli.ts';
 
 const arrow = (from, read, to) =>
   `<transition><from>${from}</from><to>${to}</to><read>${read}</read></transition>`;

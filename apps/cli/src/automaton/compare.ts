@@ -1,9 +1,8 @@
 /** `automaton compare`: equivalence, or a shortest input on which two automata differ. */
+import { isMoore, type Automaton, type Role } from '@fliperama/automata';
+import { compare, isSpelt, onEqualTerms, run as follow } from '@fliperama/automata/analysis';
+import { analysisWords } from '@fliperama/automata/words';
 import { FliperamaError, describeProblem, problemsOf, type Problem } from '@fliperama/common';
-import type { Automaton, Role } from '@fliperama/pacman-dfa';
-import { compare, run as follow } from '@fliperama/pacman-dfa/analysis';
-import { isMoore, isSpelt, onEqualTerms } from '@fliperama/pacman-dfa/internal';
-import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

@@ -1,5 +1,6 @@
 /** `automaton convert`: the same automaton in another format. */
-import { isMoore, spellOut } from '@fliperama/pacman-dfa/internal';
+import { isMoore } from '@fliperama/automata';
+import { spellOut } from '@fliperama/automata/analysis';
 import type { Run } from '../shell/command.ts';
 import { automatonOf, loadInput } from './load.ts';
 import { problem } from './problems.ts';

@@ -1,8 +1,9 @@
 /** `automaton exercises`, and the part of a check that says how far an exercise has come. */
-import type { Automaton } from '@fliperama/pacman-dfa';
-import { compare, run as follow } from '@fliperama/pacman-dfa/analysis';
+import type { Automaton } from '@fliperama/automata';
+import { compare, run as follow } from '@fliperama/automata/analysis';
+import { analysisWords } from '@fliperama/automata/words';
 import { exerciseNames, goalOf, type ExerciseName } from '@fliperama/pacman-dfa/exercises';
-import { analysisWords, lessonWords } from '@fliperama/pacman-dfa/internal/words';
+import { lessonWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';

@@ -1,22 +1,23 @@
 /** The one way in which a command gets an automaton: from a built-in name, a file or `-`. */
-import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
 import {
+  MAX_AUTOMATON_BYTES,
   draftOf,
   makeAutomaton,
   type Automaton,
   type Draft,
   type Role,
-} from '@fliperama/pacman-dfa';
-import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
-import { parseDraft, renameSymbols, type Renaming } from '@fliperama/pacman-dfa/formats';
+} from '@fliperama/automata';
+import { captionWarnings, readingWarnings } from '@fliperama/automata/analysis';
 import {
-  MAX_AUTOMATON_BYTES,
-  captionWarnings,
   defaultRole,
-  foreignSymbols,
+  parseDraft,
   parseSymbols,
-  readingWarnings,
-} from '@fliperama/pacman-dfa/internal';
+  renameSymbols,
+  type Renaming,
+} from '@fliperama/automata/formats';
+import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
+import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
+import { foreignSymbols } from '@fliperama/pacman-dfa/internal';
 import { parse } from 'node:path';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

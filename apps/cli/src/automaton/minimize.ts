@@ -1,6 +1,6 @@
 /** `automaton minimize`: the minimal automaton, and what became of each state. */
-import { equivalentStates, minimize } from '@fliperama/pacman-dfa/analysis';
-import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
+import { equivalentStates, minimize } from '@fliperama/automata/analysis';
+import { analysisWords } from '@fliperama/automata/words';
 import type { Run } from '../shell/command.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { automatonOf, loadInput } from './load.ts';

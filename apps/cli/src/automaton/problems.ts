@@ -1,5 +1,5 @@
 /** The problems and warnings that speak of the command's own flags. */
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { problemMaker, quote } from '@fliperama/common';
 
 /** Makes them. */
 export const problem = problemMaker({

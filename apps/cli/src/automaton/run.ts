@@ -1,5 +1,5 @@
 /** `automaton run`: the verdict and the path of each word. */
-import { run as follow, splitWord } from '@fliperama/pacman-dfa/analysis';
+import { run as follow, splitWord } from '@fliperama/automata/analysis';
 import type { Run } from '../shell/command.ts';
 import { clip, table } from '../shell/layout.ts';
 import { automatonOf, loadInput, type ReadFlags } from './load.ts';

@@ -1,9 +1,8 @@
 /** Names, words and paths as the terminal shows them: safe, short, and with their spaces visible. */
-import type { Lang } from '@fliperama/common';
-import { quote } from '@fliperama/common/internal';
-import type { Role } from '@fliperama/pacman-dfa';
-import type { Run } from '@fliperama/pacman-dfa/analysis';
-import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
+import type { Role } from '@fliperama/automata';
+import type { Run } from '@fliperama/automata/analysis';
+import { analysisWords } from '@fliperama/automata/words';
+import { quote, type Lang } from '@fliperama/common';
 import type { Context } from '../shell/context.ts';
 import { plain } from '../shell/plain.ts';
 

@@ -1,8 +1,8 @@
 /** Where and how `minimize` and `convert` write an automaton. */
+import type { Automaton, Role } from '@fliperama/automata';
+import { writeDot, writeJff, writeJson } from '@fliperama/automata/formats';
+import { analysisWords } from '@fliperama/automata/words';
 import type { Lang } from '@fliperama/common';
-import type { Automaton, Role } from '@fliperama/pacman-dfa';
-import { writeDot, writeJff, writeJson } from '@fliperama/pacman-dfa/formats';
-import { analysisWords } from '@fliperama/pacman-dfa/internal/words';
 import { extname } from 'node:path';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';

@@ -1,5 +1,5 @@
 /** Games with people at a terminal, one after another. */
-import { MAX_SEED } from '@fliperama/common/internal';
+import { MAX_SEED } from '@fliperama/common';
 import { DiveRecord, type DiveOptions } from '@fliperama/dive-core';
 import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';

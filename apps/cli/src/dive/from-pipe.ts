@@ -1,6 +1,5 @@
 /** One game for a script: an answer a line, with no set-up and no second game. */
-import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker, problemsOf, quote, type Problem } from '@fliperama/common';
 import {
   legalActions,
   publicView,

@@ -1,6 +1,5 @@
 /** Answers from a pipe or a file, which may hold anything. */
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker } from '@fliperama/common';
 import { fileProblem } from '../shell/file-problems.ts';
 import { noteInput } from '../shell/input.ts';
 

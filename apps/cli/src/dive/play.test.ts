@@ -1,4 +1,4 @@
-import { fliperama } from '../testing/cli.ts';
+import { fliperama } from '@fliperama/testing/cli';
 
 const dive = (flags, input = '') => fliperama(`dive --seed 7 ${flags}`, { input });
 

@@ -1,6 +1,5 @@
 /** `fliperama dive`: plays with people at a terminal, or with answers from a pipe. */
-import { problemsOf } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { problemMaker, problemsOf } from '@fliperama/common';
 import { startDive, type DiveOptions } from '@fliperama/dive-core';
 import { checkRules, parsePlayers } from '@fliperama/dive-core/internal';
 import { freshSeed, type Run } from '../shell/command.ts';

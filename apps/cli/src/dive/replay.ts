@@ -1,5 +1,5 @@
 /** Stepping through a game that has been played. */
-import { describeDoubt, parseNumber } from '@fliperama/common/internal';
+import { describeDoubt, parseNumber } from '@fliperama/common';
 import type { DiveRecord, Step } from '@fliperama/dive-core';
 import { momentsOf, parseRequest, tableWords, terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';

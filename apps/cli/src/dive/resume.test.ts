@@ -1,8 +1,8 @@
+import { bin, fliperama, folderWith } from '@fliperama/testing/cli';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bin, fliperama, folderWith } from '../testing/cli.ts';
 
 const GAME = 'dive --seed 7 --rules board --players Ana,bot:random --json';
 

@@ -1,6 +1,5 @@
 /** `--resume`: a saved game, held to the other flags. */
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker, quote } from '@fliperama/common';
 import { botOf, type DiveOptions } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES, checkBots } from '@fliperama/dive-core/internal';
 import { parseSave } from '@fliperama/dive-core/saves';

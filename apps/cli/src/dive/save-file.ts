@@ -1,6 +1,5 @@
 /** The file that follows a game, and what it may and may not write over. */
-import { FliperamaError, type Problem } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker, type Problem } from '@fliperama/common';
 import type { DiveOptions, DiveRecord, DiveState } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES } from '@fliperama/dive-core/internal';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';

@@ -1,4 +1,4 @@
-import { fliperama, folderWith } from '../testing/cli.ts';
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 
 const cwd = folderWith({
   'army.csv': 'nome;tipo;obs\nAna;noturno\nBia;verde\nCai;verde\n',

@@ -1,6 +1,5 @@
 /** `elves campaign`: wave after wave. */
-import { FliperamaError } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { FliperamaError, formatNumber } from '@fliperama/common';
 import type { CampaignReport, Strength, Totals } from '@fliperama/elf-army';
 import {
   campaignInSteps,

@@ -1,5 +1,5 @@
 /** `elves compare`: every strategy on the same battle. */
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber } from '@fliperama/common';
 import type { Trial } from '@fliperama/elf-army';
 import {
   builtIns,

@@ -1,6 +1,5 @@
 /** Turns the flags into an army, a horde and a strategy. */
-import { problemsOf, type Problem } from '@fliperama/common';
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { checkWholeNumber, problemsOf, type Problem } from '@fliperama/common';
 import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
 import { MAX_ROSTER_BYTES, MAX_UNITS, words } from '@fliperama/elf-army/internal';
 import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/roster';

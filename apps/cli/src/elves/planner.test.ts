@@ -1,8 +1,8 @@
+import { bin, fliperama, folderWith } from '@fliperama/testing/cli';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { bin, fliperama, folderWith } from '../testing/cli.ts';
 
 const manual = readFileSync(join(__dirname, '../../../../docs/elves.md'), 'utf8');
 const cwd = folderWith({

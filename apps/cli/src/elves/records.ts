@@ -1,7 +1,6 @@
 /** The files that a battle leaves: the log of its shots, and the rosters of what is left. */
-import type { Problem } from '@fliperama/common';
-import { MEGABYTE, problemMaker } from '@fliperama/common/internal';
-import { CSV_START, csvLine } from '@fliperama/common/internal/csv';
+import { MEGABYTE, problemMaker, type Problem } from '@fliperama/common';
+import { CSV_START, csvLine } from '@fliperama/common/csv';
 import type { Shot } from '@fliperama/elf-army';
 import {
   MAX_ROSTER_BYTES,

@@ -1,6 +1,11 @@
 /** Turns `--strategy` and its options into strategies: built-in ones, or a user's own modules. */
-import { FliperamaError, problemsOf, type Lang, type Problem } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import {
+  FliperamaError,
+  problemMaker,
+  problemsOf,
+  type Lang,
+  type Problem,
+} from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
 import { armyProblem, builtIns, checkStrategy, strategyNamed } from '@fliperama/elf-army/internal';
 import { spawnSync } from 'node:child_process';

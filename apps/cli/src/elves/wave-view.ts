@@ -1,5 +1,5 @@
 /** A wave and the two sides, as lines for a terminal. */
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber } from '@fliperama/common';
 import type { Army, Dwarf, Elf, Horde, WaveReport } from '@fliperama/elf-army';
 import {
   battleEnd,

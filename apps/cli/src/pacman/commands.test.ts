@@ -1,8 +1,8 @@
 import { Arbiter, createMoverTask } from '@fliperama/pacman-dfa';
+import { bin, fliperama, folderWith } from '@fliperama/testing/cli';
 import { inlineAdapter } from '@fliperama/workers';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { dirname, join } from 'node:path';
-import { bin, fliperama, folderWith } from '../testing/cli.ts';
 
 const cwd = folderWith({
   'ring.lay': '%%%%%%%\n%P....%\n%.%%%.%%\n%....G%\n%%%%%%%\n',

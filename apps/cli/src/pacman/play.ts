@@ -1,6 +1,5 @@
 /** `pacman`: the game in real time, in the terminal. */
-import { FliperamaError, problemsOf } from '@fliperama/common';
-import { formatNumber, problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, formatNumber, problemMaker, problemsOf } from '@fliperama/common';
 import { words } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import { onExit } from '../shell/exit.ts';

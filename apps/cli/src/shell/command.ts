@@ -2,8 +2,13 @@
  * How a game declares its commands. Declarations load on every start, `--help` included, so they
  * import no game package: the work is in a module that {@link load} imports on demand.
  */
-import { problemsOf, type Catalogue, type Lang } from '@fliperama/common';
-import { MAX_SEED, checkWholeNumber } from '@fliperama/common/internal';
+import {
+  MAX_SEED,
+  checkWholeNumber,
+  problemsOf,
+  type Catalogue,
+  type Lang,
+} from '@fliperama/common';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from './context.ts';
 import { words } from './words.ts';

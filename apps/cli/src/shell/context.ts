@@ -1,6 +1,5 @@
 /** What every command knows about its run, and how it writes. */
-import { describeProblem, type Lang, type Problem } from '@fliperama/common';
-import { matchLang } from '@fliperama/common/internal';
+import { describeProblem, matchLang, type Lang, type Problem } from '@fliperama/common';
 import picocolors from 'picocolors';
 import { jsonPieces } from './json.ts';
 import { plain } from './plain.ts';

@@ -2,8 +2,7 @@
  * Tells what kind of work a file holds, so that no output replaces another kind. It goes by a few
  * marks in the content and parses nothing: a damaged automaton is somebody's work too.
  */
-import { FliperamaError, type Catalogue } from '@fliperama/common';
-import { decodeText, problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, decodeText, problemMaker, type Catalogue } from '@fliperama/common';
 import { closeSync, openSync, readSync } from 'node:fs';
 
 const names = {

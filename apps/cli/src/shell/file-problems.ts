@@ -1,6 +1,5 @@
 /** The system's file errors, in words that a user can act on. */
-import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
 
 /** Makes the problems of reading and writing files. */
 export const fileProblem = problemMaker({

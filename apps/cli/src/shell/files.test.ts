@@ -1,7 +1,7 @@
-import { MEGABYTE } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common';
+import { folderWith } from '@fliperama/testing/cli';
 import { lstatSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith } from '../testing/cli.ts';
 import { readInput } from './input.ts';
 import { Output, writeOutput } from './output.ts';
 

@@ -1,6 +1,5 @@
 /** Reads a command's input files, and remembers them so that none is written over. */
-import { FliperamaError } from '@fliperama/common';
-import { tooLarge } from '@fliperama/common/internal';
+import { FliperamaError, tooLarge } from '@fliperama/common';
 import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
 import { interruptibly } from './exit.ts';
 import { fileError, fileProblem } from './file-problems.ts';

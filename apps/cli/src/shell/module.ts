@@ -1,6 +1,5 @@
 /** A user's own code, such as a bot or a strategy, as an input file. */
-import { FliperamaError, problemsOf } from '@fliperama/common';
-import { MEGABYTE, problemMaker, tooLarge } from '@fliperama/common/internal';
+import { FliperamaError, MEGABYTE, problemMaker, problemsOf, tooLarge } from '@fliperama/common';
 import { Console } from 'node:console';
 import { realpathSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';

@@ -1,4 +1,4 @@
-import { fliperama } from '../testing/cli.ts';
+import { fliperama } from '@fliperama/testing/cli';
 
 /** Every command line that leads to a help page, found from the help pages themselves. */
 function helpPages(command = '') {

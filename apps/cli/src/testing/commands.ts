@@ -1,9 +1,9 @@
 /** Every command with every place where it takes a file, and a folder of sound files to give it. */
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 import { Command } from 'commander';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { games } from '../games.ts';
-import { fliperama, folderWith } from './cli.ts';
 
 const tables = readdirSync(join(__dirname, '..'))
   .map((game) => join(__dirname, '..', game, 'testing/commands.ts'))

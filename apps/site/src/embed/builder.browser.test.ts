@@ -1,8 +1,8 @@
+import { describeInBrowser } from '@fliperama/testing/browser';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describeInBrowser } from '../../../../tools/testing/browser.ts';
 import { pageNames } from '../words.ts';
 import { settingsOf } from './fields.ts';
 

@@ -1,5 +1,5 @@
 /** The builder's form controls, and its boxes of code to copy. */
-import type { EmbedSetting } from '@fliperama/elements/internal';
+import type { EmbedSetting } from '@fliperama/element-kit';
 import { html, type TemplateResult } from 'lit';
 import type { Words } from '../words.ts';
 

@@ -1,13 +1,9 @@
 /** The settings that the builder offers, and how an embed is read from a form or an address. */
 import type { Lang } from '@fliperama/common';
-import {
-  diveSettings,
-  elvesSettings,
-  ghostLabSettings,
-  pacmanSettings,
-  type EmbedSetting,
-  type EmbedSettings,
-} from '@fliperama/elements/internal';
+import { diveSettings } from '@fliperama/dive-element/embed-settings';
+import type { EmbedSetting, EmbedSettings } from '@fliperama/element-kit';
+import { elvesSettings } from '@fliperama/elves-element/embed-settings';
+import { ghostLabSettings, pacmanSettings } from '@fliperama/pacman-element/embed-settings';
 import { pageNames, words, type PageName } from '../words.ts';
 import type { Embed } from './snippets.ts';
 

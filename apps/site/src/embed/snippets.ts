@@ -1,6 +1,5 @@
 /** The HTML that embeds a game, in each of its forms. */
-import type { Lang } from '@fliperama/common';
-import { matchLang } from '@fliperama/common/internal';
+import { matchLang, type Lang } from '@fliperama/common';
 import { words, type PageName } from '../words.ts';
 
 /** A game and its settings. A flag that is on has the empty string. */

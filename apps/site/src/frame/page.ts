@@ -1,6 +1,6 @@
 /** The header and footer around every page. */
 import type { Lang } from '@fliperama/common';
-import { ignoreRepeats } from '@fliperama/elements/internal';
+import { ignoreRepeats } from '@fliperama/element-kit';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { logo } from '../art/logo.ts';
 import { pageNames, words, type PageName, type Words } from '../words.ts';

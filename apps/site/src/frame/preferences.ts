@@ -1,6 +1,5 @@
 /** The visitor's language and theme: what they chose, or else what their browser prefers. */
-import type { Lang } from '@fliperama/common';
-import { matchLang } from '@fliperama/common/internal';
+import { matchLang, type Lang } from '@fliperama/common';
 
 /** How the visitor wants the site. */
 export interface Preferences {

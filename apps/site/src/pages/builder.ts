@@ -1,6 +1,6 @@
 /** The embed builder: choose a game and its settings, see it, and take the code. */
 import { describeProblem, type Lang, type Problem } from '@fliperama/common';
-import { download } from '@fliperama/elements/internal';
+import { download } from '@fliperama/element-kit';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { codeBox, control } from '../embed/controls.ts';

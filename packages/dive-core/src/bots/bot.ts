@@ -1,5 +1,5 @@
 /** What a bot is, and what it is given. */
-import { MAX_SEED, deriveSeed } from '@fliperama/common/internal';
+import { MAX_SEED, deriveSeed } from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import type { DiveView } from '../game/state.ts';
 

@@ -2,7 +2,7 @@
  * Monte Carlo search: try each action in many imagined futures, and take the one that wins most.
  * Every action meets the same futures, so the differences between them are not drowned in luck.
  */
-import { meanInterval } from '@fliperama/common/internal';
+import { meanInterval } from '@fliperama/common';
 import type { DiveAction } from '../game/actions.ts';
 import { FLOOR } from '../game/sea.ts';
 import { diverAt, type DiveView } from '../game/state.ts';

@@ -1,6 +1,11 @@
 /** Asks a bot for its move, and trusts nothing about the answer. */
-import { FliperamaError, problemsOf, type Problem, type Lang } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import {
+  FliperamaError,
+  problemMaker,
+  problemsOf,
+  type Lang,
+  type Problem,
+} from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { problem as ruleProblem } from '../game/problems.ts';
 import { botOf } from '../game/seats.ts';

@@ -1,5 +1,5 @@
 /** One imagined future: the rest of the dive, on the real rules, with made-up dice. */
-import { MAX_SEED } from '@fliperama/common/internal';
+import { MAX_SEED } from '@fliperama/common';
 import type { DiveAction } from '../game/actions.ts';
 import { stateFromView } from '../game/setup.ts';
 import { DIVES, diverAt, type DiveState, type DiveView } from '../game/state.ts';

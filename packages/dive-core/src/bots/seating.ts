@@ -1,6 +1,5 @@
 /** From a seat's name to the bot that plays it. */
-import { FliperamaError, problemsOf } from '@fliperama/common';
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker, problemsOf, quote } from '@fliperama/common';
 import { botOf } from '../game/seats.ts';
 import type { Rules } from '../game/state.ts';
 import type { Bot } from './bot.ts';

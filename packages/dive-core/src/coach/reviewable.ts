@@ -1,6 +1,5 @@
 /** Which games have a review. */
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker } from '@fliperama/common';
 import { isSolvable } from '../solver/view-of.ts';
 import type { Step } from '../turn/draft.ts';
 import { reviewSolo, type PlayedGame, type Review } from './review.ts';

@@ -2,8 +2,7 @@
  * Where dice and finds come from. Each is a function of the seed and of how many came before it,
  * so going back and choosing differently meets the same dice again.
  */
-import { FliperamaError } from '@fliperama/common';
-import { deriveSeed, problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, deriveSeed, problemMaker } from '@fliperama/common';
 import { DIE_SIDES, ZONE_DEPTHS, ZONE_VALUES, valuesIn, zoneAt } from './sea.ts';
 import { unseenValues } from './treasure.ts';
 

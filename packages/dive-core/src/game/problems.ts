@@ -1,5 +1,5 @@
 /** What the rules refuse, and why. */
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { problemMaker, quote } from '@fliperama/common';
 import { MAX_CARGO, MAX_DIVERS } from './sea.ts';
 
 /** Makes the problems of setting up and playing. */

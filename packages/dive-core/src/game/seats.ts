@@ -1,6 +1,5 @@
 /** Who plays. A seat is a bot's if its name starts with `bot:`. */
-import { FliperamaError, type Problem } from '@fliperama/common';
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { FliperamaError, checkWholeNumber, type Problem } from '@fliperama/common';
 import { problem } from './problems.ts';
 import { MAX_DIVERS } from './sea.ts';
 

@@ -1,6 +1,5 @@
 /** The one gate from a user's options to a game. */
-import { FliperamaError } from '@fliperama/common';
-import { MAX_SEED, checkWholeNumber } from '@fliperama/common/internal';
+import { FliperamaError, MAX_SEED, checkWholeNumber } from '@fliperama/common';
 import { draftOf, type Step } from '../turn/draft.ts';
 import { beginTurn } from '../turn/turn.ts';
 import { freshLuck, type Script } from './luck.ts';

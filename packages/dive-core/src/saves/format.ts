@@ -1,5 +1,5 @@
 /** What writing and reading a save agree on. Format 1 has to open for ever. */
-import { MEGABYTE } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common';
 import type { DiveAction } from '../game/actions.ts';
 import type { DiveEvent } from '../game/events.ts';
 

@@ -1,12 +1,12 @@
 /** Reads a save by playing it again, so only a game that the rules allow can come out. */
-import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
-import { MAX_SEED, checkWholeNumber } from '@fliperama/common/internal';
 import {
-  checkJson,
-  parseJson,
-  type JsonDocument,
-  type JsonPath,
-} from '@fliperama/common/internal/json';
+  FliperamaError,
+  MAX_SEED,
+  checkWholeNumber,
+  problemsOf,
+  type Source,
+} from '@fliperama/common';
+import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { array, literal, number, optional, strictObject, string } from 'valibot';
 import { legalActions } from '../game/actions.ts';
 import { DiveRecord } from '../game/record.ts';

@@ -1,5 +1,5 @@
 /** Why a save is refused. */
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { problemMaker, quote } from '@fliperama/common';
 import { MAX_ACTIONS, VERSION } from './format.ts';
 
 /** Makes the problems of saves. */

@@ -1,6 +1,5 @@
 /** The gate from a position that a user describes to its solution. */
-import { FliperamaError } from '@fliperama/common';
-import { checkWholeNumber, problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, checkWholeNumber, problemMaker } from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { DEFAULT_AIR, FLOOR, MAX_AIR, MAX_CARGO, valuesIn, zoneAt } from '../game/sea.ts';
 import { VALUES } from './cargoes.ts';

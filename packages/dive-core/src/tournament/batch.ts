@@ -1,6 +1,5 @@
 /** Plays a stretch of a tournament's games, and keeps only their totals. */
-import { FliperamaError, problemsOf } from '@fliperama/common';
-import { deriveSeed, problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, deriveSeed, problemMaker, problemsOf } from '@fliperama/common';
 import { botMove } from '../bots/move.ts';
 import type { OwnBots } from '../bots/seating.ts';
 import { startDive } from '../game/setup.ts';

@@ -1,6 +1,5 @@
 /** From totals to averages, rates and their 95% intervals. */
-import type { Interval } from '@fliperama/common';
-import { meanInterval, shareInterval } from '@fliperama/common/internal';
+import { meanInterval, shareInterval, type Interval } from '@fliperama/common';
 import { WIN, type Tally } from './batch.ts';
 
 /** How one player did. */

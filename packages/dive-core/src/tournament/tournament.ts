@@ -1,6 +1,5 @@
 /** Many games between bots, shared among workers. */
-import { FliperamaError } from '@fliperama/common';
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { FliperamaError, checkWholeNumber } from '@fliperama/common';
 import { inlineAdapter, runPool, type Adapter } from '@fliperama/workers';
 import { botFor, type OwnBots } from '../bots/seating.ts';
 import { startDive, type DiveOptions } from '../game/setup.ts';

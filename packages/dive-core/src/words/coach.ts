@@ -1,6 +1,5 @@
 /** The words of hints and reviews. */
-import type { Catalogue, Lang } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber, type Catalogue, type Lang } from '@fliperama/common';
 import type { Decision, Review } from '../coach/review.ts';
 import type { Hint } from '../solver/hints.ts';
 import type { Position } from '../solver/position.ts';

@@ -1,6 +1,5 @@
 /** The horde: the dwarves that an army attacks. */
-import { FliperamaError } from '@fliperama/common';
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { FliperamaError, checkWholeNumber } from '@fliperama/common';
 import { problem } from '../problems.ts';
 import { Dwarf } from '../units/dwarf.ts';
 

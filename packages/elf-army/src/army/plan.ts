@@ -1,6 +1,5 @@
 /** Asks a strategy for its plan, and checks the plan before an arrow flies. */
-import { FliperamaError } from '@fliperama/common';
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { FliperamaError, checkWholeNumber } from '@fliperama/common';
 import { problem } from '../problems.ts';
 import { isBuiltIn, type Plan, type Situation, type Strategy } from '../strategies/strategy.ts';
 import type { Elf } from '../units/elf.ts';

@@ -1,6 +1,5 @@
 /** Sends wave after wave, and says why it stopped. */
-import type { Problem } from '@fliperama/common';
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { checkWholeNumber, type Problem } from '@fliperama/common';
 import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import { isRefusal } from '../army/plan.ts';

@@ -1,6 +1,6 @@
 /** Finds the header of a CSV roster, and the rows below it. */
 import { FliperamaError, type Problem } from '@fliperama/common';
-import { readCsv, type CsvRow } from '@fliperama/common/internal/csv';
+import { readCsv, type CsvRow } from '@fliperama/common/csv';
 import { langOfHeadings } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { rosterProblem } from './problems.ts';

@@ -1,6 +1,5 @@
 /** A roster as rows that an editor can change, and the way back from them to units. */
-import type { Lang } from '@fliperama/common';
-import { parseNumber } from '@fliperama/common/internal';
+import { parseNumber, type Lang } from '@fliperama/common';
 import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import type { Dwarf } from '../units/dwarf.ts';

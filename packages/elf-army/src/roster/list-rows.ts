@@ -1,6 +1,6 @@
 /** Takes the rows of a roster from a list of objects: parsed JSON, or a program's own data. */
 import { FliperamaError, type Problem } from '@fliperama/common';
-import type { JsonDocument } from '@fliperama/common/internal/json';
+import type { JsonDocument } from '@fliperama/common/json';
 import { SOURCE_ROW } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { rosterProblem } from './problems.ts';

@@ -1,6 +1,11 @@
 /** Reads a roster's numbers. A file does not say its language, so its format and its cells must. */
-import type { Lang, Problem } from '@fliperama/common';
-import { decimalMarks, hasTwoReadings, parseNumber } from '@fliperama/common/internal';
+import {
+  decimalMarks,
+  hasTwoReadings,
+  parseNumber,
+  type Lang,
+  type Problem,
+} from '@fliperama/common';
 import type { Findings } from './findings.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { writeCsv } from '@fliperama/common/internal/csv';
+import { writeCsv } from '@fliperama/common/csv';
 import fc from 'fast-check';
 import { names, thrownBy } from '../testing/armies.ts';
 import { parseArmy, parseHorde } from './index.ts';

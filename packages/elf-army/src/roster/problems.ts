@@ -1,5 +1,5 @@
 /** What can be wrong with a roster, and what is worth a warning. */
-import { describeDoubt, problemMaker, quote } from '@fliperama/common/internal';
+import { describeDoubt, problemMaker, quote } from '@fliperama/common';
 
 interface Cell {
   readonly heading: string;

@@ -1,6 +1,5 @@
 /** Checks one row of a roster, whichever format it came in. */
-import type { Lang, Problem } from '@fliperama/common';
-import { normalizeText } from '@fliperama/common/internal';
+import { normalizeText, type Lang, type Problem } from '@fliperama/common';
 import { problem } from '../problems.ts';
 import type { ElfValues } from '../units/elf.ts';
 import type { SourceRow } from './columns.ts';

@@ -1,8 +1,7 @@
 /** Tells a roster's format, and walks its rows. */
-import { FliperamaError, type Source } from '@fliperama/common';
-import { MEGABYTE, decodeText } from '@fliperama/common/internal';
-import { refuseWorkbook } from '@fliperama/common/internal/csv';
-import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/internal/json';
+import { FliperamaError, MEGABYTE, decodeText, type Source } from '@fliperama/common';
+import { refuseWorkbook } from '@fliperama/common/csv';
+import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { csvRows } from './csv-rows.ts';
 import type { Findings } from './findings.ts';
 import { listRows } from './list-rows.ts';

@@ -1,5 +1,5 @@
 /** The headings and kinds that rosters use, in English and Portuguese. */
-import { normalizeText } from '@fliperama/common/internal';
+import { normalizeText } from '@fliperama/common';
 import type { Elf, ElfValues } from '../units/elf.ts';
 import { GreenElf } from '../units/green-elf.ts';
 import { NightElf } from '../units/night-elf.ts';

@@ -1,7 +1,6 @@
 /** Saves an army or a horde as a roster that reads back as the same units, the dead included. */
-import { FliperamaError, type Lang } from '@fliperama/common';
-import { hasTwoReadings } from '@fliperama/common/internal';
-import { CSV_START, csvLine, type CsvCell } from '@fliperama/common/internal/csv';
+import { FliperamaError, hasTwoReadings, type Lang } from '@fliperama/common';
+import { CSV_START, csvLine, type CsvCell } from '@fliperama/common/csv';
 import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import {

@@ -1,5 +1,5 @@
 /** The elf. Its kinds are subclasses, and no other code tells them apart. */
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { checkWholeNumber } from '@fliperama/common';
 import type { Dwarf } from './dwarf.ts';
 import { Unit } from './unit.ts';
 

@@ -1,5 +1,5 @@
 /** The English words, which also give the catalogue its type. */
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber } from '@fliperama/common';
 import type { WaveReport } from '../army/report.ts';
 
 const n = (value: number): string => formatNumber(value, 'en');

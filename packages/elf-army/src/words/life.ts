@@ -1,6 +1,5 @@
 /** How a life is written. */
-import type { Lang } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber, type Lang } from '@fliperama/common';
 import type { Unit } from '../units/unit.ts';
 
 /** The life, rounded so that no dead elf shows 1 and no standing dwarf shows 0. */

@@ -1,6 +1,5 @@
 /** The words of comparisons, campaigns, the wave's playback and the roster editor. */
-import type { Catalogue } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber, type Catalogue } from '@fliperama/common';
 
 const n = (value: number): string => formatNumber(value, 'en');
 const pt = (value: number): string => formatNumber(value, 'pt-BR');

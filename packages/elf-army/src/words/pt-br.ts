@@ -1,5 +1,5 @@
 /** The Brazilian Portuguese words. */
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber } from '@fliperama/common';
 import type { Words } from './en.ts';
 
 const n = (value: number): string => formatNumber(value, 'pt-BR');

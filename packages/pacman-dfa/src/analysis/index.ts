@@ -1,5 +1,5 @@
 /** Checks, runs, minimises and compares automata, as acceptors or as ghosts. */
-export { checkDraft, type Check } from './check.ts';
-export { compare, type Comparison } from './compare.ts';
-export { equivalentStates, minimize } from './minimize.ts';
-export { run, splitWord, type Run } from './run.ts';
+export { checkDraft, type Check } from '@fliperama/automata/analysis';
+export { compare, type Comparison } from '@fliperama/automata/analysis';
+export { equivalentStates, minimize } from '@fliperama/automata/analysis';
+export { run, splitWord, type Run } from '@fliperama/automata/analysis';

@@ -1,7 +1,7 @@
 /** The arbiter: it runs each automaton on a worker, and is all that a user interface talks to. */
-import { checkWholeNumber } from '@fliperama/common/internal';
+import type { Automaton } from '@fliperama/automata';
+import { checkWholeNumber } from '@fliperama/common';
 import { WorkerError } from '@fliperama/workers';
-import type { Automaton } from '../automaton/automaton.ts';
 import { digestOf } from '../game/digest.ts';
 import type { GameEvent } from '../game/events.ts';
 import { applyAnswers, listSymbols } from '../game/frame.ts';

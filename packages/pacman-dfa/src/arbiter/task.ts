@@ -1,6 +1,6 @@
 /** What runs in each worker: one automaton, which sees symbols and never the board. */
 import type { Adapter, Task } from '@fliperama/workers';
-import { read } from '../automaton/brain.ts';
+import { read } from '../ghosts/brain.ts';
 
 /** Symbols for a worker to read, after taking up a new automaton or state if one is given. */
 export interface MoverRequest {

@@ -1,3 +1,3 @@
 /** The state diagram of any automaton or draft, as an SVG file. */
-export type { DiagramOptions } from './draw.ts';
-export { makeSvg } from './svg.ts';
+export type { DiagramOptions } from '@fliperama/automata/diagram';
+export { makeSvg } from '@fliperama/automata/diagram';

@@ -1,7 +1,5 @@
 /** The ghosts that a student starts from, and every built-in automaton by its name. */
-import type { Automaton } from '../automaton/automaton.ts';
-import { draftOfFile } from '../automaton/draft.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
+import { draftOfFile, makeAutomaton, type Automaton } from '@fliperama/automata';
 import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { exerciseNames, exercises, type ExerciseName } from './exercises.ts';
 import starter from './starter.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 /** Three exercises. Each has a goal, made from the rule that its task states, and a handout. */
-import type { Draft, DraftState } from '../automaton/draft.ts';
+import type { Draft, DraftState } from '@fliperama/automata';
 import { directions, type Direction } from '../maze/direction.ts';
 
 /** The exercises, from the easiest. */

@@ -1,6 +1,6 @@
 /** Automaton files: our JSON, JFLAP's `.jff`, and Graphviz's DOT. */
-export { writeDot } from './dot.ts';
-export { writeJff } from './jflap/write.ts';
-export { writeJson } from './json.ts';
-export { parseDraft, readAutomaton, type ReadOptions } from './read.ts';
-export { renameSymbols, type Renaming } from './symbols.ts';
+export { writeDot } from '@fliperama/automata/formats';
+export { writeJff } from '@fliperama/automata/formats';
+export { writeJson } from '@fliperama/automata/formats';
+export { parseDraft, readAutomaton, type ReadOptions } from '@fliperama/automata/formats';
+export { renameSymbols, type Renaming } from '@fliperama/automata/formats';

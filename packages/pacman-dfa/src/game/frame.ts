@@ -2,8 +2,8 @@
  * A frame is two synchronous functions: {@link listSymbols} and {@link applyAnswers}. Between them
  * the automata read their symbols, on workers or, in {@link playFrame}, on the spot.
  */
-import { read } from '../automaton/brain.ts';
 import { autopilotKey } from '../autopilot/autopilot.ts';
+import { read } from '../ghosts/brain.ts';
 import { NONE } from '../maze/direction.ts';
 import { runClocks } from './clocks.ts';
 import { hashFrame } from './digest.ts';

@@ -1,6 +1,6 @@
 /** The state of one game, which frames change in place, and how levels and lives begin. */
-import { deriveSeed } from '@fliperama/common/internal';
-import { brainOf } from '../automaton/brain.ts';
+import { deriveSeed } from '@fliperama/common';
+import { brainOf } from '../ghosts/brain.ts';
 import { DOT, boardOf, type Board, type GhostStart } from '../maze/board.ts';
 import { NONE, type Heading } from '../maze/direction.ts';
 import type { GameEvent, Phase } from './events.ts';

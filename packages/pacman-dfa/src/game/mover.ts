@@ -1,5 +1,5 @@
 /** What Pac-Man and the ghosts have in common: a place, an automaton's state and its mail. */
-import type { Brain } from '../automaton/brain.ts';
+import type { Brain } from '../ghosts/brain.ts';
 import type { Board } from '../maze/board.ts';
 import { LEFT, NONE, isOpen, type Heading } from '../maze/direction.ts';
 import { TILE } from './tuning.ts';

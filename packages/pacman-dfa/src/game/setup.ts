@@ -1,7 +1,6 @@
 /** A game's options, and the checked setup that they resolve to. */
-import { FliperamaError } from '@fliperama/common';
-import { MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common/internal';
-import type { Automaton } from '../automaton/automaton.ts';
+import type { Automaton } from '@fliperama/automata';
+import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
 import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { builtInMaze } from '../maze/built-in.ts';

@@ -1,5 +1,5 @@
 /** Whole games played by the autopilot. */
-import { checkWholeNumber } from '@fliperama/common/internal';
+import { checkWholeNumber } from '@fliperama/common';
 import { digestOf } from './digest.ts';
 import { playFrame } from './frame.ts';
 import { Game } from './game.ts';

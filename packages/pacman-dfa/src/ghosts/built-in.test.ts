@@ -1,11 +1,10 @@
+import { parseAutomaton, signals } from '@fliperama/automata';
 import { readFileSync } from 'node:fs';
-import { brainOf, read } from '../automaton/brain.ts';
-import { parseAutomaton } from '../automaton/json.ts';
-import { signals } from '../automaton/vocabulary.ts';
 import { simulate } from '../game/simulate.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import { mazeOf, play, started } from '../testing/games.ts';
+import { brainOf, read } from './brain.ts';
 import { builtInAutomaton, ghostNames } from './built-in.ts';
 
 function stateAfter(name, word, from) {

@@ -1,7 +1,10 @@
 /** The automata that come with the game. They pass the same gate as anybody's file. */
-import type { Automaton } from '../automaton/automaton.ts';
-import { draftOfFile, type AutomatonFile } from '../automaton/draft.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
+import {
+  draftOfFile,
+  makeAutomaton,
+  type Automaton,
+  type AutomatonFile,
+} from '@fliperama/automata';
 import blue from './blue.json' with { type: 'json' };
 import lilac from './lilac.json' with { type: 'json' };
 import orange from './orange.json' with { type: 'json' };

@@ -1,6 +1,5 @@
 /** The limits on one batch of submissions. */
-import { FliperamaError } from '@fliperama/common';
-import { MEGABYTE } from '@fliperama/common/internal';
+import { FliperamaError, MEGABYTE } from '@fliperama/common';
 import { problem } from './problems.ts';
 
 /** The most files in one batch. */

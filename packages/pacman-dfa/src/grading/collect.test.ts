@@ -1,8 +1,8 @@
-import { MEGABYTE } from '@fliperama/common/internal';
+import { MEGABYTE } from '@fliperama/common';
 import fc from 'fast-check';
-import { refusal } from '../testing/games.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import { recordSimulation, writeReplay } from '../replay/index.ts';
+import { refusal } from '../testing/games.ts';
 import { collectSubmissions } from './collect.ts';
 import { decodeName } from './names.ts';
 import { fileOf, tamper, zipOf } from './testing/uploads.ts';

@@ -1,8 +1,6 @@
 /** Searches files, folders and zips for automata, and accounts for everything else in them. */
-import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperama/common';
-import { tooLarge } from '@fliperama/common/internal';
-import type { Automaton } from '../automaton/automaton.ts';
-import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
+import { MAX_AUTOMATON_BYTES, type Automaton } from '@fliperama/automata';
+import { FliperamaError, problemsOf, tooLarge, type Problem, type Source } from '@fliperama/common';
 import { Budget, OverLimit } from './budget.ts';
 import { contentOf, namesAutomaton, namesZip } from './content.ts';
 import { problem } from './problems.ts';

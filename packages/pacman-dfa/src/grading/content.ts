@@ -1,6 +1,6 @@
 /** Tells what a handed-in file is. Its content decides, and its name only speaks for a broken one. */
-import { decodeText } from '@fliperama/common/internal';
-import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
+import { MAX_AUTOMATON_BYTES } from '@fliperama/automata';
+import { decodeText } from '@fliperama/common';
 
 /**
  * An `automaton` may still be broken. `other-json` is named as one, but shows no sign of being one.

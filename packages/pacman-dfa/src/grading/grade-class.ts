@@ -1,14 +1,14 @@
 /** Grades a class on a pool of workers, beside two yardsticks. */
+import { makeAutomaton } from '@fliperama/automata';
 import { FliperamaError } from '@fliperama/common';
 import { runPool } from '@fliperama/workers';
-import { fingerprint } from '../analysis/fingerprint.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
 import { automatonNames, namedAutomaton } from '../exercises/built-in.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { gradeDefaults, gradeSeeds } from '../judge/grade.ts';
 import { boardOf } from '../maze/board.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import type { Submission } from './collect.ts';
+import { fingerprint } from './fingerprint.ts';
 import type { GradingAdapter, GradingAnswer, Marks, Terms } from './task.ts';
 
 /** How a class is graded. The number of workers changes no result. */

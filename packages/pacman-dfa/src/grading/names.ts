@@ -1,5 +1,5 @@
 /** Reads file names, which older zip tools write in a code page without saying which. */
-import { decodeDos, decodeText, normalizeText } from '@fliperama/common/internal';
+import { decodeDos, decodeText, normalizeText } from '@fliperama/common';
 
 /** Scores a reading by the accented letters that names hold, where their case fits the word. */
 function likelihood(name: string): number {

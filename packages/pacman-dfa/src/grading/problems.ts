@@ -1,5 +1,5 @@
 /** What can be wrong with what a class hands in. */
-import { formatNumber, problemMaker } from '@fliperama/common/internal';
+import { formatNumber, problemMaker } from '@fliperama/common';
 
 /** Makes the problems of submissions. */
 export const problem = problemMaker({

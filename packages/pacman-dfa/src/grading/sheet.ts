@@ -1,6 +1,6 @@
 /** A class's results as a spreadsheet. */
 import { describeProblem, type Lang } from '@fliperama/common';
-import { writeCsv, type CsvCell } from '@fliperama/common/internal/csv';
+import { writeCsv, type CsvCell } from '@fliperama/common/csv';
 import { judgeWords } from '../judge/words/index.ts';
 import type { ClassReport, Row } from './grade-class.ts';
 

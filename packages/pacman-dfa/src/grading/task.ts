@@ -1,14 +1,13 @@
 /** What runs in each grading worker: one submission, from its bytes to its row. */
+import { draftOf } from '@fliperama/automata';
+import { checkDraft, failedCheck, type Check } from '@fliperama/automata/analysis';
+import { parseDraft, renameSymbols, type Renaming } from '@fliperama/automata/formats';
 import type { Problem } from '@fliperama/common';
 import type { Adapter, Task } from '@fliperama/workers';
-import { checkDraft, failedCheck, type Check } from '../analysis/check.ts';
-import { fingerprint } from '../analysis/fingerprint.ts';
-import { draftOf } from '../automaton/draft.ts';
-import { parseDraft } from '../formats/read.ts';
-import { renameSymbols, type Renaming } from '../formats/symbols.ts';
 import { blindSpots } from '../judge/blind-spots.ts';
 import { gradeGhost, type Grade, type GradeOptions } from '../judge/grade.ts';
 import type { Submission } from './collect.ts';
+import { fingerprint } from './fingerprint.ts';
 
 /** The terms on which a whole class is graded. */
 export interface Terms extends GradeOptions {

@@ -1,6 +1,5 @@
+import { makeAutomaton, moves, signals } from '@fliperama/automata';
 import fc from 'fast-check';
-import { makeAutomaton } from '../automaton/gate.ts';
-import { moves, signals } from '../automaton/vocabulary.ts';
 import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';

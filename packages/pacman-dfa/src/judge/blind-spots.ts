@@ -2,9 +2,8 @@
  * Blind spots: the tiles on which a ghost never catches a Pac-Man who stands still. The ghost and
  * the clock have finitely many states, so each hunt ends in a catch or comes back to one of them.
  */
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
-import type { Automaton } from '../automaton/automaton.ts';
+import type { Automaton } from '@fliperama/automata';
+import { FliperamaError, problemMaker } from '@fliperama/common';
 import { FRAME_RATE } from '../game/tuning.ts';
 import { pointOf, type Maze, type Point } from '../maze/maze.ts';
 import { Stakeout, type Verdict } from './stakeout.ts';

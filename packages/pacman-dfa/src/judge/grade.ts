@@ -1,7 +1,12 @@
 /** One ghost's grade: how often, and how soon, it catches the autopilot in seeded trials. */
-import type { Interval } from '@fliperama/common';
-import { MAX_SEED, checkWholeNumber, deriveSeed, shareInterval } from '@fliperama/common/internal';
-import type { Automaton } from '../automaton/automaton.ts';
+import type { Automaton } from '@fliperama/automata';
+import {
+  MAX_SEED,
+  checkWholeNumber,
+  deriveSeed,
+  shareInterval,
+  type Interval,
+} from '@fliperama/common';
 import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { FRAME_RATE } from '../game/tuning.ts';

@@ -1,11 +1,11 @@
 /** One ghost hunting a Pac-Man who stands still, moved and signalled by the game's own code. */
-import type { Automaton } from '../automaton/automaton.ts';
-import { read } from '../automaton/brain.ts';
+import type { Automaton } from '@fliperama/automata';
 import { moveGhost } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import type { Ghost } from '../game/ghost.ts';
 import { CHASE, isTick, signalGhost } from '../game/signals.ts';
 import { FRAME_RATE, TILE } from '../game/tuning.ts';
+import { read } from '../ghosts/brain.ts';
 import type { Board } from '../maze/board.ts';
 import type { Maze } from '../maze/maze.ts';
 import { trialSetup } from './trial.ts';

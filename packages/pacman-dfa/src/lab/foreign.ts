@@ -1,7 +1,6 @@
 /** Helps to turn a machine that was drawn for another alphabet into a ghost. */
-import type { Draft } from '../automaton/draft.ts';
-import { recognise, signals, suggest, type Signal } from '../automaton/vocabulary.ts';
-import { movesOf } from './edits.ts';
+import { recognise, signals, suggest, type Draft, type Signal } from '@fliperama/automata';
+import { movesOf } from '@fliperama/automata/editing';
 
 /** A symbol that ghosts never hear, and the one that its author may have meant. */
 export interface ForeignSymbol {

@@ -1,7 +1,6 @@
 /** Turns a `.lay` file into a maze that can be played. */
-import { FliperamaError, type Source } from '@fliperama/common';
-import { MEGABYTE } from '@fliperama/common/internal';
-import { textUnlessJflap } from '../automaton/misplaced.ts';
+import { textUnlessJflap } from '@fliperama/automata';
+import { FliperamaError, MEGABYTE, type Source } from '@fliperama/common';
 import { countExits } from './direction.ts';
 import { connect, findTiles, routesTo, type Grid } from './grid.ts';
 import { readLayout } from './layout.ts';

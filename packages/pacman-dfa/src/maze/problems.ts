@@ -1,5 +1,5 @@
 /** What can be wrong with a maze. */
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { problemMaker, quote } from '@fliperama/common';
 
 /** Makes the errors and warnings of mazes. */
 export const problem = problemMaker({

@@ -1,15 +1,13 @@
 /** Reads a replay file. Its maze and automata pass the same checks as anybody's. */
-import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
 import {
-  checkJson,
-  parseJson,
-  type JsonDocument,
-  type JsonPath,
-} from '@fliperama/common/internal/json';
-import { MISSING, type Automaton } from '../automaton/automaton.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
-import { checkSize } from '../automaton/limits.ts';
-import { textUnlessJflap } from '../automaton/misplaced.ts';
+  MISSING,
+  checkSize,
+  makeAutomaton,
+  textUnlessJflap,
+  type Automaton,
+} from '@fliperama/automata';
+import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
+import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';

@@ -1,5 +1,5 @@
 /** What can be wrong with a replay. */
-import { problemMaker, quote } from '@fliperama/common/internal';
+import { problemMaker, quote } from '@fliperama/common';
 
 /** Makes the problems of replays. */
 export const problem = problemMaker({

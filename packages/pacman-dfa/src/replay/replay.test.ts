@@ -1,3 +1,4 @@
+import { makeAutomaton } from '@fliperama/automata';
 import { FliperamaError } from '@fliperama/common';
 import { inlineAdapter } from '@fliperama/workers';
 import fc from 'fast-check';
@@ -5,7 +6,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Arbiter } from '../arbiter/arbiter.ts';
 import { createMoverTask } from '../arbiter/task.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
 import { simulate } from '../game/simulate.ts';
 import { directions } from '../maze/direction.ts';
 import { refusal } from '../testing/games.ts';

@@ -1,8 +1,7 @@
 /** The shape of a replay file. Every number has bounds within which the rules are sound. */
-import { MAX_SEED, MEGABYTE } from '@fliperama/common/internal';
+import { signals, type DraftState } from '@fliperama/automata';
+import { MAX_SEED, MEGABYTE } from '@fliperama/common';
 import * as v from 'valibot';
-import type { DraftState } from '../automaton/draft.ts';
-import { signals } from '../automaton/vocabulary.ts';
 import { FRAME_RATE, TILE, fruits, type FruitKind, type Tuning } from '../game/tuning.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { directions, type Direction } from '../maze/direction.ts';

@@ -1,6 +1,5 @@
 /** The keys of one game: written down as it is played, and pressed again in a replay. */
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker } from '@fliperama/common';
 import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';
 import { NONE, directions, type Direction } from '../maze/direction.ts';

@@ -1,13 +1,16 @@
 /** Writes a replay as one self-contained JSON file. */
-import { FliperamaError } from '@fliperama/common';
-import { tooLarge } from '@fliperama/common/internal';
-import type { Automaton } from '../automaton/automaton.ts';
-import { asGhost } from '../automaton/brain.ts';
+import { asGhost, type Automaton } from '@fliperama/automata';
+import { FliperamaError, tooLarge } from '@fliperama/common';
 import { fullSetup } from '../game/setup.ts';
 import { problem } from './problems.ts';
 import type { Replay } from './replay.ts';
-import { HEADER, MAX_FRAMES, MAX_REPLAY_BYTES } from './schema.ts';
-import type { ReplayFile, StoredAutomaton } from './schema.ts';
+import {
+  HEADER,
+  MAX_FRAMES,
+  MAX_REPLAY_BYTES,
+  type ReplayFile,
+  type StoredAutomaton,
+} from './schema.ts';
 
 // Browsers and Node both have this, but the language's own types do not.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };

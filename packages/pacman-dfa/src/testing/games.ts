@@ -1,8 +1,6 @@
 /** Small games for tests, and ways to drive them. */
+import { draftOfFile, makeAutomaton, signals } from '@fliperama/automata';
 import { problemsOf } from '@fliperama/common';
-import { draftOfFile } from '../automaton/draft.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
-import { signals } from '../automaton/vocabulary.ts';
 import type { GameEvent } from '../game/events.ts';
 import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';

@@ -6,8 +6,6 @@ import { ptBR } from './pt-br.ts';
 export { lessonWords } from '../exercises/words.ts';
 export { judgeWords } from '../judge/words/index.ts';
 export { labWords, type LabWords } from '../lab/words/index.ts';
-export { analysisWords } from './analysis.ts';
-export { diagramWords } from './diagram.ts';
 export { replayControls } from './replay-controls.ts';
 export { replayWords } from './replay.ts';
 export { words } from './terminal.ts';

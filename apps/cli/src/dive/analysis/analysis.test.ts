@@ -1,6 +1,6 @@
-import { fliperama, folderWith } from '../../testing/cli.ts';
 import { DiveRecord } from '@fliperama/dive-core';
 import { makeSave } from '@fliperama/dive-core/saves';
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 
 describe('dive solve', () => {
   test('gives the value of the start', () => {

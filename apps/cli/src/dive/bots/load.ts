@@ -1,6 +1,5 @@
 /** Loads the bots that `bot:./mine.mjs` seats, on the main thread or on a worker. */
-import { FliperamaError } from '@fliperama/common';
-import { problemMaker } from '@fliperama/common/internal';
+import { FliperamaError, problemMaker } from '@fliperama/common';
 import { botOf } from '@fliperama/dive-core';
 import type { Bot, OwnBots } from '@fliperama/dive-core/bots';
 import { botFailure } from '@fliperama/dive-core/internal';

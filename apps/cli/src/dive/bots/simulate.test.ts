@@ -1,4 +1,4 @@
-import { fliperama, folderWith } from '../../testing/cli.ts';
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 
 const cwd = folderWith({
   'mine.mjs': `console.log('hello');

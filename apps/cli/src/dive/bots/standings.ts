@@ -1,6 +1,5 @@
 /** A tournament's result, for a person. */
-import type { Interval } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber, type Interval } from '@fliperama/common';
 import type { Standing, Tournament } from '@fliperama/dive-core/bots';
 import { percentText, pointsText, reportWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../../shell/context.ts';

@@ -1,9 +1,9 @@
 /** `pacman blind-spots`: where a ghost never catches a Pac-Man who stands still, and why. */
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber } from '@fliperama/common';
 import type { Maze, Point } from '@fliperama/pacman-dfa';
 import { boardOf, pointOf } from '@fliperama/pacman-dfa/internal';
-import { blindSpots, huntAt, type BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { ghostLabel, judgeWords } from '@fliperama/pacman-dfa/internal/words';
+import { blindSpots, huntAt, type BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { loadGhost } from '../../automaton/load.ts';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';

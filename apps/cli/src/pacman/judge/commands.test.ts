@@ -1,7 +1,7 @@
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fliperama, folderWith } from '../../testing/cli.ts';
 
 const idler = '{ "format": 1, "start": "a", "states": { "a": {} } }';
 const cwd = folderWith({

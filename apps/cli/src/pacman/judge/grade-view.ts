@@ -1,6 +1,5 @@
 /** A class's results as text: the table, what could not be graded, and how to get a row again. */
-import { describeProblem, type Lang } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
 import type { ClassReport, Marks, Row, Skipped } from '@fliperama/pacman-dfa/grading';
 import { trial } from '@fliperama/pacman-dfa/internal';
 import { judgeWords } from '@fliperama/pacman-dfa/internal/words';

@@ -1,8 +1,8 @@
 /** One tile's story: the ghost's way drawn on the maze, and listed leg by leg with its states. */
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber } from '@fliperama/common';
 import type { Direction, Maze, Point } from '@fliperama/pacman-dfa';
-import type { Hunt, HuntStep } from '@fliperama/pacman-dfa/judge';
 import { judgeWords, words } from '@fliperama/pacman-dfa/internal/words';
+import type { Hunt, HuntStep } from '@fliperama/pacman-dfa/judge';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';

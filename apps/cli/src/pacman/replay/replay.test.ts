@@ -1,9 +1,9 @@
 import { builtInMaze, createMoverTask } from '@fliperama/pacman-dfa';
 import { playReplay, recordSimulation } from '@fliperama/pacman-dfa/replay';
+import { fliperama, folderWith } from '@fliperama/testing/cli';
 import { inlineAdapter } from '@fliperama/workers';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fliperama, folderWith } from '../../testing/cli.ts';
 import { Session } from '../session.ts';
 import { Picture } from '../terminal/picture.ts';
 import { Viewer } from './viewer.ts';

@@ -1,9 +1,8 @@
 /** `pacman replay`: shows a recorded game again, or in a pipe says how it ends. */
-import { FliperamaError } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { FliperamaError, formatNumber } from '@fliperama/common';
 import { MAX_REPLAY_BYTES, replayMismatch } from '@fliperama/pacman-dfa/internal';
-import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
 import { replayWords, words } from '@fliperama/pacman-dfa/internal/words';
+import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
 import type { Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { readInput } from '../../shell/input.ts';

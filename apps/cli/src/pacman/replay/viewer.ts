@@ -1,6 +1,5 @@
 /** A replay at the terminal: what the keys do, and what is on the screen. */
-import type { Lang } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber, type Lang } from '@fliperama/common';
 import {
   Arbiter,
   FRAME_RATE,

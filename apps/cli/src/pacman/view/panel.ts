@@ -1,6 +1,5 @@
 /** The panel beside the maze: the score, each mover's current state, and the keys. */
-import type { Lang } from '@fliperama/common';
-import { formatNumber } from '@fliperama/common/internal';
+import { formatNumber, type Lang } from '@fliperama/common';
 import type { Snapshot } from '@fliperama/pacman-dfa';
 import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
 import { clip, pad } from '../../shell/layout.ts';

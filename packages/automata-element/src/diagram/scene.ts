@@ -1,0 +1,46 @@
+/** What a diagram view is told to show, and what it tells an editor. */
+import type { Transition } from '@fliperama/automata';
+import type { Edge, Node, Rect } from '@fliperama/automata/diagram';
+import type { Lang } from '@fliperama/common';
+import type { Point } from '@fliperama/pacman-dfa';
+
+/** A state or an arrow. */
+export type Part =
+  { readonly kind: 'state'; readonly node: Node } | { readonly kind: 'edge'; readonly edge: Edge };
+
+/** An editor's callbacks. With them, states and arrows are buttons that take the focus. */
+interface Hooks {
+  /**
+   * For `pointerdown`, `pointermove`, `pointerup`, `pointercancel` and `dblclick`: the place in the
+   * automaton's coordinates, and the part that is there, even while the pointer is captured.
+   */
+  readonly pointer?: (event: MouseEvent, at: Point, part?: Part) => void;
+  /** For `keydown`, with the part that has the focus. */
+  readonly key?: (event: KeyboardEvent, part?: Part) => void;
+  /** A state's row in the table was chosen. */
+  readonly row?: (state: string) => void;
+}
+
+/** Some states and transitions. An arrow is among them if it carries one of the transitions. */
+export interface Marks {
+  readonly states?: readonly string[];
+  readonly transitions?: readonly Transition[];
+}
+
+/** Everything about a view but its machine. */
+export interface DiagramScene {
+  readonly lang: Lang;
+  /** The state to light. */
+  readonly current?: string;
+  /** The transition to light. */
+  readonly last?: Transition;
+  readonly selected?: Marks;
+  readonly problems?: Marks;
+  /** With false there are no boxes or "any" tags, and every arrow leaves a single state. */
+  readonly bundle?: boolean;
+  /** What to show in place of the drawing's own extent. Hold it still during a drag. */
+  readonly bounds?: Rect;
+  /** An `svg` template to draw on top, such as an arrow being dragged out. */
+  readonly overlay?: unknown;
+  readonly hooks?: Hooks;
+}

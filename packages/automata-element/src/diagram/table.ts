@@ -1,0 +1,58 @@
+/** The transition table: a diagram's text alternative, and all there is of a large machine. */
+import type { Draft } from '@fliperama/automata';
+import { showSymbol, type TransitionTable } from '@fliperama/automata/diagram';
+import { diagramWords } from '@fliperama/automata/words';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { DiagramScene } from './scene.ts';
+
+/** How many states a page of the table holds. */
+export const PAGE = 15;
+
+/** One page of the table, with buttons that `turn` to another, or back to the current state's. */
+export function renderTable(
+  { starts }: Draft,
+  table: TransitionTable,
+  scene: DiagramScene,
+  page: number,
+  turn: (page?: number) => void,
+  heading: (state: string, scene: DiagramScene) => unknown,
+): TemplateResult {
+  const { lang, current } = scene;
+  const say = diagramWords[lang];
+  const { states, symbols } = table;
+  const pages = Math.ceil(states.length / PAGE);
+  const shown = states.slice(page * PAGE, (page + 1) * PAGE);
+  const button = (label: string, act: () => void): TemplateResult =>
+    html`<button type="button" part="button" data-repeats @click=${act}>${label}</button>`;
+  const rows = shown.map(({ name, moves = [], accepting }) => {
+    const note = [starts.includes(name) && say.start, accepting && say.accepting]
+      .filter(Boolean)
+      .join(', ');
+    return html`<tr aria-current=${name === current}>
+      <th scope="row">${heading(name, scene)} <small>${note && `(${note})`}</small></th>
+      <td>${moves.join(', ')}</td>
+      ${guard([table, name], () => table.rowOf(name).map((to) => html`<td>${to.join(', ')}</td>`))}
+    </tr>`;
+  });
+  return html`<div class="transitions" tabindex="0" role="group" aria-label=${say.table}>
+      <table>
+        <tr>
+          <th scope="col">${say.state}</th>
+          <th scope="col">${say.moves}</th>
+          ${guard([table], () => symbols.map((it) => html`<th scope="col">${showSymbol(it)}</th>`))}
+        </tr>
+        ${rows}
+      </table>
+    </div>
+    ${
+      pages > 1
+        ? html`<div class="row muted">
+            ${button(say.previous, () => turn((page + pages - 1) % pages))}
+            ${button(say.next, () => turn((page + 1) % pages))}
+            ${current === undefined ? nothing : button(say.follow, () => turn())}
+            ${say.rows(page * PAGE + 1, page * PAGE + shown.length, states.length)}
+          </div>`
+        : nothing
+    }`;
+}

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { brainOf, read } from '../../../pacman-dfa/src/ghosts/brain.ts';
+import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { accepts, transitionsOf } from './automaton.ts';
+import { makeAutomaton } from './gate.ts';
+import { signals } from './vocabulary.ts';
+
+const arrows = (...texts) =>
+  texts.map((text) => text.split(' ')).map(([from, symbol, to]) => ({ from, symbol, to }));
+const named = (length) => Array.from({ length }, (_, at) => ({ name: `q${at}` }));
+const draft = (changes) => ({
+  name: '',
+  starts: ['q0'],
+  states: named(2),
+  transitions: [],
+  ...changes,
+});
+const loops = (length) => arrows(...Array.from({ length }, (_, at) => `q0 s${at} q0`));
+
+test.each([
+  ['no-start', { starts: [] }, {}],
+  ['two-starts', { starts: ['q0', 'q1'] }, { state: 'q1' }],
+  ['unknown-start', { starts: ['z'] }, { state: 'z' }],
+  ['repeated-state', { states: [...named(1), ...named(1)] }, { state: 'q0' }],
+  ['missing-source', { transitions: arrows('z up q0') }, { state: 'z', symbol: 'up' }],
+  ['missing-target', { transitions: arrows('q0 up z') }, { state: 'q0', symbol: 'up' }],
+  ['empty-move', { transitions: arrows('q0  q1') }, { state: 'q0' }],
+  ['nondeterministic', { transitions: arrows('q0 up q0', 'q0 CIMA q1') }, { symbol: 'CIMA' }],
+  ['unknown-move', { states: [{ name: 'q0', moves: ['lft'] }] }, { state: 'q0' }],
+])('refuses with %s', (code, changes, place) => {
+  expect(refusal(() => makeAutomaton(draft(changes), 'ghost'))).toMatchObject([{ code, ...place }]);
+});
+
+test.each([
+  ['too-many-states', { states: named(50_001) }],
+  ['too-many-symbols', { transitions: loops(1001) }],
+  ['table-too-large', { states: named(5001), transitions: loops(1000) }],
+])('names the limit in %s', (code, changes) => {
+  const message = expect.stringMatching(/limit of [\d,]+/);
+  expect(refusal(() => makeAutomaton(draft(changes), 'acceptor'))).toMatchObject([
+    { code, message },
+  ]);
+});
+
+test('lists every problem at once, and counts those past a thousand', () => {
+  const transitions = arrows(...Array(1004).fill('q0 up z'));
+  const problems = refusal(() => makeAutomaton(draft({ starts: [], transitions }), 'ghost'));
+  expect(problems).toHaveLength(1001);
+  expect(problems.at(-1).message).toBe('Problems not listed: 5.');
+});
+
+test.each([
+  ['tik', 'tick'],
+  ['Junktion', 'junction'],
+  ['ahead_up', 'ahead-up'],
+  ['esqerda', 'esquerda'],
+  ['esq', 'esquerda'],
+  ['dwon', 'down'],
+])('for the symbol %s, suggests %s', (written, meant) => {
+  const transitions = arrows(`q0 ${written} q1`);
+  expect(refusal(() => makeAutomaton(draft({ transitions }), 'ghost'))).toMatchObject([
+    { code: 'unknown-symbol', message: expect.stringContaining(`mean "${meant}"`) },
+  ]);
+});
+
+test.each(['a', '0', 'ab', 'banana'])('%s is like no known word, so it gets help', (written) => {
+  const states = [{ name: 'q0', moves: [written] }];
+  const transitions = arrows(`q0 ${written} q0`);
+  const [move, symbol] = refusal(() => makeAutomaton(draft({ states, transitions }), 'ghost'));
+  expect(move.message).toMatch(/The moves are up, .*turn-right\. The nearest is "[\w-]+"\.$/);
+  expect(symbol.message).toMatch(/renamed.*--symbols\. The nearest is "[\w-]+"\.$/);
+  expect(symbol.translations['pt-BR']).toMatch(/renomeados.*O mais próximo é "[\w-]+"\.$/);
+});
+
+test('a ghost is read in any case and in Portuguese; an acceptor as written', () => {
+  const written = draft({
+    states: [{ name: 'q0', moves: ['Direita', 'VIRAR-esquerda'] }],
+    transitions: arrows('q0 TICK q0', 'q0 baixo q0', 'q0 down q0'),
+  });
+  expect(makeAutomaton(written, 'ghost')).toMatchObject({
+    alphabet: ['tick', 'down'],
+    states: [{ moves: ['right', 'turn-left'] }],
+  });
+  expect(makeAutomaton(written, 'acceptor').alphabet).toEqual(['TICK', 'baixo', 'down']);
+});
+
+test('a ghost stays put on a missing transition', () => {
+  const { table } = brainOf(makeAutomaton(draft({ transitions: arrows('q0 up q1') }), 'ghost'));
+  const [up, tick] = [signals.indexOf('up'), signals.indexOf('tick')];
+  expect([read(table, 0, [tick], 1), read(table, 0, [up, up, tick], 3)]).toEqual([0, 1]);
+});
+
+test('an acceptor of other symbols cannot play', () => {
+  const acceptor = makeAutomaton(draft({ transitions: loops(1) }), 'acceptor');
+  expect(refusal(() => brainOf(acceptor))).toMatchObject([{ code: 'unknown-symbol' }]);
+});
+
+test('the table accepts what following the arrows does', () => {
+  const state = fc.constantFrom('q0', 'q1');
+  const symbol = fc.constantFrom(...'abcdefghij');
+  const list = fc.uniqueArray(fc.record({ from: state, symbol, to: state }), {
+    selector: (it) => it.from + it.symbol,
+    maxLength: 20,
+    size: 'max',
+  });
+  const states = [{ name: 'q0' }, { name: 'q1', accepting: true }];
+  fc.assert(
+    fc.property(list, fc.array(symbol, { maxLength: 4 }), (transitions, word) => {
+      const automaton = makeAutomaton(draft({ states, transitions }), 'acceptor');
+      const follow = (at, it) => transitions.find((t) => t.from === at && t.symbol === it)?.to;
+      expect(accepts(automaton, word)).toBe(word.reduce(follow, 'q0') === 'q1');
+      expect(transitionsOf(automaton)).toHaveLength(transitions.length);
+    }),
+  );
+});

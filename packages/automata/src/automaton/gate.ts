@@ -1,0 +1,138 @@
+/** The one gate through which a draft becomes an automaton. */
+import { FliperamaError, type Place, type Problem } from '@fliperama/common';
+import { MISSING, type Automaton, type State } from './automaton.ts';
+import { draftOf, type Draft, type DraftPart } from './draft.ts';
+import { Findings } from './findings.ts';
+import { checkSize } from './limits.ts';
+import { problem } from './problems.ts';
+import { moves, recognise, signals, suggest } from './vocabulary.ts';
+
+/** A ghost reads only the game's symbols, however they are spelt. An acceptor reads any, as written. */
+export type Role = 'ghost' | 'acceptor';
+
+/** Notes a problem with an entry of the draft. */
+type Report = (part: DraftPart, about: Place, word: () => Problem) => void;
+
+/** Checks a draft, and refuses it with all of its problems at once. */
+export function makeAutomaton(draft: Draft, role: Role): Automaton {
+  const { automaton, problems } = examine(draft, role);
+  if (problems.length > 0) throw new FliperamaError(problems);
+  return automaton;
+}
+
+/** A draft's problems, and an automaton of its sound parts. Throws only past a limit. */
+export function examine(draft: Draft, role: Role): { automaton: Automaton; problems: Problem[] } {
+  checkSize(draft.states.length, 0);
+  const findings = new Findings();
+  const report: Report = (part, about, word) =>
+    findings.add(() => ({ ...word(), ...draft.placeOf?.(part), ...about }));
+
+  const indices = new Map<string, number>();
+  draft.states.forEach(({ name }, at) => {
+    if (!indices.has(name)) indices.set(name, at);
+    else report(['states', at], { state: name }, () => problem('repeated-state', name));
+  });
+  const start = checkStart(draft, indices, report);
+  const states = checkStates(draft, role, report);
+  const { alphabet, table } = checkTransitions(draft, role, indices, report);
+  const labels = role === 'acceptor' && draft.wordLabels && { wordLabels: true };
+
+  return {
+    automaton: Object.freeze({ name: draft.name, states, start, alphabet, table, ...labels }),
+    problems: [...(draft.problems ?? []), ...findings.list()],
+  };
+}
+
+function checkStart({ starts }: Draft, indices: Map<string, number>, report: Report): number {
+  const [first = ''] = starts;
+  if (starts.length === 0) report(['starts', 0], {}, () => problem('no-start'));
+  starts.forEach((state, at) => {
+    const part = ['starts', at] as const;
+    if (at > 0) report(part, { state }, () => problem('two-starts', { first, other: state }));
+    if (!indices.has(state)) report(part, { state }, () => problem('unknown-start', state));
+  });
+  return indices.get(first) ?? MISSING;
+}
+
+function checkStates(draft: Draft, role: Role, report: Report): State[] {
+  return draft.states.map((entry, at) => {
+    const { name: state, moves: words = [], accepting = false, output, x, y } = entry;
+    const known = [...new Set(words)].flatMap((written) => {
+      const move = recognise(written, moves);
+      if (move) return [move];
+      report(['states', at], { state }, () =>
+        problem('unknown-move', { state, ...suggest(written, moves) }),
+      );
+      return [];
+    });
+    const placed = x !== undefined && y !== undefined;
+    return {
+      name: state,
+      moves: [...new Set(known)],
+      accepting,
+      ...(role === 'acceptor' && output && { output }),
+      ...(placed && { x, y }),
+    };
+  });
+}
+
+/** The alphabet, and the column of each way in which the draft writes one of its symbols. */
+function readAlphabet(draft: Draft, role: Role): [string[], Map<string, number>] {
+  const spellings = new Set<string>();
+  for (const { symbol } of draft.transitions) if (symbol !== '') spellings.add(symbol);
+  checkSize(0, spellings.size);
+  const alphabet: string[] = [];
+  const columns = new Map<string, number>();
+  for (const written of spellings) {
+    const symbol = role === 'ghost' ? recognise(written, signals) : written;
+    if (symbol === undefined) continue;
+    if (!alphabet.includes(symbol)) alphabet.push(symbol);
+    columns.set(written, alphabet.indexOf(symbol));
+  }
+  checkSize(draft.states.length, alphabet.length);
+  return [alphabet, columns];
+}
+
+function checkTransitions(
+  draft: Draft,
+  role: Role,
+  indices: Map<string, number>,
+  report: Report,
+): Pick<Automaton, 'alphabet' | 'table'> {
+  const [alphabet, columns] = readAlphabet(draft, role);
+  const table = new Int32Array(draft.states.length * alphabet.length).fill(MISSING);
+  draft.transitions.forEach((transition, at) => {
+    const { from: state, symbol } = transition;
+    const fault = (word: () => Problem): void =>
+      report(['transitions', at], { state, symbol }, word);
+    const [from, to] = [indices.get(state), indices.get(transition.to)];
+    const column = columns.get(symbol);
+
+    if (from === undefined) fault(() => problem('missing-source', transition));
+    if (to === undefined) fault(() => problem('missing-target', transition));
+    if (symbol === '') {
+      fault(() => problem('empty-move', transition));
+    } else if (column === undefined) {
+      fault(() => problem('unknown-symbol', { state, ...suggest(symbol, signals) }));
+    }
+    if (from === undefined || to === undefined || column === undefined) return;
+
+    const cell = from * alphabet.length + column;
+    const earlier = table[cell] as number;
+    if (earlier === MISSING) {
+      table[cell] = to;
+    } else if (earlier !== to) {
+      const other = draft.states[earlier]?.name ?? '';
+      fault(() => problem('nondeterministic', { ...transition, other }));
+    }
+  });
+  return { alphabet, table };
+}
+
+/** The automaton with its symbols as the game spells them. Refuses any other symbol. */
+export function asGhost(automaton: Automaton): Automaton {
+  const spelt = automaton.alphabet.every((symbol) =>
+    (signals as readonly string[]).includes(symbol),
+  );
+  return spelt ? automaton : makeAutomaton(draftOf(automaton), 'ghost');
+}

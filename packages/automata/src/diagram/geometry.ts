@@ -1,0 +1,100 @@
+/** The plane that diagrams are drawn on. As in SVG, `y` grows downwards. */
+import type { Point } from '../automaton/automaton.ts';
+
+export type { Point };
+
+/** An upright rectangle, by its centre. */
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The point `t` of the way from `a` to `b`. */
+export function between(a: Point, b: Point, t: number): Point {
+  return { x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t };
+}
+
+/** The point `distance` away from `from`, at an angle in radians. */
+export function polar(from: Point, angle: number, distance: number): Point {
+  return { x: from.x + Math.cos(angle) * distance, y: from.y + Math.sin(angle) * distance };
+}
+
+/** The direction from `a` to `b`, in radians. */
+export const angleOf = (a: Point, b: Point): number => Math.atan2(b.y - a.y, b.x - a.x);
+
+/** The straight distance. */
+export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+
+/** A square around a point. */
+export const square = ({ x, y }: Point, side = 0): Rect => ({ x, y, width: side, height: side });
+
+/** A rectangle with a margin on every side. */
+export function grow({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x, y, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** Whether two rectangles share any area. */
+export function overlap(a: Rect, b: Rect): boolean {
+  const across = Math.abs(a.x - b.x) * 2 < a.width + b.width;
+  return across && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+}
+
+/** The smallest rectangle around some others, of which there is at least one. */
+export function around(rects: readonly Rect[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of rects) {
+    left = Math.min(left, x - width / 2);
+    right = Math.max(right, x + width / 2);
+    top = Math.min(top, y - height / 2);
+    bottom = Math.max(bottom, y + height / 2);
+  }
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
+}
+
+/** The point of a rectangle that is nearest to `point`. */
+export function nearestIn({ x, y, width, height }: Rect, point: Point): Point {
+  return {
+    x: Math.max(x - width / 2, Math.min(point.x, x + width / 2)),
+    y: Math.max(y - height / 2, Math.min(point.y, y + height / 2)),
+  };
+}
+
+/** How far a point is outside a pill: a rectangle whose ends are half circles. */
+export function outsidePill(pill: Rect, point: Point): number {
+  const along = Math.max(0, Math.abs(point.x - pill.x) - (pill.width - pill.height) / 2);
+  return Math.hypot(along, point.y - pill.y) - pill.height / 2;
+}
+
+/** Where a ray from a pill's centre leaves it, found by bisection. */
+export function rimOf(pill: Rect, angle: number): Point {
+  let [inside, outside] = [0, pill.width / 2];
+  while (outside - inside > 0.1) {
+    const middle = (inside + outside) / 2;
+    if (outsidePill(pill, polar(pill, angle, middle)) < 0) inside = middle;
+    else outside = middle;
+  }
+  return polar(pill, angle, outside);
+}
+
+/** A Bézier curve, by its three or four control points. */
+export type Curve = readonly Point[];
+
+/** The point of a curve at `t`, from 0 to 1, by De Casteljau's rule. */
+export function pointAt(curve: Curve, t: number): Point {
+  const [a, b, c, d] = curve as [Point, Point, Point, Point?];
+  const middle = between(b, c, t);
+  const first = between(between(a, b, t), middle, t);
+  return d ? between(first, between(middle, between(c, d, t), t), t) : first;
+}
+
+/** Points along a curve, its ends included, about `step` apart unless it is very long. */
+export function trace(curve: Curve, step: number): Point[] {
+  const length = curve.reduce((sum, point, at) => sum + distance(point, curve[at - 1] ?? point), 0);
+  const count = Math.min(160, Math.ceil(length / step) + 1);
+  return Array.from({ length: count + 1 }, (_, at) => pointAt(curve, at / count));
+}

@@ -1,0 +1,170 @@
+/** Reads JFLAP's finite automata and Moore machines as drafts. */
+import type { Place, Problem } from '@fliperama/common';
+import { placeFinder } from '@fliperama/common/json';
+import { freshName, type Transition } from '../../automaton/automaton.ts';
+import type { Draft, DraftPart, DraftState } from '../../automaton/draft.ts';
+import { Findings } from '../../automaton/findings.ts';
+import { checkSize } from '../../automaton/limits.ts';
+import { isWord } from '../../automaton/spelling.ts';
+import { looksLikeGhost } from '../role.ts';
+import { readEntries, type Entries, type Entry } from './entries.ts';
+import { readLabel, readMoves, unwrap, type Label } from './labels.ts';
+import { problem } from './problems.ts';
+
+/** Notes something about an entry of the file. */
+type Note = (level: 'problems' | 'warnings', entry: Entry, word: () => Problem) => void;
+
+/** Reads the text of a `.jff` file. Throws for bad XML, another kind of file, or a limit. */
+export function parseJffDraft(xml: string): Draft {
+  const placeAt = placeFinder(xml);
+  const file = readEntries(xml, placeAt);
+  const found = { problems: new Findings(), warnings: new Findings() };
+  const note: Note = (level, { offset }, word) =>
+    found[level].add(() => ({ ...word(), ...placeAt(offset) }));
+
+  for (const entry of [...file.states, ...file.transitions]) {
+    const { repeated } = entry;
+    if (repeated) note('problems', entry, () => problem('repeated-element', repeated));
+  }
+  const { states, names } = readStates(file.states, note);
+  const { transitions, offsets, wordLabels } = readTransitions(file, states, names, note);
+  const initial = [...file.states.entries()].filter(([, entry]) => entry.initial !== undefined);
+
+  const placeOf = ([list, index]: DraftPart): Place => {
+    if (list === 'transitions') return placeAt(offsets[index] ?? 0);
+    const entry = list === 'states' ? file.states[index] : (initial[index]?.[1] ?? file.states[0]);
+    return placeAt(entry?.offset ?? 0);
+  };
+  const draft: Draft = {
+    name: file.name,
+    starts: initial.map(([at]) => (states[at] as DraftState).name),
+    states,
+    transitions,
+    format: 'jff',
+    problems: found.problems.list(),
+    warnings: found.warnings.list(),
+    placeOf,
+    ...(file.role && { role: file.role }),
+  };
+  if (file.moore) return withOutputs(draft, file.states);
+  return wordLabels ? { ...draft, wordLabels } : draft;
+}
+
+/** A Moore machine with its outputs. A ghost's are its moves, which it already has. */
+function withOutputs(draft: Draft, entries: readonly Entry[]): Draft {
+  const states = draft.states.map((state, at) => {
+    const { output = '', literal } = entries[at] as Entry;
+    const text = literal ? output : unwrap(output);
+    return text ? { ...state, output: text } : state;
+  });
+  const machine = { ...draft, states };
+  return (draft.role ? draft.role === 'ghost' : looksLikeGhost(machine)) ? draft : machine;
+}
+
+/** JFLAP's ids are numbers, so `07` is `7`. */
+const idOf = (text = ''): string => text.trim().replace(/^0+(?=\d)/, '');
+
+/** The states, each under a name of its own, and the name that goes with each id. */
+function readStates(
+  entries: readonly Entry[],
+  note: Note,
+): { states: DraftState[]; names: Map<string, string> } {
+  const written = entries.map(({ name, id, literal }) =>
+    name || literal ? (name ?? '') : `q${idOf(id)}`,
+  );
+  const [taken, seen] = [new Set(written), new Set<string>()];
+  const names = new Map<string, string>();
+  const states = entries.map((entry, at): DraftState => {
+    const [name, id] = [written[at] as string, idOf(entry.id)];
+    const state = seen.has(name)
+      ? freshName(`${name}#${names.has(id) || !id ? at : id}`, taken)
+      : name;
+    seen.add(name);
+    taken.add(state);
+    if (state !== name) {
+      note('warnings', entry, () => problem('repeated-name', { name, state }, { state }));
+    }
+    if (entry.block) note('problems', entry, () => problem('building-block', state, { state }));
+    if (id === '') note('problems', entry, () => problem('missing-id', state, { state }));
+    else if (!names.has(id)) names.set(id, state);
+    else note('problems', entry, () => problem('repeated-id', { id, state }, { state }));
+    return {
+      name: state,
+      accepting: entry.final !== undefined,
+      ...movesOf(entry),
+      ...pointOf(entry),
+    };
+  });
+  return { states, names };
+}
+
+/** The moves are in the first of output, label and name that reads as directions. */
+function movesOf({ output = '', label = '', name = '' }: Entry): Partial<DraftState> {
+  const texts = [output.trim(), label.trim()].filter(Boolean);
+  const readings = [...texts, name].map(readMoves);
+  const moves = readings.find(Boolean);
+  const caption = readings[0] ? undefined : texts[0];
+  return { ...(!!moves?.length && { moves }), ...(caption && { caption }) };
+}
+
+function pointOf(entry: Entry): Partial<DraftState> {
+  const [x, y] = [entry.x, entry.y].map((text = '') => parseFloat(text.replace(',', '.')));
+  return Number.isFinite(x) && Number.isFinite(y) ? { x, y } : {};
+}
+
+/** A transition for each symbol of each label, and where each is written. */
+function readTransitions(
+  { transitions: entries, moore }: Entries,
+  states: readonly DraftState[],
+  names: Map<string, string>,
+  note: Note,
+): { transitions: Transition[]; offsets: Uint32Array; wordLabels: boolean } {
+  const taken = new Set(states.map(({ name }) => name));
+  // An id that no state has gets a name too, for the gate to report.
+  const nameOf = (written?: string): string => {
+    const id = idOf(written);
+    if (!names.has(id)) names.set(id, freshName(`id ${id}`, taken));
+    return names.get(id) as string;
+  };
+  const known = new Map<string, Label>();
+  const alphabet = new Set<string>();
+  let count = 0;
+  let wordLabels = false;
+
+  // Ranges multiply, so everything is counted before any transition is made.
+  const labels = entries.map((entry): readonly string[] => {
+    const end = (['from', 'to'] as const).find((it) => !entry[it]?.trim());
+    if (end) {
+      note('problems', entry, () => problem('missing-end', end));
+      return [];
+    }
+    const text = entry.literal ? (entry.read ?? '') : unwrap(entry.read ?? '');
+    const earlier = entry.literal ? undefined : known.get(text);
+    const label: Label = earlier ?? (entry.literal ? { symbols: [text] } : readLabel(text, moore));
+    const { symbols, doubt } = label;
+    if (!earlier) for (const symbol of symbols) if (symbol !== '') alphabet.add(symbol);
+    if (!entry.literal) known.set(text, label);
+    if (doubt && !earlier) {
+      wordLabels ||= symbols.some(isWord);
+      const level = doubt === 'empty-range' ? 'problems' : 'warnings';
+      note(level, entry, () => problem(doubt, text, { state: nameOf(entry.from), symbol: text }));
+    }
+    count += symbols.length;
+    checkSize(0, alphabet.size, Math.max(count, states.length * alphabet.size));
+    return symbols;
+  });
+
+  const transitions = new Array<Transition>(count);
+  const offsets = new Uint32Array(count);
+  let next = 0;
+  entries.forEach((entry, at) => {
+    const symbols = labels[at] ?? [];
+    if (symbols.length === 0) return;
+    const [from, to] = [nameOf(entry.from), nameOf(entry.to)];
+    for (const symbol of symbols) {
+      offsets[next] = entry.offset;
+      transitions[next++] = { from, symbol, to };
+    }
+  });
+  return { transitions, offsets, wordLabels };
+}

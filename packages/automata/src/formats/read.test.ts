@@ -1,0 +1,53 @@
+import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { sketch } from '../testing/automata.ts';
+import { parseDraft, readAutomaton } from './read.ts';
+import { defaultRole } from './role.ts';
+import { parseSymbols, renameSymbols } from './symbols.ts';
+
+const jff =
+  '<structure><type>fa</type><state id="0" name="Direita"><initial/><label>ação</label></state></structure>';
+const json = (state) => `{"format": 1, "start": "a", "states": {"a": ${state}}}`;
+
+test.each([
+  [`\n ${jff}`, 'jff', 'ghost'],
+  [Buffer.from(`\ufeff${jff}`, 'utf16le'), 'jff', 'ghost'],
+  [json('{}'), 'json', 'acceptor'],
+  [json('{"moves": []}'), 'json', 'ghost'],
+])('tells the format by the content (%#)', (source, format, role) => {
+  const draft = parseDraft(source);
+  expect([draft.format, defaultRole(draft)]).toEqual([format, role]);
+});
+
+test('reads Latin-1', () => {
+  expect(parseDraft(Buffer.from(jff, 'latin1')).states[0].caption).toBe('ação');
+});
+
+test.each([
+  [' \n', 'empty-file'],
+  ['digraph {}', 'unknown-format'],
+])('refuses %j', (text, code) => {
+  expect(refusal(() => readAutomaton(text))).toMatchObject([{ code }]);
+});
+
+test.each([
+  ['1=right,2=left', { 1: 'right', 2: 'left' }],
+  [' a b = up , c=down, ', { 'a b': 'up', c: 'down' }],
+  [',=up,==down, =left', { ',': 'up', '=': 'down', ' ': 'left' }],
+])('reads the renaming %j', (text, pairs) => {
+  expect(Object.fromEntries(parseSymbols(text))).toEqual(pairs);
+});
+
+test.each(['', '1', '1=', '=up', '1=up,2', '1=up 2=down', '1=up,,2=down', '1=up,1=down'])(
+  'refuses the renaming %j',
+  (text) => {
+    expect(refusal(() => parseSymbols(text))).toHaveLength(1);
+  },
+);
+
+test('renames all symbols at once', () => {
+  const { transitions } = renameSymbols(
+    sketch('q', 'q a q', 'q b q', 'q c q'),
+    parseSymbols('a=b,b=a'),
+  );
+  expect(transitions.map(({ symbol }) => symbol)).toEqual(['b', 'a', 'c']);
+});

@@ -1,0 +1,233 @@
+/** The half of the element that holds a game and moves it on. The rules are in `dive-core`. */
+import { FliperamaError, problemMaker, type Source } from '@fliperama/common';
+import {
+  botOf,
+  type DiveAction,
+  type DiveRecord,
+  type DiveState,
+  type DiveView,
+  type Step,
+} from '@fliperama/dive-core';
+import {
+  MAX_SAVE_BYTES,
+  coachWords,
+  diverName,
+  lastMomentOfDive,
+  momentsOf,
+  tableWords,
+} from '@fliperama/dive-core/internal';
+import { makeSave } from '@fliperama/dive-core/saves';
+import { headline } from '@fliperama/dive-core/words';
+import { GameElement, Sound, readFile } from '@fliperama/element-kit';
+import { state } from 'lit/decorators.js';
+import { tellHints, tellStep } from './narration.ts';
+import { Shelf, readSave } from './shelf.ts';
+import { notesFor } from './sounds.ts';
+import { Thinking, isBotsTurn } from './thinking.ts';
+
+const problem = problemMaker({
+  'bots-turn': (view: DiveView) => ({
+    en: tableWords.en.botPlaying(diverName(view, 'en')),
+    'pt-BR': tableWords['pt-BR'].botPlaying(diverName(view, 'pt-BR')),
+  }),
+});
+
+/** Every change to the game is stored, announced and fired as an event from here. */
+export abstract class DiveHost extends GameElement {
+  /** The welcome is shown over a game, which is kept until another starts. */
+  @state() protected settingUp = false;
+  @state() protected replayAt?: number;
+  /** The last moment of a dive, which stays on show until the players go on to the next. */
+  @state() protected interlude?: Step;
+  protected record?: DiveRecord;
+  protected shelf?: Shelf;
+  private watching?: AbortController;
+  protected readonly sound = new Sound(this);
+  protected readonly thinking = new Thinking(this, {
+    game: () => (this.settingUp || this.awaitsPeople ? undefined : this.record),
+    moved: (action) => this.guard(() => this.take(action)),
+    hinted: (hints) =>
+      this.announce(this.told + tellHints(hints, this.state as DiveState, this.language)),
+    reviewed: async () => {
+      this.announce(coachWords[this.language].review);
+      await this.updateComplete;
+      this.renderRoot.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
+    },
+    failed: (error) => this.fail(error),
+  });
+  /** What the live region said of the last step. Hints come just after it, and must not wipe it. */
+  private told = '';
+
+  /** The game as it stands, or `undefined` before one starts. */
+  get state(): DiveState | undefined {
+    return this.record?.state;
+  }
+
+  /** Between dives the game waits to be told to go on, unless only bots are playing. */
+  private get awaitsPeople(): boolean {
+    return !!this.interlude?.state.divers.some(({ name }) => botOf(name) === undefined);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.watchShelf();
+  }
+
+  override disconnectedCallback(): void {
+    this.watching?.abort();
+    super.disconnectedCallback();
+  }
+
+  /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */
+  play(action: DiveAction): void {
+    this.attempt(() => {
+      const { state } = this;
+      if (state && isBotsTurn(state)) throw new FliperamaError(problem('bots-turn', state));
+      this.take(action);
+    });
+  }
+
+  /** Goes back to the last choice that a person made, if there is one. The dice stay the same. */
+  undo(): void {
+    const { record, language } = this;
+    if (!record?.canUndo) return;
+    this.problems = [];
+    record.undo();
+    this.show(record, `${tableWords[language].undone} ${headline(record.state, language)}`);
+    this.store();
+    this.emit('change', { state: record.state, events: [], undone: true });
+  }
+
+  /** The game as the text of a save, or `undefined` before one starts. */
+  save(): string | undefined {
+    return this.record && makeSave(this.record);
+  }
+
+  /** Goes on with a save. A damaged one fires `fliperama-error`, and the game at hand stays. */
+  load(save: Source): void {
+    this.attempt(() => this.replaceGame(readSave(save), true));
+  }
+
+  /** Opens a save that the player chose, and asks first if that would end a game in progress. */
+  protected async openFile(file: File): Promise<void> {
+    try {
+      const opened = await readFile(file, MAX_SAVE_BYTES, readSave);
+      const { record } = this;
+      const running = record?.actions.length && record.state.phase.type !== 'over';
+      this.problems = [];
+      if (running && makeSave(opened) !== this.save()) {
+        const agreed = await this.ask((lang) => ({
+          text: tableWords[lang].replaceGame(file.name),
+        }));
+        if (!agreed) return;
+      }
+      this.replaceGame(opened, true);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Shows a game without storing it: one from the storage, or from the attributes alone. */
+  protected begin(record: DiveRecord, resumed: boolean): void {
+    this.showLastStep(record);
+    this.emit('start', { state: record.state, events: record.events, resumed });
+  }
+
+  /** Shows and stores a game that was asked for. Its button may be far below the sea. */
+  protected replaceGame(record: DiveRecord, resumed: boolean): void {
+    this.showLastStep(record);
+    this.reveal('.scene');
+    this.store();
+    this.emit('start', { state: record.state, events: record.events, resumed });
+  }
+
+  protected nextDive(): void {
+    const { record, interlude, language } = this;
+    if (record && interlude)
+      this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
+  }
+
+  /** Keeps the game under this key from here on, and follows what other tabs store there. */
+  protected useStorage(key?: string | null): void {
+    this.shelf = key ? new Shelf(key) : undefined;
+    this.watchShelf();
+  }
+
+  protected store(): void {
+    const { record, shelf } = this;
+    this.guard(() => record && shelf?.put(record) && this.reveal('.notice'));
+  }
+
+  /** What the storage has to say, with the player's ways to settle it. */
+  protected renderStorageNotice(): unknown {
+    const { shelf } = this;
+    return shelf?.renderNotice(this.language, {
+      useStored: () =>
+        this.attempt(() => {
+          const stored = shelf.take();
+          if (stored) this.begin(stored, true);
+          else this.store();
+        }),
+      useOwn: () => this.attempt(() => (this.record ? this.store() : shelf.clear())),
+    });
+  }
+
+  private watchShelf(): void {
+    this.watching?.abort();
+    if (!this.isConnected) return;
+    this.watching = new AbortController();
+    this.shelf?.watch(this.watching.signal, () => {
+      const { settingUp } = this;
+      this.guard(() => {
+        const newer = this.shelf?.follow(this.record);
+        if (newer) this.begin(newer, true);
+      });
+      this.settingUp = settingUp;
+      this.requestUpdate();
+    });
+  }
+
+  private take(action: DiveAction): void {
+    const { record } = this;
+    if (!record) return;
+    const step = record.play(action);
+    this.showLastStep(record);
+    this.store();
+    this.sound.play(notesFor(step.events));
+    this.emit('change', { action, ...step });
+    const { phase, divers } = step.state;
+    if (phase.type !== 'over') return;
+    this.emit('end', {
+      state: step.state,
+      winners: phase.winners.map((seat) => divers[seat]?.name),
+    });
+  }
+
+  private showLastStep(record: DiveRecord): void {
+    const interlude = lastMomentOfDive(record, record.actions.length);
+    this.show(record, tellStep(interlude ?? (record.steps.at(-1) as Step), this.language));
+    this.interlude = interlude;
+  }
+
+  private show(record: DiveRecord, news: string): void {
+    this.record = record;
+    this.settingUp = this.thinking.wantsReview = false;
+    this.replayAt = this.interlude = undefined;
+    this.announce((this.told = `${news} `));
+    this.requestUpdate();
+  }
+
+  /** Does what the player asked for, in place of the last complaint. */
+  protected attempt(work: () => void): void {
+    this.problems = [];
+    this.guard(work);
+  }
+
+  protected guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+}

@@ -1,0 +1,256 @@
+/** The dive in a page: its attributes, its controls and what it draws. */
+import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
+import {
+  DiveRecord,
+  legalActions,
+  type DiveOptions,
+  type DiveState,
+  type Rules,
+} from '@fliperama/dive-core';
+import {
+  DEFAULT_AIR,
+  MAX_AIR,
+  checkBots,
+  checkNames,
+  checkRules,
+  momentsOf,
+  parsePlayers,
+} from '@fliperama/dive-core/internal';
+import {
+  GameElement,
+  acceptDrops,
+  contentChanged,
+  download,
+  freshSeed,
+  keyOf,
+  pickFile,
+} from '@fliperama/element-kit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { DiveHost } from './dive-host.ts';
+import { renderTable, type Controls } from './layout.ts';
+import { tellStep } from './narration.ts';
+import { controlStyles } from './panels/controls.styles.ts';
+import { renderRules } from './panels/rules.ts';
+import { statusStyles } from './panels/status.styles.ts';
+import { renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
+import { reviewStyles } from './review/review.styles.ts';
+import { sceneStyles } from './scene/scene.styles.ts';
+import { renderCalm } from './scene/scene.ts';
+import { styles } from './styles.ts';
+import { isBotsTurn } from './thinking.ts';
+
+/** An empty attribute counts as absent. */
+const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !== '';
+
+/**
+ * A push-your-luck dive for one to six people or bots at one screen.
+ *
+ * @tag fliperama-dive
+ * @attr players - Names such as `Ana,Bia,bot:careful`, or how many. Without it, the element opens on its welcome.
+ * @attr rules - `classic`, the default, or `board`.
+ * @attr air - The air in the tank, from 1 to 60. The default is 25.
+ * @attr seed - Makes the dice and finds repeatable. Each further game takes the next seed.
+ * @attr storage-key - Keeps the game in `localStorage` under this key, and resumes it after a reload.
+ * @attr worker-src - The address of `dive.worker.js`, for pages that block embedded workers.
+ * @event fliperama-start - A game has begun or been opened; `detail` has `state`, `events` and `resumed`.
+ * @event fliperama-change - The game has moved; `detail` has `state`, `events`, and `action` or `undone`.
+ * @event fliperama-end - The game is over; `detail` has `state` and the names of the `winners`.
+ * @event fliperama-error - An attribute, an action or a save was refused.
+ * @csspart scene - The picture of the sea.
+ * @csspart welcome - The set-up form.
+ * @csspart choices - The question and its buttons, or the end of a dive or a game.
+ * @csspart hint - What a choice is worth.
+ * @csspart tools - The buttons for hints, undo, replay and review.
+ * @csspart review - The review of a solo game.
+ * @csspart chart - The review's chart.
+ * @csspart score - A diver's score over the three dives.
+ * @csspart crew - The list of divers.
+ * @csspart log - The narration.
+ * @csspart rules - The rules.
+ * @csspart button - Every button.
+ * @csspart sound - The sound's switch.
+ * @cssproperty --fliperama-dive-shallow - The colour of the water at the surface.
+ * @cssproperty --fliperama-dive-deep - The colour of the water at the floor.
+ * @cssproperty --fliperama-dive-height - The height of the game in the wide layout.
+ */
+export class DiveElement extends DiveHost {
+  static override styles = [
+    GameElement.styles,
+    styles,
+    controlStyles,
+    statusStyles,
+    sceneStyles,
+    reviewStyles,
+  ];
+
+  /** As a property, it may also be a list of names. Changing it starts a new game. */
+  @property({ hasChanged: contentChanged }) players?: string | readonly string[] | null;
+  /** Changing it starts a new game. */
+  @property() rules?: string | null;
+  /** Changing it starts a new game. */
+  @property() air?: number | string | null;
+  /** Changing it starts a new game. */
+  @property() seed?: number | string | null;
+  /** Setting it resumes the game stored under it, if there is one. */
+  @property({ attribute: 'storage-key' }) storageKey?: string | null;
+  /** Changing it restarts the worker, and keeps the game. */
+  @property({ attribute: 'worker-src' }) workerSrc?: string | null;
+
+  @state() private setup = setupFor('classic', ['']);
+  private tank = DEFAULT_AIR;
+  private hadFocus = false;
+
+  /** The rule set and the tank of what is on show: the game, or the welcome's choice. */
+  get rulesOnShow(): { rules: Rules; air: number } {
+    const game = this.settingUp ? undefined : this.state;
+    return { rules: game?.rules ?? this.setup.rules, air: game?.tank ?? this.tank };
+  }
+
+  /** Moves the focus to the main button, so that the number keys work. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus(options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    acceptDrops(this, this.whileConnected, (file) => void this.openFile(file));
+    this.addEventListener('keydown', (event) => this.onKey(event), { signal: this.whileConnected });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.hadFocus = !!this.shadowRoot?.activeElement;
+    if (changed.has('workerSrc')) {
+      this.thinking.stop();
+      this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
+    }
+    const restarts = ['players', 'rules', 'air', 'seed'].some((name) => changed.has(name));
+    if (!restarts && !changed.has('storageKey')) return;
+    this.problems = [];
+    if (restarts) this.record = undefined;
+    let stored: DiveRecord | undefined;
+    if (changed.has('storageKey')) {
+      this.useStorage(this.storageKey);
+      this.guard(() => (stored = this.shelf?.take()));
+    }
+    this.guard(() => {
+      const rules = checkRules(this.rules || 'classic');
+      this.tank = checkWholeNumber('air', isGiven(this.air) ? this.air : DEFAULT_AIR, 1, MAX_AIR);
+      this.setup = setupFor(rules, this.setup.seats);
+      this.nextSeed();
+      if (stored && (stored.canUndo || this.describes(stored.state))) this.begin(stored, true);
+      else if (this.record?.actions.length) this.store();
+      else if (!this.record && this.names)
+        this.begin(this.newGame({ rules, players: this.names }), false);
+    });
+  }
+
+  protected override updated(): void {
+    // The button that had the focus may be gone.
+    if (this.hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
+  }
+
+  protected override renderGame(): TemplateResult {
+    const { language: lang, record, replayAt, interlude, thinking, sound, controls } = this;
+    return html`${this.renderStorageNotice()}
+    ${record && !this.settingUp ? renderTable({ record, replayAt, interlude, thinking, sound, lang }, controls) : this.renderSetup()}`;
+  }
+
+  private renderSetup(): TemplateResult {
+    const { language: lang, setup } = this;
+    const form = renderWelcome(setup, lang, {
+      change: (changed) => (this.setup = changed),
+      start: () => this.start({ rules: setup.rules, players: seatedNames(setup.seats) }),
+      open: this.controls.open,
+      back:
+        this.record &&
+        (() => {
+          this.settingUp = false;
+          this.reveal('.scene');
+        }),
+    });
+    return html`<div class="game">
+        ${renderCalm(setup.rules, lang)}
+        <div class="side">${form}</div>
+      </div>
+      ${renderRules(setup.rules, this.tank, lang, true)}`;
+  }
+
+  private readonly controls: Controls = {
+    play: (action) => this.play(action),
+    undo: () => this.undo(),
+    nextDive: () => this.nextDive(),
+    replay: (at) => {
+      const step = this.record && momentsOf(this.record)[at ?? -1];
+      this.replayAt = at;
+      if (step) this.announce(tellStep(step, this.language));
+    },
+    again: () => {
+      const { rules, tank, divers } = this.state as DiveState;
+      this.start({ rules, air: tank, players: divers.map(({ name }) => name) });
+    },
+    setUp: () => {
+      const { rules, divers } = this.state as DiveState;
+      this.setup = setupFor(
+        rules,
+        divers.map(({ name }) => name),
+      );
+      this.settingUp = true;
+      this.reveal('.welcome');
+    },
+    download: () =>
+      this.attempt(() => download(`dive-${this.state?.luck.seed}.json`, this.save() ?? '')),
+    open: () => pickFile('.json', (file) => void this.openFile(file)),
+  };
+
+  private onKey(event: KeyboardEvent): void {
+    const { state } = this;
+    if (!state || this.settingUp || this.replayAt !== undefined) return;
+    const key = event.repeat ? '' : keyOf(event);
+    const asked = !isBotsTurn(state) && !this.interlude;
+    const action = asked && legalActions(state)[Number(key) - 1];
+    if (action) this.play(action);
+    else if (key === 'u') this.undo();
+    else if (key === 'h') this.thinking.toggle('wantsHints');
+    else if (key === 'n')
+      this.renderRoot.querySelector<HTMLElement>('[aria-keyshortcuts=N]')?.click();
+    else return;
+    event.preventDefault();
+  }
+
+  /** The seats that `players` asks for. */
+  private get names(): readonly string[] | undefined {
+    const { players } = this;
+    if (!isGiven(players)) return undefined;
+    return typeof players === 'string' ? parsePlayers(players) : checkNames(players);
+  }
+
+  /** Whether a game is what the attributes ask for. A stored one that nobody has played gives way. */
+  private describes({ divers, rules, tank }: DiveState): boolean {
+    const { names } = this;
+    return (
+      (!names || names.join() === divers.map(({ name }) => name).join()) &&
+      (!isGiven(this.rules) || this.rules === rules) &&
+      (!isGiven(this.air) || this.tank === tank)
+    );
+  }
+
+  private nextSeed(): number {
+    if (!isGiven(this.seed)) return freshSeed();
+    const first = checkWholeNumber('seed', this.seed, 0, MAX_SEED);
+    return this.state ? (this.state.luck.seed + 1) % (MAX_SEED + 1) : first;
+  }
+
+  private start(options: DiveOptions): void {
+    this.attempt(() => this.replaceGame(this.newGame(options), false));
+  }
+
+  private newGame(options: DiveOptions): DiveRecord {
+    const record = new DiveRecord({ air: this.tank, seed: this.nextSeed(), ...options });
+    checkBots(
+      record.state.divers.map(({ name }) => name),
+      options.rules,
+    );
+    return record;
+  }
+}

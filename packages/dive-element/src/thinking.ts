@@ -1,0 +1,140 @@
+/** What the element asks of its worker: bots' moves, hints and reviews. */
+import { FliperamaError } from '@fliperama/common';
+import {
+  botOf,
+  type DiveAction,
+  type DiveRecord,
+  type DiveState,
+  type DiveView,
+} from '@fliperama/dive-core';
+import { diverAt, readingTime } from '@fliperama/dive-core/internal';
+import { Coach, createCoachTask } from '@fliperama/dive-core/internal/coach';
+import type { Hints, Review } from '@fliperama/dive-core/solver';
+import { workplaceChooser } from '@fliperama/element-kit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import CoachWorker from './worker.ts?worker&inline';
+
+/** The element's side of the arrangement. */
+export interface Asker {
+  /** The game to think about, unless it is out of sight. */
+  game(): DiveRecord | undefined;
+  moved(action: DiveAction): void;
+  hinted(hints: Hints): void;
+  reviewed(review: Review): void;
+  failed(error: unknown): void;
+}
+
+/** Whether the game waits for a bot. */
+export function isBotsTurn(view: DiveView): boolean {
+  return view.phase.type !== 'over' && botOf(diverAt(view).name) !== undefined;
+}
+
+type Kind = 'move' | 'hints' | 'review';
+
+/** After each render it asks whatever the game now needs, and ignores answers that come too late. */
+export class Thinking implements ReactiveController {
+  wantsHints = false;
+  wantsReview = false;
+  /** Workers are blocked, so the page's own thread does the work. */
+  inline = false;
+  private readonly host: ReactiveControllerHost & Element & { workerSrc?: string | null };
+  private readonly asker: Asker;
+  private readonly chooseWorkplace = workplaceChooser(CoachWorker, createCoachTask);
+  private workplace?: object;
+  private coach?: Promise<Coach>;
+  private job?: { readonly state: DiveState; readonly kind: Kind; hints?: Hints; review?: Review };
+  private hurried = false;
+  private endPause?: () => void;
+
+  constructor(host: Thinking['host'], asker: Asker) {
+    this.host = host;
+    this.asker = asker;
+    host.addController(this);
+  }
+
+  /** The hints or the review for this very state, once they have come. */
+  about(state: DiveState): { hints?: Hints; review?: Review } {
+    const wanted = this.job?.state === state && this.job.kind === this.needOf(state);
+    return (wanted && this.job) || {};
+  }
+
+  /** Turns hints or the review on or off. */
+  toggle(wish: 'wantsHints' | 'wantsReview'): void {
+    this[wish] = !this[wish];
+    this.host.requestUpdate();
+  }
+
+  /** Lets the bots play without pauses until it is a person's turn. */
+  hurry(): void {
+    this.hurried = true;
+    this.endPause?.();
+  }
+
+  /** Ends the worker. The next question starts another. */
+  stop(): void {
+    void this.coach?.then((coach) => coach.close());
+    this.coach = this.job = undefined;
+    this.endPause?.();
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.stop();
+  }
+
+  hostUpdated(): void {
+    const record = this.host.isConnected ? this.asker.game() : undefined;
+    const kind = record && this.needOf(record.state);
+    if (record?.state === this.job?.state && kind === this.job?.kind) return;
+    this.endPause?.();
+    this.hurried &&= kind === 'move';
+    const job = (this.job = record && kind && { state: record.state, kind });
+    if (!record || !job) return;
+    this.work(job, record).catch((error) => job === this.job && this.asker.failed(error));
+  }
+
+  private needOf(state: DiveState): Kind | undefined {
+    if (state.phase.type === 'over') return this.wantsReview ? 'review' : undefined;
+    if (isBotsTurn(state)) return 'move';
+    return this.wantsHints ? 'hints' : undefined;
+  }
+
+  private async work(job: NonNullable<Thinking['job']>, record: DiveRecord): Promise<void> {
+    const pause = job.kind === 'move' && this.pause(record.steps.at(-1)?.events.length ?? 0);
+    const coach = await (this.coach ??= this.startCoach());
+    if (job !== this.job) return;
+    if (job.kind === 'move') {
+      const [action] = await Promise.all([coach.move(job.state), pause]);
+      if (job === this.job) this.asker.moved(action);
+    } else if (job.kind === 'hints') {
+      job.hints = await coach.hints(job.state);
+      if (job === this.job) this.asker.hinted(job.hints);
+    } else {
+      job.review = await coach.review(record);
+      if (job === this.job) this.asker.reviewed(job.review);
+    }
+    this.host.requestUpdate();
+  }
+
+  private pause(events: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, this.hurried ? 0 : readingTime(events));
+      this.endPause = () => resolve(clearTimeout(timer));
+    });
+  }
+
+  private async startCoach(): Promise<Coach> {
+    const { workerSrc } = this.host;
+    const workplace = await this.chooseWorkplace(workerSrc);
+    const { adapter, refusals } = workplace;
+    if (workplace !== this.workplace && workerSrc === this.host.workerSrc) {
+      this.workplace = workplace;
+      this.inline = adapter.kind === 'inline';
+      if (refusals.length > 0) this.asker.failed(new FliperamaError(refusals));
+    }
+    return new Coach(adapter);
+  }
+}

@@ -1,0 +1,28 @@
+/** Follows the `lang` attribute that applies to an element, through shadow roots too. */
+import { matchLang, type Lang } from '@fliperama/common';
+
+/** Calls `listener` with the element's language now and on every change, until `signal` aborts. */
+export function watchLanguage(
+  element: Element,
+  signal: AbortSignal,
+  listener: (lang: Lang) => void,
+): void {
+  const hosts = [element];
+  for (
+    let root = element.getRootNode();
+    root instanceof ShadowRoot;
+    root = root.host.getRootNode()
+  ) {
+    hosts.push(root.host);
+  }
+  const update = (): void => {
+    const nearest = hosts.map((host) => host.closest('[lang]')).find(Boolean);
+    listener(matchLang(nearest?.getAttribute('lang')));
+  };
+  const observer = new MutationObserver(update);
+  for (const host of hosts) {
+    observer.observe(host.getRootNode(), { attributeFilter: ['lang'], subtree: true });
+  }
+  signal.addEventListener('abort', () => observer.disconnect());
+  update();
+}

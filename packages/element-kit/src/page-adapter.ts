@@ -1,0 +1,49 @@
+/** Chooses where an element's background work runs. */
+import { problemMaker, type Catalogue, type Problem } from '@fliperama/common';
+import { firstWorking, inlineAdapter, type Adapter, type TaskFactory } from '@fliperama/workers';
+import { webAdapter } from '@fliperama/workers/web';
+
+/** What an element says when its adapter's `kind` is `inline`. */
+export const inlineNotice: Catalogue<string> = {
+  en: 'Workers are blocked here, so everything runs on the page’s own thread.',
+  'pt-BR': 'Workers estão bloqueados aqui, então tudo roda na thread da própria página.',
+};
+
+const problem = problemMaker({
+  'worker-src-failed': () => ({
+    en: 'No worker starts from this worker-src. It must be a file on the page’s own origin.',
+    'pt-BR': 'Nenhum worker inicia deste worker-src. Ele deve ser um arquivo na origem da página.',
+  }),
+});
+
+/** Where the work runs, and what is wrong with `worker-src`, if anything. */
+export interface Workplace<Request, Answer> {
+  readonly adapter: Adapter<Request, Answer>;
+  readonly refusals: readonly Problem[];
+}
+
+/**
+ * Makes one element's chooser: Web Workers from `worker-src` or else the embedded script, and the
+ * page's thread if they do not start. Finding out costs a worker, so the last answer is kept.
+ */
+export function workplaceChooser<Request, Answer>(
+  EmbeddedWorker: new () => Worker,
+  createTask: TaskFactory<Request, Answer>,
+): (workerSrc?: string | null) => Promise<Workplace<Request, Answer>> {
+  let last: { file: string; choice: Promise<Workplace<Request, Answer>> } | undefined;
+
+  async function choose(file: string): Promise<Workplace<Request, Answer>> {
+    const adapter = await firstWorking(
+      webAdapter<Request, Answer>(() => (file ? new Worker(file) : new EmbeddedWorker())),
+      inlineAdapter(createTask),
+    );
+    const refused = file && adapter.kind === 'inline';
+    return { adapter, refusals: refused ? [problem('worker-src-failed', { file })] : [] };
+  }
+
+  return (workerSrc) => {
+    const file = workerSrc ?? '';
+    if (last?.file !== file) last = { file, choice: choose(file) };
+    return last.choice;
+  };
+}

@@ -1,0 +1,226 @@
+/** The elf army in a page. */
+import {
+  GameElement,
+  acceptDrops,
+  contentChanged,
+  pickFile,
+  warnBeforeLeaving,
+} from '@fliperama/element-kit';
+import type { Army, Horde, Strategy } from '@fliperama/elf-army';
+import {
+  plannerWords,
+  stateOf,
+  strategyFor,
+  words,
+  type PlannerWords,
+} from '@fliperama/elf-army/internal';
+import type { RosterSource } from '@fliperama/elf-army/roster';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Battle } from './battle.ts';
+import { renderTabs } from './controls.ts';
+import { renderEditor } from './editor-view.ts';
+import { loadForces, type Forces, type Side } from './forces.ts';
+import { Pager } from './pager.ts';
+import { Planner } from './planner.ts';
+import { Rosters } from './rosters.ts';
+import { renderStrategies, type Choice } from './strategy-view.ts';
+import { styles } from './styles.ts';
+import { renderWarnings } from './warnings-view.ts';
+
+const SIDES = ['army', 'horde'] as const;
+const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
+
+/**
+ * An army of elves attacks a horde of dwarves, with tabs that compare the strategies, forecast a
+ * campaign and edit the rosters. A roster can also be a child
+ * `<script type="text/plain">` whose `data-name` is `army` (the default) or `horde`.
+ *
+ * @attr army-src - The address of the army's CSV or JSON roster.
+ * @attr horde - How many dwarves there are.
+ * @attr horde-src - The address of the horde's roster.
+ * @attr strategy - `night-cap` (the default), `night-last` or `alternating`.
+ * @attr whole-elves - Makes `night-cap` count elves instead of shots.
+ * @attr trim - Makes `alternating` send the largest balanced platoon.
+ * @event fliperama-start - The first wave is sent; `detail` has `strategy`.
+ * @event fliperama-change - A wave is decided, or the battle starts again; `detail` has `wave`, `elves`, `dwarves` and the wave's report.
+ * @event fliperama-end - The battle is over; `detail` has `reason` and `waves`.
+ * @event fliperama-error - A roster, an attribute or an attack was refused.
+ * @csspart tabs - The list of tabs.
+ * @csspart charts - The comparison's and the campaign's charts.
+ * @csspart editor - A roster's rows.
+ * @csspart field - The battlefield.
+ * @csspart strategies - The choice of strategy.
+ * @csspart button - Every button but the tabs. Each also has one of the names below, if it fits.
+ * @csspart attack - Sends a wave.
+ * @csspart pause - Pauses a wave, or goes on.
+ * @csspart step - Fires one arrow.
+ * @csspart skip - Goes to a wave's end.
+ * @csspart reset - Starts again.
+ * @csspart sound - The sound's switch.
+ * @csspart csv - Downloads a roster as CSV.
+ * @csspart json - Downloads a roster as JSON.
+ * @csspart add - Adds a row.
+ * @csspart remove - Removes a row.
+ * @csspart undo - Undoes an edit.
+ * @csspart open - Opens a roster.
+ * @csspart previous - Turns to the rows before.
+ * @csspart next - Turns to the rows after.
+ * @csspart problem - Turns to a row with a problem.
+ * @csspart report - The last wave's report.
+ * @csspart left - The tables of what is left.
+ * @cssproperty --fliperama-green-elf - The green elves' cloaks.
+ * @cssproperty --fliperama-night-elf - The night elves' cloaks.
+ */
+export class ElvesElement extends GameElement {
+  static override styles: CSSResultGroup = [GameElement.styles, styles];
+
+  /** An `Army`, a list of roster rows, or a roster's text. The element fights with a copy. */
+  @property({ attribute: false, hasChanged: contentChanged }) army?: Army | RosterSource | null;
+  @property({ attribute: 'army-src' }) armySrc?: string | null;
+  /** A size, a `Horde`, a list of roster rows, or a roster's text. */
+  @property({ hasChanged: contentChanged }) horde?: Horde | RosterSource | number | null;
+  @property({ attribute: 'horde-src' }) hordeSrc?: string | null;
+  /** A built-in strategy's name, or a strategy of one's own, which then stands beside them. */
+  @property() strategy?: string | Strategy | null = 'night-cap';
+  @property({ attribute: 'whole-elves', type: Boolean }) wholeElves = false;
+  @property({ type: Boolean }) trim = false;
+
+  @state() private tab: keyof PlannerWords['tabs'] = 'battle';
+  /** The last strategy object that was set. It stays on offer while another is picked. */
+  private own?: Strategy;
+  private loading?: Promise<void>;
+  private readonly pager = new Pager(this);
+  private readonly planner = new Planner(this, (error) => this.fail(error));
+  private readonly rosters = new Rosters(
+    () => this.language,
+    (valid) => (valid ? this.reset() : this.requestUpdate()),
+  );
+  private readonly battle = new Battle(this, {
+    lang: () => this.language,
+    strategy: async () => {
+      await this.updateComplete;
+      if (this.rosters.forces) this.problems = [];
+      return strategyFor(this.choice.strategy, this);
+    },
+    emit: (name, detail) => this.emit(name, detail),
+    announce: (text) => this.announce(text),
+    fail: (error) => this.fail(error),
+    reset: () => this.reset(),
+  });
+
+  /** Sends one wave, as the button does. It resolves when the wave is decided and starts to play. */
+  async attack(): Promise<void> {
+    await this.battle.attack();
+    await this.updateComplete;
+  }
+
+  /** Brings both sides back to what their rosters say. */
+  reset(): void {
+    const { forces } = this.rosters;
+    if (!forces) return;
+    this.battle.setOut(forces);
+    this.problems = [];
+    if (this.tab === 'battle') this.announce(words[this.language].ready);
+    this.emit('change', { wave: 0, ...stateOf(forces.army, forces.horde) });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    acceptDrops(this, this.whileConnected, (file) => this.open(file));
+    warnBeforeLeaving(this.whileConnected, () =>
+      SIDES.some((side) => this.rosters.isUnsaved(side)),
+    );
+  }
+
+  private get choice(): Choice {
+    return { strategy: this.strategy || 'night-cap', wholeElves: this.wholeElves, trim: this.trim };
+  }
+
+  /** `updateComplete` also waits for the rosters. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    for (let awaited; awaited !== this.loading;) await (awaited = this.loading);
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const reload = !this.hasUpdated || SOURCES.some((name) => changed.has(name));
+    const chosen = changed.has('strategy') || changed.has('trim') || changed.has('wholeElves');
+    if (!reload && !chosen) return;
+    // A roster's problems stay on show for as long as there is no battle.
+    if (reload || this.rosters.forces) this.problems = [];
+    if (reload) this.load();
+    try {
+      const strategy = strategyFor(this.choice.strategy, this);
+      if (strategy === this.strategy) this.own = strategy;
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private load(): void {
+    const setOut = (forces?: Forces): void => {
+      this.rosters.load(forces);
+      this.battle.setOut(forces);
+    };
+    setOut();
+    const loading = loadForces(this, words[this.language].columns.dwarf).then(
+      (forces) => void (loading === this.loading && setOut(forces)),
+      (error: unknown) => void (loading === this.loading && this.fail(error)),
+    );
+    this.loading = loading;
+  }
+
+  private open(file: File, side?: Side): void {
+    const say = plannerWords[this.language];
+    this.rosters.open(file, side).then(
+      (opened) => this.announce(`${say.tabs[opened]}: ${say.opened(file.name)}`),
+      (error: unknown) => this.fail(error),
+    );
+  }
+
+  protected renderGame(): unknown {
+    const { rosters, battle, language } = this;
+    if (!rosters.forces || !battle.forces) {
+      return this.problems.length > 0 ? nothing : html`<p>${words[language].loading}</p>`;
+    }
+    const say = plannerWords[language];
+    const labels = { ...say.tabs };
+    const broken = SIDES.filter((side) => rosters.hasErrors(side));
+    for (const side of broken) labels[side] += ' ⚠';
+    const choose = (tab: typeof this.tab): void => {
+      battle.playback.skip();
+      if (tab !== this.tab) this.problems = [];
+      this.tab = tab;
+    };
+    const panel = html`${this.renderTab(rosters.forces, battle.forces)}
+    ${renderWarnings(rosters.forces, this.pager, language)}`;
+    const fights = this.tab !== 'army' && this.tab !== 'horde';
+    const notice =
+      fights && broken.length > 0 ? html`<p class="error">${say.unfinished}</p>` : nothing;
+    return renderTabs(labels, this.tab, choose, [notice, panel]);
+  }
+
+  private renderTab(start: Forces, now: Forces): unknown {
+    const { tab, battle, choice, own, language: lang } = this;
+    if (tab === 'army' || tab === 'horde') {
+      return renderEditor(this.rosters, tab, lang, {
+        pick: () => pickFile('.csv,.tsv,.txt,.json', (file) => this.open(file, tab)),
+        redraw: async (focus) => {
+          this.requestUpdate();
+          await this.updateComplete;
+          if (focus) [...this.renderRoot.querySelectorAll<HTMLElement>(focus)].at(-1)?.focus();
+        },
+      });
+    }
+    const choose = (change: Partial<Choice>): void => void Object.assign(this, change);
+    if (tab === 'battle') return battle.render(now, renderStrategies(choice, own, lang, choose));
+    // A battle that is over has nothing left to forecast.
+    const from = battle.over ? { forces: start, wave: 0 } : { forces: now, wave: battle.wave };
+    const outlook = { ...from, choice, own, lang, choose };
+    return tab === 'compare'
+      ? this.planner.renderCompare(outlook)
+      : this.planner.renderCampaign(outlook);
+  }
+}

@@ -1,0 +1,117 @@
+/** The two tabs that look ahead. They work on copies, and leave the battle as it is. */
+import {
+  checkWholeNumber,
+  describeProblem,
+  problemsOf,
+  type Lang,
+  type Problem,
+} from '@fliperama/common';
+import type { CampaignReport, Strategy, Trial } from '@fliperama/elf-army';
+import {
+  WAVES,
+  builtIns,
+  campaignInSteps,
+  compareInSteps,
+  plannerWords,
+  strategyFor,
+} from '@fliperama/elf-army/internal';
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { renderSurvivors } from './battle-view.ts';
+import { renderCampaign } from './campaign-view.ts';
+import { renderComparison } from './compare-view.ts';
+import { copyOf, type Forces } from './forces.ts';
+import { Forecast } from './forecast.ts';
+import { Pager } from './pager.ts';
+import { renderOption, renderStrategies, type Choice, type Choose } from './strategy-view.ts';
+
+/** Where a forecast starts, and what the user has picked. */
+export interface Outlook {
+  readonly forces: Forces;
+  /** The waves already fought. */
+  readonly wave: number;
+  readonly choice: Choice;
+  readonly own?: Strategy;
+  readonly lang: Lang;
+  readonly choose: Choose;
+}
+
+/** Works out and draws the comparison and the campaign. */
+export class Planner {
+  private readonly host: LitElement;
+  private readonly onError: (error: unknown) => void;
+  private readonly pager: Pager;
+  private readonly comparison: Forecast<Trial[]>;
+  private readonly campaign: Forecast<{ report: CampaignReport; left: Forces }>;
+  private waves: number = WAVES.usual;
+  /** What was typed as the limit and refused. The last good limit holds meanwhile. */
+  private wrongLimit?: { text: string; problems: readonly Problem[] };
+
+  constructor(host: LitElement, onError: (error: unknown) => void) {
+    this.host = host;
+    this.onError = onError;
+    this.pager = new Pager(host);
+    this.comparison = new Forecast(host, onError);
+    this.campaign = new Forecast(host, onError);
+  }
+
+  /** Every built-in strategy, and the user's own beside them. */
+  renderCompare({ forces, wave, choice, own, lang, choose }: Outlook): TemplateResult {
+    const say = plannerWords[lang];
+    const trials = this.comparison.of([forces, own, choice.wholeElves, choice.trim], () => {
+      const strategies = builtIns.map(({ create }) => create(choice));
+      return compareInSteps(forces.army, forces.horde, own ? [...strategies, own] : strategies);
+    });
+    return html`<div>
+        <h2>${say.comparison}</h2>
+        <p class="muted">${say.forecast(wave)}</p>
+      </div>
+      <div class="row muted options">
+        ${builtIns.map(({ option }) => option && renderOption(option, choice, lang, choose))}
+      </div>
+      ${trials ? renderComparison(trials, lang) : html`<p class="working">${say.working}</p>`}`;
+  }
+
+  /** The chosen strategy, wave after wave. */
+  renderCampaign({ forces, wave, choice, own, lang, choose }: Outlook): TemplateResult {
+    const say = plannerWords[lang];
+    const { waves, wrongLimit } = this;
+    const result = this.campaign.of([forces, waves, ...Object.values(choice)], function* () {
+      const left = copyOf(forces);
+      left.army.strategy = strategyFor(choice.strategy, choice);
+      return { left, report: yield* campaignInSteps(left.army, left.horde, { waves }) };
+    });
+    const setLimit = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      try {
+        this.waves = checkWholeNumber(say.waveLimit, input.value, 1, WAVES.most, lang);
+        this.wrongLimit = undefined;
+      } catch (error) {
+        this.wrongLimit = { text: input.value, problems: problemsOf(error) };
+      }
+      this.host.requestUpdate();
+    };
+    return html`${renderStrategies(choice, own, lang, choose)}
+      <div class="row">
+        <label class="row limit">
+          ${say.waveLimit}
+          <input
+            inputmode="numeric"
+            autocomplete="off"
+            aria-invalid=${wrongLimit ? 'true' : 'false'}
+            .value=${wrongLimit?.text ?? String(waves)}
+            @change=${setLimit}
+          />
+        </label>
+        <p class="muted">${say.forecast(wave)}</p>
+      </div>
+      ${wrongLimit?.problems.map((it) => html`<p class="wrong" role="alert">⚠ ${describeProblem(it, lang)}</p>`)}
+      ${
+        result
+          ? [
+              renderCampaign(result.report, wave, this.pager, lang),
+              renderSurvivors(result.left, lang, this.onError),
+            ]
+          : html`<p class="working">${say.working}</p>`
+      }`;
+  }
+}

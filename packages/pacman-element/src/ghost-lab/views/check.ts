@@ -1,0 +1,82 @@
+/** What is wrong with the draft or worth a second look, and the form that maps foreign symbols. */
+import { describeProblem, formatNumber, quote, type Problem } from '@fliperama/common';
+import { renameSymbols } from '@fliperama/pacman-dfa/formats';
+import { foreignSymbols, type ForeignSymbol } from '@fliperama/pacman-dfa/internal';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Lab } from '../lab.ts';
+import { symbolChoices } from './transitions.ts';
+
+const MOST_LISTED = 6;
+
+/** The form stands for all of these, which come once for each transition. */
+const isForeign = ({ code }: Problem): boolean => code === 'unknown-symbol';
+
+/** One line that says whether the draft plays; its hints, folded away; and the form, if needed. */
+export function renderVerdict(lab: Lab): TemplateResult {
+  const { check, draft } = lab.bench;
+  const say = lab.say.check;
+  const foreign = check.problems.some(isForeign) ? foreignSymbols(draft) : [];
+  const count = check.problems.filter((each) => !isForeign(each)).length + foreign.length;
+  const hints = html`<details>
+    <summary class="muted">${say.hints(check.warnings.length)}</summary>
+    ${renderList(lab, check.warnings)}
+  </details>`;
+  return html`<div class="verdict ${check.valid ? 'valid' : 'broken'}" part="verdict">
+    <p aria-live="polite">${check.valid ? `✓ ${say.valid}` : `⚠ ${say.broken(count)}`}</p>
+    ${foreign.length > 0 ? keyed(draft, renderMapping(lab, foreign)) : nothing}
+    ${check.valid && check.warnings.length > 0 ? hints : nothing}
+  </div>`;
+}
+
+/** The problems. They come last, so that no control moves from under the pointer as they change. */
+export function renderProblems(lab: Lab): unknown {
+  const { check, ghost, drawsGhost } = lab.bench;
+  if (check.valid) return nothing;
+  const problems = check.problems.filter((each) => !isForeign(each));
+  const { playsOn, otherPlays } = lab.say.check;
+  return html`<div class="problems" part="problems">
+    ${problems.length > 0 ? renderList(lab, problems) : nothing}
+    <p class="muted">${drawsGhost ? playsOn : otherPlays(ghost.name || lab.say.files.unnamed)}</p>
+  </div>`;
+}
+
+/** A problem that names a state is a button, which puts that state in the editor. */
+function renderList({ bench, lang, say }: Lab, problems: readonly Problem[]): TemplateResult {
+  const hidden = problems.length - MOST_LISTED;
+  const item = (problem: Problem): TemplateResult => {
+    const { state } = problem;
+    const text = describeProblem(problem, lang);
+    if (state === undefined) return html`<li>${text}</li>`;
+    return html`<li>
+      <button type="button" part="button" @click=${() => bench.select(state)}>${text}</button>
+    </li>`;
+  };
+  return html`<ul class="remarks">
+    ${problems.slice(0, MOST_LISTED).map(item)}
+    ${hidden > 0 ? html`<li>${say.editor.more(formatNumber(hidden, lang))}</li>` : nothing}
+  </ul>`;
+}
+
+function renderMapping(lab: Lab, foreign: readonly ForeignSymbol[]): TemplateResult {
+  const { bench } = lab;
+  const say = lab.say.check;
+  const apply = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const lists = (event.target as HTMLFormElement).querySelectorAll('select');
+    const pairs = foreign.map(({ written, guess }, at) => [written, lists[at]?.value ?? guess]);
+    bench.change(renameSymbols(bench.draft, new Map(pairs as [string, string][])));
+  };
+  const row = ({ written, guess }: ForeignSymbol): TemplateResult =>
+    html`<div class="row tight">
+      <code>${quote(written)}</code><span aria-hidden="true">→</span>
+      <select aria-label=${say.meaning(written)}>
+        ${symbolChoices.map(([it]) => html`<option ?selected=${it === guess}>${it}</option>`)}
+      </select>
+    </div>`;
+  return html`<form @submit=${apply}>
+    <p>${say.foreign}</p>
+    <div class="mapping">${foreign.map(row)}</div>
+    <button class="primary" part="button">${say.apply}</button>
+  </form>`;
+}

@@ -1,0 +1,110 @@
+/** The judge's two cards: the blind spots and the catch rate. */
+import { formatNumber } from '@fliperama/common';
+import type { BlindSpots } from '@fliperama/pacman-dfa/judge';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Lab } from '../lab.ts';
+import { MINE } from '../play/stage.ts';
+import { button, withValue } from './controls.ts';
+
+const MOST_STATES_NAMED = 8;
+
+const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
+
+/** Stands in for a figure that is not there. */
+const pending = ({ bench, say }: Lab): TemplateResult =>
+  hint(bench.check.valid ? say.judge.working : say.judge.invalid);
+
+/** Beside another mover's diagram, a figure says whose it is. */
+function owner({ stage, bench, say }: Lab): unknown {
+  return stage.watched === MINE ? nothing : say.judge.about(bench.draft.name || say.files.unnamed);
+}
+
+/** The card that marks the blind spots on the maze, and follows the edits while it is on. */
+export function renderSpotsCard(lab: Lab): TemplateResult {
+  const { judge } = lab;
+  const { wants, findings } = judge;
+  const say = lab.say.judge;
+  return html`<div class="panel finding spots" part="findings">
+    ${button(say.blindSpots, () => judge.toggle('spots'), { icon: 'spots', pressed: wants.spots })}
+    <div aria-live="polite">${wants.spots ? renderSpots(lab) : hint(say.blindHint)}</div>
+    ${wants.spots && findings.spots ? renderLoop(lab, findings.spots) : nothing}
+  </div>`;
+}
+
+/** The card that measures the catch rate, and follows the edits while it is on. */
+export function renderGradeCard(lab: Lab): TemplateResult {
+  const { judge } = lab;
+  const { wants } = judge;
+  const say = lab.say.judge;
+  return html`<div class="panel finding grade" part="findings">
+    ${button(say.catchRate, () => judge.toggle('grade'), { icon: 'grade', pressed: wants.grade })}
+    <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
+    ${wants.grade ? renderGauge(lab) : nothing}
+  </div>`;
+}
+
+function renderSpots(lab: Lab): TemplateResult {
+  const { judge, lang } = lab;
+  const { spots } = judge.findings;
+  const say = lab.say.judge;
+  if (!spots) return pending(lab);
+  const [safe, undecided] = [spots.safeTiles.length, spots.undecidedTiles.length];
+  const tiles = formatNumber(spots.tiles, lang);
+  return html`<p>
+    ${owner(lab)}
+    ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
+    ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
+  </p>`;
+}
+
+/** A slider through the safe tiles, which does for the keyboard what a click on the maze does. */
+function renderLoop({ judge, say: { judge: say } }: Lab, { safeTiles }: BlindSpots): unknown {
+  if (safeTiles.length === 0) return nothing;
+  const { tile, findings } = judge;
+  const { loop = [] } = findings.hunt ?? {};
+  const place = tile ? say.place(tile.x, tile.y) : say.chooseTile;
+  const names = [...new Set(loop.map(({ state }) => state))];
+  const states = names.slice(0, MOST_STATES_NAMED).join(', ');
+  const cut = names.length > MOST_STATES_NAMED ? '…' : '';
+  return html`<div class="wide">
+    <div class="row tight slider">
+      <input
+        type="range"
+        aria-label=${say.tile}
+        aria-valuetext=${place}
+        min="-1"
+        max=${safeTiles.length - 1}
+        .value=${live(String(tile ? safeTiles.indexOf(tile) : -1))}
+        @input=${withValue((at) => judge.choose(safeTiles[Number(at)]))}
+      />
+    </div>
+    <p class="muted" aria-live="polite">
+      ${tile && findings.hunt ? say.loop(place, loop.length, states + cut) : place}
+    </p>
+  </div>`;
+}
+
+const percent = (share: number, { lang }: Lab): string => formatNumber(100 * share, lang, 1);
+
+function renderGrade(lab: Lab): TemplateResult {
+  const { grade } = lab.judge.findings;
+  const say = lab.say.judge;
+  if (!grade) return pending(lab);
+  return html`<p>${owner(lab)} ${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
+}
+
+/** The rate as a bar, with a notch for the red ghost's. */
+function renderGauge(lab: Lab): unknown {
+  const { grade, yardstick } = lab.judge.findings;
+  if (!grade || !yardstick) return nothing;
+  const [low, high] = [percent(grade.interval.low, lab), percent(grade.interval.high, lab)];
+  return html`<div class="wide">
+    <svg class="gauge" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
+      <rect class="track" y="1" width="100" height="4" />
+      <rect class="filled" y="1" width=${100 * grade.catchRate} height="4" />
+      <path class="yardstick" d="M${100 * yardstick.catchRate} 0v6" />
+    </svg>
+    <p class="muted">${lab.say.judge.method(low, high, percent(yardstick.catchRate, lab))}</p>
+  </div>`;
+}

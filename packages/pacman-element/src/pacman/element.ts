@@ -1,0 +1,252 @@
+/** `<fliperama-pacman>`: the game in a page. */
+import { FliperamaError, type Problem } from '@fliperama/common';
+import {
+  createMoverTask,
+  type Difficulty,
+  type Maze,
+  type MoverAdapter,
+  type Snapshot,
+} from '@fliperama/pacman-dfa';
+import { MAX_REPLAY_BYTES } from '@fliperama/pacman-dfa/internal';
+import { parseReplay, writeReplay, type Replay } from '@fliperama/pacman-dfa/replay';
+import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
+import type { PropertyValues, TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { contentChanged } from '@fliperama/element-kit';
+import { acceptDrops, download, pickFile, readFile } from '@fliperama/element-kit';
+import { GameElement } from '@fliperama/element-kit';
+import { renewGesture } from '@fliperama/element-kit';
+// Beside the theme, the style sheets compress better.
+import { boardStyles } from './board/styles.ts';
+import { padStyles } from './controls/pad.styles.ts';
+import { liveDiagramStyles } from '@fliperama/automata-element';
+import { styles } from './styles.ts';
+import { workplaceChooser } from '@fliperama/element-kit';
+import { Sound } from '@fliperama/element-kit';
+import { makeControls } from './controls/actions.ts';
+import { watchAttention } from './controls/attention.ts';
+import { Inspector } from './inspector.ts';
+import { renderLayout } from './layout.ts';
+import { narrate } from './narration.ts';
+import { SETTINGS, readProgramme, type GhostChoice } from './options.ts';
+import { Presenter } from './presenter.ts';
+import { Session, type Audience } from './session.ts';
+import { statesDiffer } from './views.ts';
+import MoverWorker from './worker.ts?worker&inline';
+
+/**
+ * Pac-Man, with each mover's automaton on its own Web Worker.
+ *
+ * @attr ghosts - A count from 0 to 8, or names between commas.
+ * @attr difficulty - `easy`, `normal` or `hard`.
+ * @attr seed - Fixes the game's luck.
+ * @attr maze - `full`, `compact` or a layout's text.
+ * @attr maze-src - The address of a `.lay` file.
+ * @attr refill - An endless game, in which eaten dots come back.
+ * @attr show-automata - Shows a mover's live state diagram, and the symbols that it receives.
+ * @attr worker-src - The address of `pacman.worker.js`, where embedded workers are blocked.
+ * @event fliperama-start - `detail` has `seed`, `demo` and `replay`.
+ * @event fliperama-change - `detail` has the frame's `events` and its `snapshot`.
+ * @event fliperama-end - `detail` has those of the start, `score`, `level`, `frames`, `digest` and `keys`.
+ * @csspart cabinet - The dark box around the score line and the maze.
+ * @csspart hud - The score line.
+ * @csspart overlay - What covers the maze before a game, in a pause and at the end.
+ * @csspart states - The movers' current states.
+ * @csspart diagram - The panel that `show-automata` adds.
+ * @csspart tape - The symbols received.
+ * @csspart pad - The direction buttons.
+ * @csspart rules - The rules.
+ * @csspart button - Every button.
+ * @csspart sound - The sound's switch.
+ * @cssproperty --fliperama-pacman-wall - The colour of the walls.
+ * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
+ * @cssproperty --fliperama-pacman-height - The most height that the maze takes.
+ * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
+ */
+export class PacmanElement extends GameElement {
+  static override styles = [GameElement.styles, styles, boardStyles, padStyles, liveDiagramStyles];
+
+  @property({ hasChanged: contentChanged }) ghosts?: GhostChoice;
+  @property() difficulty?: Difficulty;
+  @property() seed?: number | string;
+  @property({ hasChanged: contentChanged }) maze?: Maze | string;
+  @property({ attribute: 'maze-src' }) mazeSrc?: string;
+  @property({ type: Boolean }) refill = false;
+  @property({ attribute: 'worker-src' }) workerSrc?: string;
+  @property({ type: Boolean, attribute: 'show-automata' }) showAutomata = false;
+  /** A replay, or its file's text, to show in place of a game. */
+  @property({ attribute: false }) replay?: Replay | string;
+
+  /** Absent until the settings are read, and while one is refused. */
+  @state() private session?: Session;
+  private readonly sound = new Sound(this);
+  private readonly presenter = new Presenter(this.sound);
+  private readonly inspector = new Inspector(this);
+  private readonly chooseWorkplace = workplaceChooser(MoverWorker, createMoverTask);
+  /** The session outlives a refusal, with its best score, until `worker-src` changes. */
+  private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: Session };
+  private loading?: Promise<void>;
+
+  /** The game as it stands, once the element has loaded. */
+  get snapshot(): Snapshot | undefined {
+    return this.session?.live.scene.now;
+  }
+
+  /** Starts a game or the replay, or resumes. It takes the focus, which the keys need. */
+  async play(): Promise<void> {
+    const session = await this.settled();
+    if (session && session.mode !== 'playing') this.controls.toggle();
+    // What is not displayed can take no focus, and would lose its lives unseen.
+    if (!this.getClientRects().length) this.pause();
+  }
+
+  /** Starts a game for the autopilot, or the replay, and leaves the focus alone. */
+  async demo(): Promise<void> {
+    (await this.settled())?.begin(true);
+  }
+
+  /** Pauses a game that is running. */
+  pause(): void {
+    this.session?.pause();
+  }
+
+  /** The game so far as the text of a replay file, once the element has loaded. */
+  record(): string | undefined {
+    return this.session && writeReplay(this.session.live.arbiter.record());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    watchAttention(this, this.whileConnected, () => this.pause());
+    acceptDrops(this, this.whileConnected, this.open);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pause();
+    void this.session?.live.sleep();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (SETTINGS.some((name) => changed.has(name))) this.load();
+    const { session, renderRoot: root } = this;
+    this.presenter.attach(root, this.whileConnected);
+    // While a game runs its clock draws, and only a change of layout brings blank canvases.
+    const blank =
+      session?.mode !== 'playing' || changed.has('session') || changed.has('showAutomata');
+    if (session && blank) this.presenter.draw(session, this.language, root);
+  }
+
+  private async settled(): Promise<Session | undefined> {
+    await this.updateComplete;
+    await this.loading;
+    return this.isConnected ? this.session : undefined;
+  }
+
+  /** Reads the settings, and shows their title card. Only the latest reading counts. */
+  private load(): void {
+    const choosing = this.chooseWorkplace(this.workerSrc);
+    const loading: Promise<void> = Promise.all([readProgramme(this), choosing])
+      .then(([programme, { adapter, refusals }]) => {
+        if (loading !== this.loading) return;
+        this.problems = refusals;
+        if (adapter !== this.threads?.adapter) {
+          void this.session?.live.sleep();
+          this.threads = {
+            adapter,
+            refusals,
+            session: new Session(adapter, programme, this.audience),
+          };
+          if (refusals.length > 0) this.fail(new FliperamaError(refusals));
+        }
+        this.session = this.threads.session;
+        this.session.showTitle(programme);
+      })
+      .catch((error: unknown) => {
+        if (loading !== this.loading) return;
+        void this.session?.live.sleep();
+        this.session = undefined;
+        this.fail(error);
+      });
+    this.loading = loading;
+  }
+
+  /** Plays a replay file. One that is refused or declined leaves the game as it was. */
+  private readonly open = async (file: File): Promise<void> => {
+    this.pause();
+    try {
+      const replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
+      this.problems = this.threads?.refusals ?? [];
+      if (this.session?.unfinished && !(await this.ask((lang) => replayControls[lang].replace)))
+        return;
+      this.replay = replay;
+      await this.play();
+    } catch (error) {
+      this.fail(error);
+    }
+  };
+
+  private readonly focusCabinet = (): void => {
+    const cabinet = this.renderRoot.querySelector<HTMLElement>('.cabinet');
+    cabinet?.focus({ preventScroll: true });
+    cabinet?.scrollIntoView({ block: 'nearest' });
+  };
+
+  private readonly controls = makeControls(() => this.session, this.focusCabinet, {
+    choose: (difficulty) => (this.difficulty = difficulty),
+    watch: (mover) => {
+      this.inspector.watched = mover;
+      this.requestUpdate();
+    },
+    openReplay: () => pickFile('.json', this.open),
+    saveReplay: () => {
+      try {
+        download(`pacman-${this.snapshot?.score}.replay.json`, this.record() ?? '');
+      } catch (error) {
+        this.fail(error);
+      }
+    },
+    quit: () => (this.replay ? (this.replay = undefined) : this.session?.showTitle()),
+  });
+
+  private readonly audience: Audience = {
+    changed: (fresh) => {
+      const { session, language } = this;
+      if (!session) return;
+      const { pacman, ghosts } = session.programme.setup;
+      if (fresh) this.inspector.reset([pacman, ...ghosts]);
+      if (session.mode === 'paused') this.announce(pageWords[language].paused);
+      if (session.mode === 'playing') {
+        this.problems = this.threads?.refusals ?? [];
+        this.announce(pageWords[language].ready);
+      }
+      this.requestUpdate('session');
+    },
+    stepped: (events, now, before) => {
+      this.presenter.note(events, now);
+      const sentences = events.flatMap((event) => narrate(event, now, this.language) ?? []);
+      sentences.forEach((sentence) => this.announce(sentence));
+      const heard = this.showAutomata && this.inspector.follow(now);
+      if (heard || events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
+      if (events.length > 0) this.emit('change', { events, snapshot: now });
+    },
+    draw: () => this.session && this.presenter.draw(this.session, this.language),
+    emit: (name, detail) => this.emit(name, detail),
+    failed: (error) => {
+      this.pause();
+      // A replay shows that it is wrong only at its end, long after the click that opened it.
+      if (this.matches(':focus-within')) renewGesture();
+      this.fail(error);
+    },
+  };
+
+  protected override renderGame(): TemplateResult {
+    const { language: lang, session, sound } = this;
+    const refused = !session && this.problems.length > 0;
+    const inspector = this.showAutomata ? this.inspector : undefined;
+    const inline = this.threads?.adapter.kind === 'inline';
+    const settings = { difficulty: this.difficulty || 'normal', inline };
+    return renderLayout({ lang, session, sound, refused, inspector, ...settings }, this.controls);
+  }
+}

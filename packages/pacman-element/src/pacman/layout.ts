@@ -1,0 +1,129 @@
+/** The element's whole template: the cabinet with its overlay, and the column beside it. */
+import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
+import { inlineNotice, type Sound } from '@fliperama/element-kit';
+import type { Difficulty } from '@fliperama/pacman-dfa';
+import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Controls } from './controls/actions.ts';
+import { renderPad } from './controls/steering.ts';
+import type { Inspector } from './inspector.ts';
+import type { Session } from './session.ts';
+import { renderDifficulty, renderHud, renderRules, renderStates } from './views.ts';
+
+/** Of a maze's warnings. Each of its rows can have one. */
+const MOST_WARNINGS = 3;
+
+/** What is shown. */
+export interface Facts {
+  readonly lang: Lang;
+  /** Absent while the settings are being read, or are `refused`. */
+  readonly session?: Session;
+  readonly refused: boolean;
+  /** Present with `show-automata`. */
+  readonly inspector?: Inspector;
+  readonly difficulty: Difficulty;
+  /** Workers are blocked. */
+  readonly inline: boolean;
+  readonly sound: Sound;
+}
+
+/** Everything inside the frame. */
+export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
+  const { lang, session, inspector } = facts;
+  const [say, replays] = [pageWords[lang], replayControls[lang]];
+  const { mode = 'title', best = 0, demo, programme } = session ?? {};
+  const now = session?.live.scene.now;
+  const playing = mode === 'playing';
+  const begin = programme?.replay ? replays.watch : say.play;
+  const toggles = { title: begin, playing: say.pause, paused: say.resume, over: begin };
+  const spectating = programme?.replay ? replays.running : demo && say.demoRunning;
+  const note = facts.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
+  const warnings = programme?.setup.maze.warnings.slice(0, MOST_WARNINGS) ?? [];
+  const choice = inspector && { watched: inspector.watched, watch: controls.watch };
+  const states = now ? renderStates(lang, now, note, choice) : nothing;
+  // The wrapper can hold the focus, so a click anywhere in it does not count as leaving the game.
+  return html`<div
+    class="game ${inspector ? 'inspecting' : ''}"
+    tabindex="-1"
+    ?hidden=${facts.refused}
+    @keydown=${controls.key}
+  >
+    <div
+      class="cabinet ${session?.steered ? 'steering' : ''}"
+      part="cabinet"
+      data-keys
+      tabindex="0"
+      role="application"
+      aria-label=${say.board}
+      aria-describedby="hint"
+      @pointerdown=${controls.swipe}
+      @pointermove=${controls.swipe}
+    >
+      ${renderHud(lang, now, best)}
+      <canvas width="293" height="313" aria-hidden="true"></canvas>
+      ${session && !playing ? renderOverlay(facts, session, controls) : nothing}
+    </div>
+    <div class="side">
+      ${renderPad(lang, controls.steer)}
+      <div class="row">${button(toggles[mode], controls.toggle)} ${facts.sound.button(lang)}</div>
+      <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
+      ${warnings.map((warning) => html`<p class="muted" role="note">${describeProblem(warning, lang)}</p>`)}
+      ${inspector ? nothing : states}
+      <div class="row replays">
+        <button
+          type="button"
+          part="button"
+          ?disabled=${mode === 'title'}
+          @click=${controls.saveReplay}
+        >
+          ${replays.save}
+        </button>
+        ${button(replays.open, controls.openReplay)}
+      </div>
+      ${renderRules(lang)}
+    </div>
+    ${inspector && now ? html`<div class="side automata">${states}${inspector.render(now, lang)}</div>` : nothing}
+  </div>`;
+}
+
+/** A card over the maze. In a pause it is a bar along its top, or its bottom if Pac-Man is up there. */
+function renderOverlay(facts: Facts, session: Session, controls: Controls): TemplateResult {
+  const { lang } = facts;
+  const { mode, live, programme } = session;
+  const { replay } = programme;
+  const [say, replays] = [pageWords[lang], replayControls[lang]];
+  const result = say.result(formatNumber(live.scene.now.score, lang), live.scene.now.level);
+  const paused = mode === 'paused';
+  const [before, after]: [Card, Card] = replay
+    ? [
+        [replays.title, `${say.score}: ${formatNumber(replay.score, lang)}`, replays.watch],
+        [replays.ended, result, replays.again],
+      ]
+    : [
+        [say.title, say.tagline, say.play],
+        [say.gameOver, result, say.playAgain],
+      ];
+  const [title, text, play] = paused
+    ? [say.paused, result, say.resume]
+    : mode === 'over'
+      ? after
+      : before;
+  const edge = live.scene.now.pacman.y < live.scene.maze.height / 3 ? 'low' : '';
+  return html`<div class="overlay ${mode} ${edge}" part="overlay">
+    <div class="card">
+      <h2>${title}</h2>
+      <p>${text}</p>
+      <div class="row">
+        ${button(play, controls.toggle, 'primary')}
+        ${paused || replay ? button(say.newGame, controls.quit) : button(say.demo, controls.demo)}
+      </div>
+      ${paused || replay ? nothing : renderDifficulty(lang, facts.difficulty, controls.choose)}
+    </div>
+  </div>`;
+}
+
+type Card = readonly [title: string, text: string, play: string];
+
+function button(label: string, act: () => void, look = ''): TemplateResult {
+  return html`<button type="button" part="button" class=${look} @click=${act}>${label}</button>`;
+}

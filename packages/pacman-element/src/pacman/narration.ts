@@ -1,0 +1,18 @@
+/** What a screen reader hears of a game. */
+import { formatNumber, type Lang } from '@fliperama/common';
+import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
+
+/** A sentence for an event that matters. Dots would drown out everything else. */
+export function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | undefined {
+  const say = pageWords[lang];
+  const result = say.result(formatNumber(now.score, lang), now.level);
+  const sentences: Partial<Record<GameEvent['type'], string>> = {
+    energizer: `${say.scared} ${result}.`,
+    death: say.caught(now.lives),
+    'extra-life': say.extraLife,
+    'level-cleared': `${say.cleared} ${result}.`,
+    'game-over': `${say.gameOver}. ${result}.`,
+  };
+  return sentences[event.type];
+}

@@ -1,0 +1,123 @@
+/** Turns an element's attributes, properties and child scripts into a game's options. */
+import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
+import {
+  builtInAutomaton,
+  builtInMaze,
+  ghostNames,
+  mazeNames,
+  parseAutomaton,
+  parseMaze,
+  type Automaton,
+  type Difficulty,
+  type GameOptions,
+  type Maze,
+  type Setup,
+} from '@fliperama/pacman-dfa';
+import { MAX_GHOSTS, setUp } from '@fliperama/pacman-dfa/internal';
+import { parseReplay, type Replay } from '@fliperama/pacman-dfa/replay';
+
+/** A count, names between commas, or a list of names, automata and objects in the JSON format. */
+export type GhostChoice = number | string | readonly (string | object)[];
+
+interface Choices extends Element {
+  readonly ghosts?: GhostChoice;
+  readonly maze?: Maze | string;
+  readonly mazeSrc?: string;
+  readonly difficulty?: Difficulty;
+  readonly seed?: number | string;
+  readonly refill?: boolean;
+  readonly replay?: Replay | string;
+}
+
+/** What there is to play. Without a `seed`, each game draws its own. */
+export interface Programme {
+  readonly setup: Setup;
+  readonly seed?: number;
+  readonly replay?: Replay;
+}
+
+/** The properties whose change ends a game. */
+export const SETTINGS = [
+  'ghosts',
+  'difficulty',
+  'seed',
+  'maze',
+  'mazeSrc',
+  'refill',
+  'workerSrc',
+  'replay',
+];
+
+const problem = problemMaker({
+  'unknown-maze': (name: string) => ({
+    en: `There is no maze named ${quote(name)}. Give a layout, or one of: ${mazeNames.join(', ')}.`,
+    'pt-BR': `Não há labirinto chamado ${quote(name)}. Use um desenho ou um entre: ${mazeNames.join(', ')}.`,
+  }),
+  'unknown-ghost': ({ name, known }: { name: string; known: string }) => ({
+    en: `There is no ghost named ${quote(name)}. Give a count, or names from: ${known}.`,
+    'pt-BR': `Não há fantasma chamado ${quote(name)}. Use uma quantidade ou nomes entre: ${known}.`,
+  }),
+});
+
+/** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
+export async function readProgramme(host: Choices): Promise<Programme> {
+  const { replay: given, difficulty, refill } = host;
+  if (given) {
+    // An object that is no checked replay is taken for a file's JSON, and checked as one.
+    const read = (text: string): Replay => parseNamed('replay', text, parseReplay);
+    const replay =
+      typeof given === 'string' ? read(given) : given.setup ? given : read(JSON.stringify(given));
+    return { setup: replay.setup, seed: replay.setup.seed, replay };
+  }
+  const asked = host.seed ?? '';
+  const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
+  const cast = await readCast(host);
+  return { setup: setUp({ ...cast, difficulty: difficulty || 'normal', refill, seed }), seed };
+}
+
+/** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
+async function readCast(host: Choices): Promise<GameOptions> {
+  const own: Automaton[] = [];
+  let childMaze: Maze | undefined;
+  for (const { name, text } of await childSources(host)) {
+    const file = name ?? '<script>';
+    if (text.startsWith('{')) {
+      const ghost = parseNamed(file, text, parseAutomaton);
+      own.push({ ...ghost, name: name ?? ghost.name });
+    } else childMaze = parseNamed(file, text, parseMaze);
+  }
+  const ghosts = chooseGhosts(host.ghosts ?? '', own);
+  if (host.maze) return { ...ghosts, maze: toMaze(host.maze) };
+  return { ...ghosts, maze: host.mazeSrc ? await fetchSource(host.mazeSrc, parseMaze) : childMaze };
+}
+
+/** A maze as it is, by its built-in name, or from its layout's text. */
+export function toMaze(maze: Maze | string): Maze {
+  if (typeof maze !== 'string') return maze;
+  const name = mazeNames.find((each) => each === maze);
+  if (name) return builtInMaze(name);
+  if (!/[\n\r%]/.test(maze)) throw new FliperamaError(problem('unknown-maze', maze));
+  return parseNamed('maze', maze, parseMaze);
+}
+
+function chooseGhosts(choice: GhostChoice, own: readonly Automaton[]): GameOptions {
+  const defaults = own.length > 0 ? own : undefined;
+  if (choice === '') return { ghosts: defaults };
+  if (typeof choice !== 'object' && !Number.isNaN(Number(choice))) {
+    return { ghosts: defaults, ghostCount: checkWholeNumber('ghosts', choice, 0, MAX_GHOSTS) };
+  }
+  const list = Array.isArray(choice) ? choice : (String(choice).match(/[^\s,]+/g) ?? []);
+  const known = [...own, ...ghostNames.map(builtInAutomaton)];
+  const toGhost = (item: string | object): Automaton => {
+    if (typeof item !== 'string') {
+      if ('table' in Object(item)) return item as Automaton;
+      return parseNamed('ghosts', JSON.stringify(item), parseAutomaton);
+    }
+    const ghost = known.find(({ name }) => name === item);
+    if (ghost) return ghost;
+    const names = known.map(({ name }) => name).join(', ');
+    throw new FliperamaError(problem('unknown-ghost', { name: item, known: names }));
+  };
+  return { ghosts: list.map(toGhost) };
+}
