@@ -97,7 +97,16 @@ export default defineConfig(
       .map(({ folder }) => `${folder}/src/**/*.ts`),
     ignores: tests,
     rules: {
-      'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*', 'lit'] }],
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: builtinModules,
+          patterns: [
+            { group: ['node:*', 'lit'] },
+            { regex: '^@fliperama/common', importNames: ['freshSeed'], message: deterministic },
+          ],
+        },
+      ],
       'no-restricted-globals': [
         'error',
         ...['window', 'document', 'process'],

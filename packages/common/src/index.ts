@@ -23,5 +23,5 @@ export {
   parseNumber,
 } from './numbers.ts';
 export { problemMaker, quote } from './problem.ts';
-export { MAX_SEED, deriveSeed } from './random.ts';
+export { MAX_SEED, deriveSeed, freshSeed } from './random.ts';
 export { MEGABYTE, decodeText, normalizeText, tooLarge } from './text.ts';

@@ -54,6 +54,14 @@ export class Random {
   }
 }
 
+/**
+ * A seed for a game that was given none; short, so that it is easy to type again. It is for views:
+ * lint keeps it from the rules, which are deterministic.
+ */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
 /** The seed of a run's `index`th part. Runs with neighbouring seeds share no pattern of parts. */
 export function deriveSeed(seed: number, index: number): number {
   return scramble(scramble(seed) + Math.imul(index + 1, 0x9e3779b9));

@@ -1,5 +1,5 @@
 /** The dive in a page: its attributes, its controls and what it draws. */
-import { MAX_SEED, checkWholeNumber } from '@fliperama/common';
+import { MAX_SEED, checkWholeNumber, freshSeed } from '@fliperama/common';
 import {
   DiveRecord,
   legalActions,
@@ -21,7 +21,6 @@ import {
   acceptDrops,
   contentChanged,
   download,
-  freshSeed,
   keyOf,
   pickFile,
 } from '@fliperama/element-kit';

@@ -10,7 +10,7 @@ import {
 import { diverAt, readingTime } from '@fliperama/dive-core/internal';
 import { Coach, createCoachTask } from '@fliperama/dive-core/internal/coach';
 import type { Hints, Review } from '@fliperama/dive-core/solver';
-import { workplaceChooser } from '@fliperama/element-kit';
+import { workerChooser } from '@fliperama/element-kit';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import CoachWorker from './worker.ts?worker&inline';
 
@@ -39,8 +39,8 @@ export class Thinking implements ReactiveController {
   inline = false;
   private readonly host: ReactiveControllerHost & Element & { workerSrc?: string | null };
   private readonly asker: Asker;
-  private readonly chooseWorkplace = workplaceChooser(CoachWorker, createCoachTask);
-  private workplace?: object;
+  private readonly chooseWorker = workerChooser(CoachWorker, createCoachTask);
+  private workerChoice?: object;
   private coach?: Promise<Coach>;
   private job?: { readonly state: DiveState; readonly kind: Kind; hints?: Hints; review?: Review };
   private hurried = false;
@@ -128,10 +128,10 @@ export class Thinking implements ReactiveController {
 
   private async startCoach(): Promise<Coach> {
     const { workerSrc } = this.host;
-    const workplace = await this.chooseWorkplace(workerSrc);
-    const { adapter, refusals } = workplace;
-    if (workplace !== this.workplace && workerSrc === this.host.workerSrc) {
-      this.workplace = workplace;
+    const workerChoice = await this.chooseWorker(workerSrc);
+    const { adapter, refusals } = workerChoice;
+    if (workerChoice !== this.workerChoice && workerSrc === this.host.workerSrc) {
+      this.workerChoice = workerChoice;
       this.inline = adapter.kind === 'inline';
       if (refusals.length > 0) this.asker.failed(new FliperamaError(refusals));
     }

@@ -16,6 +16,7 @@ export function symbolsOption(lang: Lang): Option {
 
 /** What the automata add to the command. */
 export const automaton: Game = {
+  order: 3,
   menu: [
     {
       label: { en: 'Automata exercises', 'pt-BR': 'Exercícios de autômatos' },

@@ -47,6 +47,7 @@ bot:expert ou o seu, como bot:./meu.mjs.`,
 
 /** What this game adds to the command. */
 export const dive: Game = {
+  order: 1,
   menu: [
     {
       label: { en: 'The Dive', 'pt-BR': 'O Mergulho' },

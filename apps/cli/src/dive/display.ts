@@ -1,8 +1,7 @@
 /** Puts screens on the terminal. */
 import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
-import { terminalSize } from '../shell/size.ts';
-import { textWidth } from '../shell/wrap.ts';
+import { terminalSize, textWidth } from '../shell/wrap.ts';
 import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
 

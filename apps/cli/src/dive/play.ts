@@ -1,8 +1,8 @@
 /** `fliperama dive`: plays with people at a terminal, or with answers from a pipe. */
-import { problemMaker, problemsOf } from '@fliperama/common';
+import { freshSeed, problemMaker, problemsOf } from '@fliperama/common';
 import { startDive, type DiveOptions } from '@fliperama/dive-core';
 import { checkRules, parsePlayers } from '@fliperama/dive-core/internal';
-import { freshSeed, type Run } from '../shell/command.ts';
+import { type Run } from '../shell/command.ts';
 import { UsageError } from '../shell/failure.ts';
 import { noteInput } from '../shell/input.ts';
 import { outliveReader } from '../shell/streams.ts';

@@ -33,6 +33,7 @@ const help: Catalogue<typeof en> = {
 
 /** What this game adds to the command. */
 export const elves: Game = {
+  order: 4,
   menu: [
     {
       label: { en: 'The elf army', 'pt-BR': 'O exército de elfos' },

@@ -5,7 +5,7 @@ import { battleEnd, builtIns, wordFor, words, type Words } from '@fliperama/elf-
 import { choose } from '../shell/choose.ts';
 import type { Run } from '../shell/command.ts';
 import { clip } from '../shell/layout.ts';
-import { terminalSize } from '../shell/size.ts';
+import { terminalSize } from '../shell/wrap.ts';
 import { run as attack } from './attack.ts';
 import { readForces, type ForceOptions } from './forces.ts';
 import { patiently } from './patiently.ts';

@@ -13,8 +13,7 @@ import {
 import type { Context } from '../shell/context.ts';
 import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
-import { terminalSize } from '../shell/size.ts';
-import { paragraph } from '../shell/wrap.ts';
+import { paragraph, terminalSize } from '../shell/wrap.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
 const ROWS = { whole: 30, cut: 10 };

@@ -15,6 +15,7 @@ import { addJudgeCommands } from './judge/commands.ts';
 
 /** What this game adds to the command. */
 export const pacman: Game = {
+  order: 2,
   menu: [
     {
       label: { en: 'Pac-Man', 'pt-BR': 'Pac-Man' },

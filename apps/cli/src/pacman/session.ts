@@ -1,5 +1,5 @@
 /** A person's games at the terminal: what the keys do, and what is on the screen. */
-import { formatNumber, type Lang } from '@fliperama/common';
+import { formatNumber, freshSeed, type Lang } from '@fliperama/common';
 import {
   Arbiter,
   builtInMaze,
@@ -9,7 +9,6 @@ import {
   type Replay,
 } from '@fliperama/pacman-dfa';
 import { words } from '@fliperama/pacman-dfa/internal/words';
-import { freshSeed } from '../shell/command.ts';
 import type { Picture } from './terminal/picture.ts';
 import type { Show } from './terminal/show.ts';
 import { GameView, fits } from './view/game-view.ts';

@@ -1,10 +1,10 @@
 /** `pacman simulate`: games played by the autopilot, as fast as they will go. */
-import { deriveSeed, formatNumber } from '@fliperama/common';
+import { deriveSeed, formatNumber, freshSeed } from '@fliperama/common';
 import { Arbiter, type GameResult, type SimulationOptions } from '@fliperama/pacman-dfa';
 import { Game, lastFrame, playFrame, resultOf, setUp } from '@fliperama/pacman-dfa/internal';
 import { words } from '@fliperama/pacman-dfa/internal/words';
 import { recordSimulation } from '@fliperama/pacman-dfa/replay';
-import { freshSeed, type Run } from '../shell/command.ts';
+import { type Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { allowSignals, interruptibly } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';

@@ -15,6 +15,8 @@ import { words } from './words.ts';
 
 /** What a game adds to the command. */
 export interface Game {
+  /** Its place in the menu and the help. Games with none come last, by their folders' names. */
+  readonly order?: number;
   /** Its lines in the menu, each with the arguments that it runs. */
   readonly menu: readonly {
     readonly label: Catalogue<string>;
@@ -90,11 +92,6 @@ export function seedOption(lang: Lang): Option {
 /** The `--force` option, for every command that writes a file. */
 export function forceOption(lang: Lang): Option {
   return new Option('--force', words[lang].force);
-}
-
-/** A seed for a run that was given none; short, so that it is easy to type again. */
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 1_000_000);
 }
 
 /** The script that the build makes from `<name>.worker.ts`. */

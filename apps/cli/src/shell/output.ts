@@ -3,7 +3,7 @@ import { FliperamaError } from '@fliperama/common';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Context } from './context.ts';
-import { openDraft, type Draft } from './draft.ts';
+import { openPendingFile, type PendingFile } from './pending-file.ts';
 import { leaveSignals } from './exit.ts';
 import { UsageError } from './failure.ts';
 import { checkSameKind, type FileKind } from './file-kinds.ts';
@@ -28,7 +28,7 @@ const opened = new Set<string>();
 /** A file being written. Nothing shows at its path until it is committed. */
 export class Output {
   private readonly path: string;
-  private readonly draft: Draft;
+  private readonly pending: PendingFile;
   private buffer = '';
 
   /**
@@ -37,7 +37,7 @@ export class Output {
    */
   constructor(path: string, options: OutputOptions) {
     this.path = path;
-    this.draft = path === '-' ? standardOutput : usingFile(path, () => openFile(path, options));
+    this.pending = path === '-' ? standardOutput : usingFile(path, () => openFile(path, options));
   }
 
   /** Puts all of a command's files in their places, or none of them. */
@@ -46,17 +46,17 @@ export class Output {
     try {
       for (const output of outputs) {
         output.flush();
-        output.use((draft) => draft.prepare());
+        output.use((pending) => pending.prepare());
       }
       for (const output of outputs) {
-        output.use((draft) => draft.publish?.(output !== outputs.at(-1)));
+        output.use((pending) => pending.publish?.(output !== outputs.at(-1)));
         published.push(output);
       }
     } catch (error) {
-      for (const output of published) output.use((draft) => draft.undo?.());
+      for (const output of published) output.use((pending) => pending.undo?.());
       throw error;
     } finally {
-      for (const output of outputs) output.use((draft) => draft.close?.());
+      for (const output of outputs) output.use((pending) => pending.close?.());
     }
   }
 
@@ -71,12 +71,12 @@ export class Output {
   }
 
   private flush(): void {
-    this.use((draft) => draft.write(this.buffer));
+    this.use((pending) => pending.write(this.buffer));
     this.buffer = '';
   }
 
-  private use(step: (draft: Draft) => void): void {
-    usingFile(this.path, () => step(this.draft));
+  private use(step: (pending: PendingFile) => void): void {
+    usingFile(this.path, () => step(this.pending));
   }
 }
 
@@ -102,7 +102,7 @@ export function checkStandardOutput(context: Context, flag: string, path?: strin
     throw new UsageError(fileProblem('output-twice', { file: flag }));
 }
 
-const standardOutput: Draft = { write: writeOut, prepare: checkWrittenOut };
+const standardOutput: PendingFile = { write: writeOut, prepare: checkWrittenOut };
 
 /** The one true name of the file to replace, or none for a device or a pipe, and what is there. */
 function locate(path: string, options: OutputOptions): { target?: string; stats?: fs.BigIntStats } {
@@ -127,25 +127,25 @@ function locate(path: string, options: OutputOptions): { target?: string; stats?
   return { target: join(folder, basename(path)) };
 }
 
-function openFile(path: string, options: OutputOptions): Draft {
+function openFile(path: string, options: OutputOptions): PendingFile {
   const { target, stats } = locate(path, options);
   if (!target) return openDevice(path);
   if (opened.has(target)) throw new FliperamaError(fileProblem('output-twice'));
-  const draft = openDraft(target, stats && Number(stats.mode));
+  const pending = openPendingFile(target, stats && Number(stats.mode));
   const done = outliveReader();
   opened.add(target);
   return {
-    ...draft,
+    ...pending,
     close() {
       opened.delete(target);
       done();
-      draft.close();
+      pending.close();
     },
   };
 }
 
 /** A device or a pipe cannot be replaced by renaming, so it is written as the text comes. */
-function openDevice(path: string): Draft {
+function openDevice(path: string): PendingFile {
   // Opening a named pipe waits for its reader, who may never come.
   const resume = leaveSignals();
   let device: number;

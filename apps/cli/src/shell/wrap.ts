@@ -1,6 +1,10 @@
-/** Sentences broken between words, to fit the terminal. */
+/** The terminal's size, and sentences broken between words to fit it. */
 import cellWidth from 'fast-string-width';
-import { terminalSize } from './size.ts';
+
+/** The terminal's columns and rows now. A pipe has none, and counts as 80 by 24. */
+export function terminalSize(): { columns: number; rows: number } {
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+}
 
 /** The width that text may take. */
 export function textWidth(): number {

@@ -5,7 +5,7 @@ import {
   acceptDrops,
   contentChanged,
   prefersReducedMotion,
-  workplaceChooser,
+  workerChooser,
 } from '@fliperama/element-kit';
 import {
   draftOf,
@@ -96,7 +96,7 @@ export class GhostLabElement extends GameElement {
   private readonly machine = new MachineView(this);
   private readonly focusKeeper = new FocusKeeper(this);
   private readonly screen = new Screen();
-  private readonly chooseWorkplace = workplaceChooser(LabWorker, createLabTask);
+  private readonly chooseWorker = workerChooser(LabWorker, createLabTask);
   private engines?: Engines;
   private page: Supplies = { refusals: [] };
   /** The page has named another ghost since the last reading. */
@@ -169,12 +169,12 @@ export class GhostLabElement extends GameElement {
   private async load(): Promise<void> {
     const { keeper } = this;
     const ticket = ++this.loads;
-    const choosing = this.chooseWorkplace(this.workerSrc);
-    const [page, workplace] = await Promise.all([readSupplies(this), choosing]);
+    const choosing = this.chooseWorker(this.workerSrc);
+    const [page, workerChoice] = await Promise.all([readSupplies(this), choosing]);
     if (ticket !== this.loads) return;
 
-    const [{ ghost, maze }, { adapter }] = [page, workplace];
-    const refusals = [...page.refusals, ...workplace.refusals];
+    const [{ ghost, maze }, { adapter }] = [page, workerChoice];
+    const refusals = [...page.refusals, ...workerChoice.refusals];
     this.page = { ghost, maze, refusals };
     const key = this.storageKey ?? defaultKey(this, this.src);
     if (!keeper.hold || key !== keeper.key) this.problems = [];

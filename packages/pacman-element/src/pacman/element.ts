@@ -21,7 +21,7 @@ import { boardStyles } from './board/styles.ts';
 import { padStyles } from './controls/pad.styles.ts';
 import { liveDiagramStyles } from '@fliperama/automata-element';
 import { styles } from './styles.ts';
-import { workplaceChooser } from '@fliperama/element-kit';
+import { workerChooser } from '@fliperama/element-kit';
 import { Sound } from '@fliperama/element-kit';
 import { makeControls } from './controls/actions.ts';
 import { watchAttention } from './controls/attention.ts';
@@ -82,7 +82,7 @@ export class PacmanElement extends GameElement {
   private readonly sound = new Sound(this);
   private readonly presenter = new Presenter(this.sound);
   private readonly inspector = new Inspector(this);
-  private readonly chooseWorkplace = workplaceChooser(MoverWorker, createMoverTask);
+  private readonly chooseWorker = workerChooser(MoverWorker, createMoverTask);
   /** The session outlives a refusal, with its best score, until `worker-src` changes. */
   private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: Session };
   private loading?: Promise<void>;
@@ -146,7 +146,7 @@ export class PacmanElement extends GameElement {
 
   /** Reads the settings, and shows their title card. Only the latest reading counts. */
   private load(): void {
-    const choosing = this.chooseWorkplace(this.workerSrc);
+    const choosing = this.chooseWorker(this.workerSrc);
     const loading: Promise<void> = Promise.all([readProgramme(this), choosing])
       .then(([programme, { adapter, refusals }]) => {
         if (loading !== this.loading) return;

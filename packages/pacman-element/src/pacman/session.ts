@@ -1,6 +1,5 @@
 /** One visit to the cabinet: from the title card through games, demos and replays, and back. */
-import { FliperamaError } from '@fliperama/common';
-import { freshSeed } from '@fliperama/element-kit';
+import { FliperamaError, freshSeed } from '@fliperama/common';
 import type { Direction, GameEvent, MoverAdapter, Setup, Snapshot } from '@fliperama/pacman-dfa';
 import { replayMismatch } from '@fliperama/pacman-dfa/internal';
 import { LiveGame, type Watcher } from './live-game.ts';

@@ -1,5 +1,5 @@
 /** `dive simulate`: a tournament between bots, on a pool of workers. */
-import { problemsOf } from '@fliperama/common';
+import { freshSeed, problemsOf } from '@fliperama/common';
 import type { Rules } from '@fliperama/dive-core';
 import {
   parsePlayers,
@@ -11,7 +11,7 @@ import {
 import { WorkerError } from '@fliperama/workers';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
-import { freshSeed, workerScript, type Run } from '../../shell/command.ts';
+import { workerScript, type Run } from '../../shell/command.ts';
 import { UsageError } from '../../shell/failure.ts';
 import { placeInModule } from '../../shell/module.ts';
 import { withProgress } from '../../shell/progress.ts';

@@ -7,7 +7,7 @@ import cellWidth from 'fast-string-width';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
-import { terminalSize } from '../../shell/size.ts';
+import { terminalSize } from '../../shell/wrap.ts';
 
 /** The flags of `pacman grade`. */
 export interface GradeFlags {

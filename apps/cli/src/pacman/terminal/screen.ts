@@ -1,6 +1,6 @@
 /** Takes over the terminal for a real-time game, and gives it back on every way out. */
 import { interrupt, onExit } from '../../shell/exit.ts';
-import { terminalSize } from '../../shell/size.ts';
+import { terminalSize } from '../../shell/wrap.ts';
 import { KeyReader } from './keys.ts';
 import { Picture } from './picture.ts';
 

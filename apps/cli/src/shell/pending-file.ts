@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /** Text on its way to a place. The steps come in this order, with no signal handled in between. */
-export interface Draft {
+export interface PendingFile {
   write(text: string): void;
   /** Does all that needs room on the disk, and changes nothing at the place. */
   prepare(): void;
@@ -18,8 +18,8 @@ export interface Draft {
 const CHUNK_BYTES = 1 << 20;
 let count = 0;
 
-/** Starts a draft beside `target`. `mode` is that of the file which is there, if there is one. */
-export function openDraft(target: string, mode?: number): Required<Draft> {
+/** Starts a pending file beside `target`. `mode` is that of the file which is there, if there is one. */
+export function openPendingFile(target: string, mode?: number): Required<PendingFile> {
   const stem = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}-${count++}`);
   const next = `${stem}.tmp`;
   const previous = `${stem}.old`;

@@ -17,7 +17,7 @@ const problem = problemMaker({
 });
 
 /** Where the work runs, and what is wrong with `worker-src`, if anything. */
-export interface Workplace<Request, Answer> {
+export interface WorkerChoice<Request, Answer> {
   readonly adapter: Adapter<Request, Answer>;
   readonly refusals: readonly Problem[];
 }
@@ -26,13 +26,13 @@ export interface Workplace<Request, Answer> {
  * Makes one element's chooser: Web Workers from `worker-src` or else the embedded script, and the
  * page's thread if they do not start. Finding out costs a worker, so the last answer is kept.
  */
-export function workplaceChooser<Request, Answer>(
+export function workerChooser<Request, Answer>(
   EmbeddedWorker: new () => Worker,
   createTask: TaskFactory<Request, Answer>,
-): (workerSrc?: string | null) => Promise<Workplace<Request, Answer>> {
-  let last: { file: string; choice: Promise<Workplace<Request, Answer>> } | undefined;
+): (workerSrc?: string | null) => Promise<WorkerChoice<Request, Answer>> {
+  let last: { file: string; choice: Promise<WorkerChoice<Request, Answer>> } | undefined;
 
-  async function choose(file: string): Promise<Workplace<Request, Answer>> {
+  async function choose(file: string): Promise<WorkerChoice<Request, Answer>> {
     const adapter = await firstWorking(
       webAdapter<Request, Answer>(() => (file ? new Worker(file) : new EmbeddedWorker())),
       inlineAdapter(createTask),
