@@ -16,4 +16,4 @@ export { pointOf } from './maze/maze.ts';
 export { MAX_MAZE_BYTES } from './maze/parse.ts';
 export { replayMismatch } from './replay/mismatch.ts';
 export { MAX_REPLAY_BYTES } from './replay/schema.ts';
-export { captionRow } from './words/caption.ts';
+export { captionRow } from './maze/caption.ts';

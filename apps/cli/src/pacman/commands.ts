@@ -1,5 +1,5 @@
 /** The `pacman` commands. */
-import type { Lang } from '@fliperama/common';
+import { inEveryLang, type Lang } from '@fliperama/common';
 import { Option, type Command } from 'commander';
 import { symbolsOption } from '../automaton/commands.ts';
 import {
@@ -10,16 +10,16 @@ import {
   seedOption,
   type Game,
 } from '../shell/command.ts';
-import { help } from './help.ts';
 import { addJudgeCommands } from './judge/commands.ts';
+import { help } from './words/index.ts';
 
 /** What this game adds to the command. */
 export const pacman: Game = {
   order: 2,
   menu: [
     {
-      label: { en: 'Pac-Man', 'pt-BR': 'Pac-Man' },
-      hint: { en: help.en.hint, 'pt-BR': help['pt-BR'].hint },
+      label: inEveryLang((each) => help[each].label),
+      hint: inEveryLang((each) => help[each].hint),
       args: ['pacman'],
     },
   ],
@@ -28,7 +28,7 @@ export const pacman: Game = {
     const say = help[lang];
     const play = addCommand(program, lang, {
       usage: 'pacman',
-      summary: { en: help.en.play, 'pt-BR': help['pt-BR'].play },
+      summary: inEveryLang((each) => help[each].play),
       examples: [
         'pacman',
         'pacman --difficulty easy --ghosts 2',
@@ -39,7 +39,7 @@ export const pacman: Game = {
 
     const simulate = addCommand(play, lang, {
       usage: 'simulate',
-      summary: { en: help.en.simulate, 'pt-BR': help['pt-BR'].simulate },
+      summary: inEveryLang((each) => help[each].simulate),
       examples: [
         'pacman simulate --seed 7',
         'pacman simulate --games 100 --difficulty hard --threads inline --json',
@@ -59,7 +59,7 @@ export const pacman: Game = {
 
     addCommand(play, lang, {
       usage: 'replay',
-      summary: { en: help.en.replay, 'pt-BR': help['pt-BR'].replay },
+      summary: inEveryLang((each) => help[each].replay),
       examples: [
         'pacman simulate --seed 7 --record best.json',
         'pacman replay best.json',

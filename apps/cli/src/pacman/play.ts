@@ -1,6 +1,6 @@
 /** `pacman`: the game in real time, in the terminal. */
-import { FliperamaError, formatNumber, problemMaker, problemsOf } from '@fliperama/common';
-import { words } from '@fliperama/pacman-dfa/internal/words';
+import { FliperamaError, formatNumber, defineProblems, problemsOf } from '@fliperama/common';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import { onExit } from '../shell/exit.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
@@ -8,14 +8,9 @@ import { openRecording } from './replay/record.ts';
 import { Session } from './session.ts';
 import { Screen } from './terminal/screen.ts';
 import { canShow, runShow } from './terminal/show.ts';
+import { playProblems } from './words/index.ts';
 
-const problem = problemMaker({
-  'needs-terminal': () => ({
-    en: 'Playing needs a keyboard and a terminal that can draw. Without them, try "fliperama pacman simulate".',
-    'pt-BR':
-      'Para jogar é preciso um teclado e um terminal que desenhe. Sem eles, use "fliperama pacman simulate".',
-  }),
-});
+const problem = defineProblems(playProblems);
 
 /** Plays until the player quits, and then prints the last game's result. */
 export const run: Run<GameFlags> = async (context, flags) => {
@@ -43,7 +38,7 @@ export const run: Run<GameFlags> = async (context, flags) => {
   const { seed } = session;
   if (context.json)
     return context.printJson({ seed, score, level, frames, digest: arbiter.digest });
-  const say = words[lang];
+  const say = gameWords[lang];
   const result = say.result(formatNumber(score, lang), level);
   if (frames > 0) context.print(`${say.title}: ${result}. ${say.seed}: ${seed}.`);
 };

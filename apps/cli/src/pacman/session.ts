@@ -8,10 +8,11 @@ import {
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/internal/words';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Picture } from './terminal/picture.ts';
 import type { Show } from './terminal/show.ts';
 import { GameView, fits } from './view/game-view.ts';
+import { playWords } from './words/index.ts';
 
 const STEERING = new Map<string, Direction>([
   ['up', 'up'],
@@ -92,18 +93,18 @@ export class Session implements Show {
   /** The screen as it should be now. */
   picture(): Picture {
     const { lang, best } = this;
-    const say = words[lang];
+    const say = gameWords[lang];
     const now = this.arbiter.snapshot();
     const result = say.result(formatNumber(now.score, lang), now.level);
     const banners = {
-      waiting: [say.terminal.start],
+      waiting: [playWords[lang].start],
       playing: undefined,
-      paused: [say.paused.toUpperCase(), say.terminal.resume],
-      over: [say.gameOver.toUpperCase(), result, say.terminal.again],
+      paused: [say.paused.toUpperCase(), playWords[lang].resume],
+      over: [say.gameOver.toUpperCase(), result, playWords[lang].again],
     };
     const banner = banners[this.arbiter.over ? 'over' : this.mode];
     const picture = this.blank();
-    const keys = this.azerty ? say.terminal.azertyKeys : say.terminal.keys;
+    const keys = this.azerty ? playWords[lang].azertyKeys : playWords[lang].keys;
     this.view.draw(picture, now, { lang, best, keys, banner });
     return picture;
   }

@@ -2,8 +2,8 @@
 import { deriveSeed, formatNumber, freshSeed } from '@fliperama/common';
 import { Arbiter, type GameResult, type SimulationOptions } from '@fliperama/pacman-dfa';
 import { Game, lastFrame, playFrame, resultOf, setUp } from '@fliperama/pacman-dfa/internal';
-import { words } from '@fliperama/pacman-dfa/internal/words';
 import { recordSimulation } from '@fliperama/pacman-dfa/replay';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import { type Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { allowSignals, interruptibly } from '../shell/exit.ts';
@@ -11,6 +11,7 @@ import { table } from '../shell/layout.ts';
 import { withProgress } from '../shell/progress.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
 import { openRecording } from './replay/record.ts';
+import { simulationWords } from './words/index.ts';
 
 interface Flags extends GameFlags {
   readonly games: number;
@@ -29,7 +30,7 @@ export const run: Run<Flags> = async (context, flags) => {
   const first = flags.seed ?? freshSeed();
   const arbiter = flags.threads === 'workers' ? new Arbiter(threadAdapter()) : undefined;
   const games: GameResult[] = [];
-  await withProgress(words[context.lang].simulation.progress, async (update) => {
+  await withProgress(simulationWords[context.lang].progress, async (update) => {
     let frame = 0;
     const report = (): void =>
       update(games.length + (arbiter?.snapshot().frame ?? frame) / lastFrame(options), flags.games);
@@ -84,7 +85,8 @@ function summarise(games: readonly GameResult[]): Summary {
 
 function printGames(context: Context, games: readonly GameResult[], summary: Summary): void {
   const { lang, colors, print } = context;
-  const { seed, score, level, simulation: say } = words[lang];
+  const { seed, score, level } = gameWords[lang];
+  const say = simulationWords[lang];
   const whole = (value: number): string => formatNumber(value, lang, 0);
   const head = [seed, score, level, say.frames, say.outcome, say.digest];
   const rows = games.map((game) => [

@@ -1,11 +1,12 @@
 /** A game's options, and the checked setup that they resolve to. */
 import type { Automaton } from '@fliperama/automata';
-import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError, MAX_SEED, checkWholeNumber, defineProblems } from '@fliperama/common';
 import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
 import { difficulties, tuningFor, type Difficulty, type Tuning } from './tuning.ts';
+import { gameProblems } from '../words/index.ts';
 
 /** What can be chosen about a game. */
 export interface GameOptions {
@@ -55,12 +56,7 @@ export interface Lapses {
 /** The lapses of a fair player. */
 export const USUAL_LAPSES: Lapses = { rate: 0.25, frames: 30 };
 
-const problem = problemMaker({
-  'unknown-difficulty': (got: string) => ({
-    en: `The difficulty must be easy, normal or hard, not ${quote(got)}.`,
-    'pt-BR': `A dificuldade deve ser easy, normal ou hard, não ${quote(got)}.`,
-  }),
-});
+const problem = defineProblems(gameProblems);
 
 /** Checks the options and fills in the defaults. */
 export function setUp(options: GameOptions = {}): FullSetup {

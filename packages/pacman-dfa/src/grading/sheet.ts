@@ -1,7 +1,7 @@
 /** A class's results as a spreadsheet. */
 import { describeProblem, type Lang } from '@fliperama/common';
 import { writeCsv, type CsvCell } from '@fliperama/common/csv';
-import { judgeWords } from '../judge/words/index.ts';
+import { sheetWords } from '../words/index.ts';
 import type { ClassReport, Row } from './grade-class.ts';
 
 /** A spreadsheet cell holds 32,767 characters. */
@@ -12,7 +12,7 @@ const round = (value: number | null | undefined, scale: number): number | undefi
 
 /** A row for each submission, then the yardsticks. No cell can run as a formula. */
 export function writeGrades(report: ClassReport, lang: Lang = 'en'): string {
-  const { sheet: say } = judgeWords[lang];
+  const say = sheetWords[lang];
   const list = (problems: Row['problems']): string =>
     problems
       .map((problem) => describeProblem({ ...problem, file: undefined }, lang))

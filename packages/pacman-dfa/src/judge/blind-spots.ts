@@ -3,10 +3,11 @@
  * the clock have finitely many states, so each hunt ends in a catch or comes back to one of them.
  */
 import type { Automaton } from '@fliperama/automata';
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError, defineProblems } from '@fliperama/common';
 import { FRAME_RATE } from '../game/tuning.ts';
 import { pointOf, type Maze, type Point } from '../maze/maze.ts';
 import { Stakeout, type Verdict } from './stakeout.ts';
+import { judgeProblems } from '../words/index.ts';
 
 /** The verdict on every tile that Pac-Man can reach. The lists are in reading order. */
 export interface BlindSpots {
@@ -35,12 +36,7 @@ export interface Hunt {
   readonly seconds: number;
 }
 
-const problem = problemMaker({
-  'unreachable-tile': ({ x, y }: Point) => ({
-    en: `Pac-Man cannot stand on the tile ${x},${y}. Columns and rows count from 0, at the top left.`,
-    'pt-BR': `O Pac-Man não pode ficar na casa ${x},${y}. Colunas e linhas contam a partir de 0, no canto superior esquerdo.`,
-  }),
-});
+const problem = defineProblems(judgeProblems);
 
 /** Decides every tile of the maze, by default the `full` one. */
 export function blindSpots(ghost: Automaton, maze?: Maze): BlindSpots {

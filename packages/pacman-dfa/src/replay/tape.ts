@@ -1,16 +1,12 @@
 /** The keys of one game: written down as it is played, and pressed again in a replay. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError, defineProblems } from '@fliperama/common';
 import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';
 import { NONE, directions, type Direction } from '../maze/direction.ts';
 import type { KeyPress, Replay } from './replay.ts';
+import { gameProblems } from '../words/index.ts';
 
-const problem = problemMaker({
-  'not-replayable': () => ({
-    en: 'A ghost was replaced during this game, so its keys cannot play it again.',
-    'pt-BR': 'Um fantasma foi trocado durante esta partida, então as teclas não a reproduzem.',
-  }),
-});
+const problem = defineProblems(gameProblems);
 
 /** Keys are only ever added to a tape, so a tape and a length stand for a moment in the game. */
 export class Tape {

@@ -1,44 +1,133 @@
-/** The game's words in English. Their shape is the type of every other language's. */
+/** Pac-Man's words in English. Each section's shape is the type of every other language's. */
+import { formatNumber, quote } from '@fliperama/common';
 
-/** The English catalogue. */
-export const en = {
+/** What every view of a game says. */
+export const gameWords = {
   title: 'Pac-Man',
-  tagline: 'Every mover is a finite automaton on its own thread.',
-  howToPlay: 'How to play',
-  rules: [
-    'Eat every dot (10 points) to reach the next level, and keep away from the ghosts. You have three lives, and win another at 10,000 points.',
-    'An energizer (50) scares the ghosts for a few seconds: catch them for 200, 400, 800 and 1,600. Fruit shows twice in each level, and ghosts are slow in tunnels.',
-    'Press a direction early, and Pac-Man takes the next opening that way.',
-    'A ghost never sees the maze. It hears symbols such as “left”, “near” or “tick”, changes state, and goes where that state says.',
-  ],
   score: 'Score',
   best: 'Best',
   level: 'Level',
   lives: 'Lives',
   seed: 'Seed',
   states: 'Current states',
-  difficulty: 'Difficulty',
-  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   directions: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
   /** The built-in ghosts, by their names in files and flags. */
   ghosts: { red: 'Red', lilac: 'Lilac', blue: 'Blue', orange: 'Orange' },
   ready: 'Ready!',
   paused: 'Paused',
   gameOver: 'Game over',
-  play: 'Play',
-  pause: 'Pause',
-  resume: 'Resume',
-  playAgain: 'Play again',
-  newGame: 'New game',
-  demo: 'Watch a demo',
-  demoRunning: 'The autopilot is playing. Steer to start your own game.',
-  board: 'Pac-Man maze',
-  pad: 'Direction pad',
-  pageKeys: 'Steer with the arrows, WASD or a swipe. P\u00a0pauses.',
-  threads: (count: number) => `${count} ${count === 1 ? 'automaton' : 'automata'}, one worker each`,
   result: (score: string, level: number) => `${score} points, level ${level}`,
-  caught: (lives: number) => `Caught! Lives left: ${lives}.`,
-  cleared: 'Level cleared!',
-  scared: 'The ghosts are scared!',
-  extraLife: 'Extra life!',
+};
+
+/** What each ghost to start from is called, and what the student is asked to do with it. */
+export const lessonWords = {
+  starter: {
+    title: 'Left and right',
+    task: 'This ghost follows Pac-Man sideways only. Change it as you please, and watch it hunt.',
+  },
+  'exercise-1': {
+    title: 'Compass',
+    task: 'Make the ghost always go the way of the last bearing that it heard: up, down, left or right. It starts out going left. The four states are there; add the missing transitions.',
+  },
+  'exercise-2': {
+    title: 'Cold feet',
+    task: 'From "scare" until the next "chase" or "scatter", the ghost must have just one move: the opposite of the last bearing. At other times it follows that bearing. A change of mood must not make it forget the bearing.',
+  },
+  'exercise-3': {
+    title: 'Both axes',
+    task: 'Give the ghost two moves at all times: first the last bearing that it heard, then the latest one on the other axis. It starts as if it had heard "up" and then "left". Use as few states as you can.',
+  },
+};
+
+/** The spreadsheet of grades. */
+export const sheetWords = {
+  columns: {
+    file: 'File',
+    kind: 'Kind',
+    valid: 'Valid',
+    states: 'States',
+    minimalStates: 'Minimal states',
+    catchRate: 'Catch rate (%)',
+    low: '95% low (%)',
+    high: '95% high (%)',
+    secondsToCatch: 'Seconds to catch',
+    blindSpots: 'Blind spots',
+    undecided: 'Undecided tiles',
+    twinGroup: 'Twin group',
+    behavesAs: 'Behaves as',
+    games: 'Games',
+    seed: 'Seed',
+    problems: 'Problems',
+    warnings: 'Warnings',
+  },
+  submission: 'submission',
+  yardstick: 'yardstick',
+  yes: 'yes',
+  no: 'no',
+};
+
+/** What can be wrong with the options of a game, or with a request to it. */
+export const gameProblems = {
+  'unknown-difficulty': (got: string) =>
+    `The difficulty must be easy, normal or hard, not ${quote(got)}.`,
+  'not-replayable': 'A ghost was replaced during this game, so its keys cannot play it again.',
+};
+
+/** What can be wrong with a maze. */
+export const mazeProblems = {
+  'empty-maze': 'The maze is empty.',
+  'maze-too-large': (limit: number) =>
+    `The maze is larger than the limit of ${limit} x ${limit} tiles.`,
+  'short-row': (it: { length: number; width: number }) =>
+    `This row is ${it.length} wide, but the first is ${it.width}.`,
+  'long-row': (width: number) =>
+    `This row is longer than the first, and was cut to ${width} tiles.`,
+  'unknown-character': (character: string) =>
+    `${quote(character)} is not a tile. Use % . o P G 1-4 - = a-h or a space.`,
+  'hole-in-border': 'The border has a hole here. It needs a wall (%) or a tunnel mouth (=).',
+  'unpaired-tunnel':
+    'A tunnel mouth (=) must lie on a side of the border, facing another on the opposite side.',
+  'no-pacman': 'The maze has no start for Pac-Man (P).',
+  'two-pacmen': 'Pac-Man (P) already has a start; there can be only one.',
+  'two-team-layout':
+    'This is a layout for two teams (capture the flag): it has numbered players and no Pac-Man. To play it here, replace one number with P.',
+  'dots-added': 'The maze has no dots (.), so they were put on the floor that Pac-Man can reach.',
+  'no-dots': 'The maze has no dots (.) to eat, and no free floor to put them on.',
+  'unreachable-dot': 'Pac-Man cannot reach this dot.',
+  'unreachable-start':
+    'A ghost that starts here could never reach Pac-Man, so this start is ignored.',
+};
+
+/** What can be wrong with a replay. */
+export const replayProblems = {
+  'not-a-replay': 'This is not a Pac-Man replay.',
+  'newer-replay': (it: { key: string; found: number; known: number }) =>
+    `This replay has ${it.key} version ${it.found}, and this Fliperama knows only up to ${it.known}. Update Fliperama to play it.`,
+  'damaged-replay': (path: string) =>
+    `The replay is damaged: ${quote(path)} does not fit the rest of it.`,
+  'replay-too-long': 'The game is longer than a replay’s limit of 24 hours.',
+  'replay-mismatch': (it: { recorded: string; played: string }) =>
+    `The replay did not play as it was recorded (frames/score/digest ${it.played}, not ${it.recorded}): the file was changed or damaged.`,
+};
+
+/** What can be wrong with a question about blind spots. */
+export const judgeProblems = {
+  'unreachable-tile': ({ x, y }: { x: number; y: number }) =>
+    `Pac-Man cannot stand on the tile ${x},${y}. Columns and rows count from 0, at the top left.`,
+};
+
+/** What can be wrong with what a class hands in. */
+export const submissionProblems = {
+  'too-many-files': (limit: number) =>
+    `The submissions hold more than the limit of ${formatNumber(limit, 'en')} files. Grade them in parts.`,
+  'submissions-too-large': (megabytes: number) =>
+    `Unpacked, the submissions are larger than the limit of ${megabytes} MB. Remove the large files, or grade in parts.`,
+  'no-automaton': 'There is no automaton here, in JFLAP’s format or in JSON.',
+  'damaged-zip': 'This is not a zip file, or it is damaged or incomplete.',
+  'damaged-entry': 'This file is damaged inside its zip.',
+  'encrypted-entry': 'This file is protected by a password. Unpack its zip first.',
+  'unknown-compression': (method: number) =>
+    `This file is packed in a way that cannot be read (method ${method}). Unpack its zip first.`,
+  'nested-too-deep': (limit: number) =>
+    `Folders and zips are nested deeper than the limit of ${limit}.`,
 };

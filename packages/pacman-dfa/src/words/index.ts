@@ -1,19 +1,37 @@
-/** What the terminal and the page say about Pac-Man, in each language. */
-import type { Catalogue, Lang } from '@fliperama/common';
-import { en } from './en.ts';
-import { ptBR } from './pt-br.ts';
+/** Pac-Man's words in each language. */
+import type { Lang } from '@fliperama/common';
+import * as en from './en.ts';
+import * as ptBR from './pt-br.ts';
 
-export { lessonWords } from '../exercises/words.ts';
-export { judgeWords } from '../judge/words/index.ts';
-export { labWords, type LabWords } from '../lab/words/index.ts';
-export { replayControls } from './replay-controls.ts';
-export { replayWords } from './replay.ts';
-export { words } from './terminal.ts';
+/** What every view of a game says. */
+export const gameWords = { en: en.gameWords, 'pt-BR': ptBR.gameWords };
 
-/** The part of `words` that a page needs. */
-export const pageWords: Catalogue<typeof en> = { en, 'pt-BR': ptBR };
+/** What each ghost to start from is called, and what the student is asked to do with it. */
+export const lessonWords = { en: en.lessonWords, 'pt-BR': ptBR.lessonWords };
+
+/** The spreadsheet of grades. */
+export const sheetWords = { en: en.sheetWords, 'pt-BR': ptBR.sheetWords };
+
+/** What can be wrong with the options of a game, or with a request to it. */
+export const gameProblems = { en: en.gameProblems, 'pt-BR': ptBR.gameProblems };
+
+/** What can be wrong with a maze. */
+export const mazeProblems = { en: en.mazeProblems, 'pt-BR': ptBR.mazeProblems };
+
+/** What can be wrong with a replay. */
+export const replayProblems = { en: en.replayProblems, 'pt-BR': ptBR.replayProblems };
+
+/** What can be wrong with a question about blind spots. */
+export const judgeProblems = { en: en.judgeProblems, 'pt-BR': ptBR.judgeProblems };
+
+/** What can be wrong with what a class hands in. */
+export const submissionProblems = { en: en.submissionProblems, 'pt-BR': ptBR.submissionProblems };
 
 /** What to call a ghost: the four built-in names are translated, and any other is kept. */
 export function ghostLabel(name: string, lang: Lang): string {
-  return Object.entries(pageWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
+  return Object.entries(gameWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
+
+export { labWords, type LabWords } from '../lab/words/index.ts';
+export { pageWords, pageWords as words } from './page.ts';
+export { replayControls } from './replay-controls.ts';

@@ -1,44 +1,129 @@
-/** The game's words in Brazilian Portuguese. */
-import type { en } from './en.ts';
+/** Pac-Man's words in Brazilian Portuguese. */
+import { formatNumber, quote } from '@fliperama/common';
+import type * as en from './en.ts';
 
-/** The Portuguese catalogue. */
-export const ptBR: typeof en = {
+/** What every view of a game says. */
+export const gameWords: typeof en.gameWords = {
   title: 'Pac-Man',
-  tagline: 'Cada personagem é um autômato finito em sua própria thread.',
-  howToPlay: 'Como jogar',
-  rules: [
-    'Coma todas as pastilhas (10 pontos) para passar de fase, e fuja dos fantasmas. Você tem três vidas e ganha mais uma aos 10.000 pontos.',
-    'Um energizante (50) assusta os fantasmas por alguns segundos: pegue-os para ganhar 200, 400, 800 e 1.600. A fruta aparece duas vezes por fase, e os fantasmas ficam lentos nos túneis.',
-    'Aperte a direção antes da hora, e o Pac-Man vira na próxima abertura.',
-    'Um fantasma nunca vê o labirinto. Ele recebe símbolos como “left”, “near” ou “tick”, muda de estado e vai para onde esse estado manda.',
-  ],
   score: 'Pontos',
   best: 'Recorde',
   level: 'Fase',
   lives: 'Vidas',
   seed: 'Semente',
   states: 'Estados atuais',
-  difficulty: 'Dificuldade',
-  difficulties: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
   directions: { up: 'Cima', down: 'Baixo', left: 'Esquerda', right: 'Direita' },
   ghosts: { red: 'Vermelho', lilac: 'Lilás', blue: 'Azul', orange: 'Laranja' },
   ready: 'Prepare-se!',
   paused: 'Pausado',
   gameOver: 'Fim de jogo',
-  play: 'Jogar',
-  pause: 'Pausar',
-  resume: 'Continuar',
-  playAgain: 'Jogar de novo',
-  newGame: 'Novo jogo',
-  demo: 'Ver demonstração',
-  demoRunning: 'O piloto automático está jogando. Escolha uma direção para começar o seu jogo.',
-  board: 'Labirinto do Pac-Man',
-  pad: 'Botões de direção',
-  pageKeys: 'Use as setas, WASD ou deslize o dedo. P\u00a0pausa.',
-  threads: (count) => `${count} ${count === 1 ? 'autômato' : 'autômatos'}, um worker para cada`,
   result: (score, level) => `${score} pontos, fase ${level}`,
-  caught: (lives) => `Pegaram você! Vidas restantes: ${lives}.`,
-  cleared: 'Fase concluída!',
-  scared: 'Os fantasmas estão assustados!',
-  extraLife: 'Vida extra!',
+};
+
+/** What each ghost to start from is called, and what the student is asked to do with it. */
+export const lessonWords: typeof en.lessonWords = {
+  starter: {
+    title: 'Esquerda e direita',
+    task: 'Este fantasma só segue o Pac-Man para os lados. Mude-o como quiser e veja como ele caça.',
+  },
+  'exercise-1': {
+    title: 'Bússola',
+    task: 'Faça o fantasma seguir sempre a última direção que recebeu: up, down, left ou right. Ele começa indo para a esquerda. Os quatro estados já existem; acrescente as transições que faltam.',
+  },
+  'exercise-2': {
+    title: 'Medroso',
+    task: 'De "scare" até o próximo "chase" ou "scatter", o fantasma deve ter um só movimento: o oposto da última direção recebida. No resto do tempo, ele segue essa direção. Ao mudar de humor, não pode esquecê-la.',
+  },
+  'exercise-3': {
+    title: 'Dois eixos',
+    task: 'Dê sempre dois movimentos ao fantasma: primeiro a última direção que recebeu, depois a mais recente do outro eixo. Ele começa como se tivesse recebido "up" e depois "left". Use o mínimo de estados que puder.',
+  },
+};
+
+/** The spreadsheet of grades. */
+export const sheetWords: typeof en.sheetWords = {
+  columns: {
+    file: 'Arquivo',
+    kind: 'Tipo',
+    valid: 'Válido',
+    states: 'Estados',
+    minimalStates: 'Estados mínimos',
+    catchRate: 'Taxa de captura (%)',
+    low: 'IC 95% inferior (%)',
+    high: 'IC 95% superior (%)',
+    secondsToCatch: 'Segundos até a captura',
+    blindSpots: 'Pontos cegos',
+    undecided: 'Casas sem decisão',
+    twinGroup: 'Grupo de iguais',
+    behavesAs: 'Age como',
+    games: 'Partidas',
+    seed: 'Semente',
+    problems: 'Problemas',
+    warnings: 'Avisos',
+  },
+  submission: 'entrega',
+  yardstick: 'referência',
+  yes: 'sim',
+  no: 'não',
+};
+
+/** What can be wrong with the options of a game, or with a request to it. */
+export const gameProblems: typeof en.gameProblems = {
+  'unknown-difficulty': (got) => `A dificuldade deve ser easy, normal ou hard, não ${quote(got)}.`,
+  'not-replayable':
+    'Um fantasma foi trocado durante esta partida, então as teclas não a reproduzem.',
+};
+
+/** What can be wrong with a maze. */
+export const mazeProblems: typeof en.mazeProblems = {
+  'empty-maze': 'O labirinto está vazio.',
+  'maze-too-large': (limit) => `O labirinto passa do limite de ${limit} x ${limit} casas.`,
+  'short-row': (it) => `Esta linha tem largura ${it.length}, mas a primeira tem ${it.width}.`,
+  'long-row': (width) => `Esta linha é mais longa que a primeira e foi cortada em ${width} casas.`,
+  'unknown-character': (character) =>
+    `${quote(character)} não é uma casa. Use % . o P G 1-4 - = a-h ou um espaço.`,
+  'hole-in-border': 'A borda tem um buraco aqui. Ponha uma parede (%) ou uma boca de túnel (=).',
+  'unpaired-tunnel':
+    'Uma boca de túnel (=) deve ficar num lado da borda, de frente para outra no lado oposto.',
+  'no-pacman': 'O labirinto não tem a posição inicial do Pac-Man (P).',
+  'two-pacmen': 'O Pac-Man (P) já tem uma posição inicial; só pode haver uma.',
+  'two-team-layout':
+    'Este labirinto é para duas equipes (pega-bandeira): tem jogadores numerados e nenhum Pac-Man. Para jogá-lo aqui, troque um dos números por P.',
+  'dots-added':
+    'O labirinto não tem pastilhas (.), então elas foram postas no chão que o Pac-Man alcança.',
+  'no-dots': 'O labirinto não tem pastilhas (.) para comer, nem chão livre onde colocá-las.',
+  'unreachable-dot': 'O Pac-Man não consegue chegar a esta pastilha.',
+  'unreachable-start':
+    'Um fantasma que começasse aqui nunca alcançaria o Pac-Man; a posição foi ignorada.',
+};
+
+/** What can be wrong with a replay. */
+export const replayProblems: typeof en.replayProblems = {
+  'not-a-replay': 'Isto não é um replay do Pac-Man.',
+  'newer-replay': (it) =>
+    `Este replay tem ${it.key} na versão ${it.found}, e este Fliperama só conhece até a ${it.known}. Atualize o Fliperama para reproduzi-lo.`,
+  'damaged-replay': (path) => `O replay está danificado: ${quote(path)} não condiz com o resto.`,
+  'replay-too-long': 'A partida passa do limite de 24 horas de um replay.',
+  'replay-mismatch': (it) =>
+    `O replay não correu como foi gravado (quadros/pontos/assinatura ${it.played}, e não ${it.recorded}): o arquivo foi alterado ou danificado.`,
+};
+
+/** What can be wrong with a question about blind spots. */
+export const judgeProblems: typeof en.judgeProblems = {
+  'unreachable-tile': ({ x, y }) =>
+    `O Pac-Man não pode ficar na casa ${x},${y}. Colunas e linhas contam a partir de 0, no canto superior esquerdo.`,
+};
+
+/** What can be wrong with what a class hands in. */
+export const submissionProblems: typeof en.submissionProblems = {
+  'too-many-files': (limit) =>
+    `As entregas passam do limite de ${formatNumber(limit, 'pt-BR')} arquivos. Corrija-as em partes.`,
+  'submissions-too-large': (megabytes) =>
+    `Descompactadas, as entregas passam do limite de ${megabytes} MB. Retire os arquivos grandes ou corrija em partes.`,
+  'no-automaton': 'Não há nenhum autômato aqui, no formato do JFLAP ou em JSON.',
+  'damaged-zip': 'Isto não é um arquivo zip, ou ele está danificado ou incompleto.',
+  'damaged-entry': 'Este arquivo está danificado dentro do zip.',
+  'encrypted-entry': 'Este arquivo está protegido por senha. Descompacte o zip antes.',
+  'unknown-compression': (method) =>
+    `Este arquivo foi compactado de um modo que não pode ser lido (método ${method}). Descompacte o zip antes.`,
+  'nested-too-deep': (limit) => `Pastas e zips estão aninhados além do limite de ${limit} níveis.`,
 };

@@ -2,8 +2,8 @@
 import { formatNumber } from '@fliperama/common';
 import type { Maze, Point } from '@fliperama/pacman-dfa';
 import { boardOf, pointOf } from '@fliperama/pacman-dfa/internal';
-import { ghostLabel, judgeWords } from '@fliperama/pacman-dfa/internal/words';
 import { blindSpots, huntAt, type BlindSpots } from '@fliperama/pacman-dfa/judge';
+import { ghostLabel } from '@fliperama/pacman-dfa/internal/words';
 import { loadGhost } from '../../automaton/load.ts';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
@@ -12,6 +12,7 @@ import { plain } from '../../shell/plain.ts';
 import { readMaze } from '../options.ts';
 import { printHunt } from './hunt-view.ts';
 import { drawMap } from './maze-map.ts';
+import { blindSpotWords } from '../words/index.ts';
 
 interface Flags {
   readonly maze: string;
@@ -31,7 +32,7 @@ export const run: Run<Flags> = async (context, flags, [path = 'red']) => {
     const spots = await findSpots();
     return context.printJson({ ghost: ghost.name, ...spots, hunt: hunt && { tile, ...hunt } });
   }
-  const say = judgeWords[lang].blind;
+  const say = blindSpotWords[lang];
   const name = plain(ghostLabel(ghost.name, lang));
   print(`${colors.bold(tile ? say.huntTitle(name, `${tile.x},${tile.y}`) : say.title(name))}\n`);
   if (tile && hunt) printHunt(context, maze, tile, hunt);
@@ -39,7 +40,7 @@ export const run: Run<Flags> = async (context, flags, [path = 'red']) => {
 };
 
 function printSpots({ lang, colors, print }: Context, maze: Maze, spots: BlindSpots): void {
-  const say = judgeWords[lang].blind;
+  const say = blindSpotWords[lang];
   const { tiles, safeTiles, undecidedTiles } = spots;
   const kinds = [
     ['caught', colors.dim('·'), Array.from(boardOf(maze).field, (at) => pointOf(at, maze.width))],

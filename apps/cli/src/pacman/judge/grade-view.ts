@@ -2,11 +2,11 @@
 import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
 import type { ClassReport, Marks, Row, Skipped } from '@fliperama/pacman-dfa/grading';
 import { trial } from '@fliperama/pacman-dfa/internal';
-import { judgeWords } from '@fliperama/pacman-dfa/internal/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
+import { gradeWords } from '../words/index.ts';
 import { terminalSize } from '../../shell/wrap.ts';
 
 /** The flags of `pacman grade`. */
@@ -31,7 +31,7 @@ export function printGrades(
   { games, seed, maze, symbols }: GradeFlags,
 ): void {
   const { lang, colors, print } = context;
-  const say = judgeWords[lang].grade;
+  const say = gradeWords[lang];
   const { results } = report;
   const nameOf = shortener(results.map(({ file }) => file));
   const section = (title: string, lines: readonly string[]): void => {
@@ -91,7 +91,7 @@ function tableOf(
   { results, yardsticks }: ClassReport,
   nameOf: (file: string) => string,
 ): string[] {
-  const say = judgeWords[lang].grade;
+  const say = gradeWords[lang];
   const likeness = ({ twinGroup, behavesAs }: Row): string =>
     [twinGroup && `#${twinGroup}`, behavesAs].filter(Boolean).join(' ');
   const rows = [
@@ -121,8 +121,7 @@ function tableOf(
 function figuresOf(marks: Marks, lang: Lang): string[] {
   const { catchRate, interval, secondsToCatch, blindSpots, undecided } = marks;
   const states = marks.states > 0 ? String(marks.states) : '';
-  if (catchRate === null || !interval)
-    return [states, '', judgeWords[lang].grade.invalid, '', '', ''];
+  if (catchRate === null || !interval) return [states, '', gradeWords[lang].invalid, '', '', ''];
   const tenths = (value: number): string =>
     value.toLocaleString(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return [

@@ -11,7 +11,6 @@ import {
   type Upload,
 } from '@fliperama/pacman-dfa/grading';
 import { trial } from '@fliperama/pacman-dfa/internal';
-import { judgeWords } from '@fliperama/pacman-dfa/internal/words';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
 import { renamingOf } from '../../automaton/load.ts';
@@ -22,6 +21,7 @@ import { withProgress } from '../../shell/progress.ts';
 import { readMaze } from '../options.ts';
 import { printGrades, type GradeFlags } from './grade-view.ts';
 import { uploadOf } from './uploads.ts';
+import { gradeWords } from '../words/index.ts';
 
 /** Each thread takes memory, and more than this would save a class only a moment. */
 const MOST_WORKERS = 16;
@@ -38,7 +38,7 @@ export const run: Run<GradeFlags> = async (context, flags, args) => {
     csv === undefined ? undefined : new Output(csv, { kind: 'grades', force: flags.force });
 
   const adapter: GradingAdapter = nodeAdapter(workerScript('grading'));
-  const report = await withProgress(judgeWords[lang].grade.progress, (onProgress) =>
+  const report = await withProgress(gradeWords[lang].progress, (onProgress) =>
     gradeClass(adapter, submissions, { games, seed, maze, symbols, workers, onProgress }),
   );
   sheet?.write(writeGrades(report, lang));

@@ -1,12 +1,13 @@
 /** One tile's story: the ghost's way drawn on the maze, and listed leg by leg with its states. */
 import { formatNumber } from '@fliperama/common';
 import type { Direction, Maze, Point } from '@fliperama/pacman-dfa';
-import { judgeWords, words } from '@fliperama/pacman-dfa/internal/words';
 import type { Hunt, HuntStep } from '@fliperama/pacman-dfa/judge';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
 import { drawMap } from './maze-map.ts';
+import { blindSpotWords } from '../words/index.ts';
 
 const ARROWS = { up: '↑', left: '←', down: '↓', right: '→' };
 const LEGS_SHOWN = 24;
@@ -24,7 +25,7 @@ interface Leg {
 /** Prints the maze with the hunt on it, the verdict and the legs. */
 export function printHunt(context: Context, maze: Maze, tile: Point, hunt: Hunt): void {
   const { lang, colors, print } = context;
-  const say = judgeWords[lang].blind;
+  const say = blindSpotWords[lang];
   const { verdict, path, loop } = hunt;
   const strides = stridesOf(verdict === 'safe' ? [...loop, ...loop.slice(0, 1)] : path);
   const mark = {
@@ -54,7 +55,7 @@ export function printHunt(context: Context, maze: Maze, tile: Point, hunt: Hunt)
     .slice(0, LEGS_SHOWN)
     .map(({ from, tiles, states }) => [
       `${from.x},${from.y}`,
-      `${ARROWS[from.way]} ${words[lang].directions[from.way].toLowerCase()}`,
+      `${ARROWS[from.way]} ${gameWords[lang].directions[from.way].toLowerCase()}`,
       String(tiles),
       clip(plain(states.join(', ')), STATES_WIDTH),
     ]);

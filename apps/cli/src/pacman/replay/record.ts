@@ -1,7 +1,6 @@
 /** `--record`: keeps a game as a replay file. */
 import type { Replay } from '@fliperama/pacman-dfa';
 import { writeReplay } from '@fliperama/pacman-dfa/replay';
-import { replayWords } from '@fliperama/pacman-dfa/internal/words';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +9,7 @@ import { usingFile } from '../../shell/file-problems.ts';
 import { Output, checkStandardOutput, writeOutput } from '../../shell/output.ts';
 import { plain } from '../../shell/plain.ts';
 import type { GameFlags } from '../options.ts';
+import { replayWords } from '../words/index.ts';
 
 /** Saves a replay. With none to save it says so, and leaves an earlier file as it is. */
 export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst') => void;

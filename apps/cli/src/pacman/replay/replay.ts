@@ -1,8 +1,8 @@
 /** `pacman replay`: shows a recorded game again, or in a pipe says how it ends. */
 import { FliperamaError, formatNumber } from '@fliperama/common';
 import { MAX_REPLAY_BYTES, replayMismatch } from '@fliperama/pacman-dfa/internal';
-import { replayWords, words } from '@fliperama/pacman-dfa/internal/words';
 import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { readInput } from '../../shell/input.ts';
@@ -10,6 +10,7 @@ import { threadAdapter } from '../options.ts';
 import { Screen } from '../terminal/screen.ts';
 import { canShow, runShow } from '../terminal/show.ts';
 import { Viewer, clockTime } from './viewer.ts';
+import { replayWords } from '../words/index.ts';
 
 /** Plays the file. One that ends otherwise than it says can still be watched, but the command fails. */
 export const run: Run<object> = async (context, _, [file = '']) => {
@@ -24,6 +25,6 @@ export const run: Run<object> = async (context, _, [file = '']) => {
 
   if (context.json) return context.printJson(result);
   const { score, level, frames, seed, digest } = result;
-  const ending = words[lang].result(formatNumber(score, lang), level);
+  const ending = gameWords[lang].result(formatNumber(score, lang), level);
   context.print(replayWords[lang].summary(ending, clockTime(frames), seed, digest));
 };

@@ -7,10 +7,11 @@ import {
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
-import { replayWords, words } from '@fliperama/pacman-dfa/internal/words';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Picture } from '../terminal/picture.ts';
 import type { Show } from '../terminal/show.ts';
 import { GameView, fits } from '../view/game-view.ts';
+import { replayWords } from '../words/index.ts';
 
 const SPEEDS = { least: 0.25, most: 16 };
 const SEEK_FRAMES = 5 * FRAME_RATE;
@@ -91,7 +92,7 @@ export class Viewer implements Show {
     const { lang, replay } = this;
     const say = replayWords[lang];
     const now = this.arbiter.snapshot();
-    const result = words[lang].result(formatNumber(now.score, lang), now.level);
+    const result = gameWords[lang].result(formatNumber(now.score, lang), now.level);
     const banner = this.arbiter.over ? [say.end.toUpperCase(), result, say.again] : undefined;
     const pace = this.paused ? say.paused : `×${formatNumber(this.speed, lang)}`;
     const status = [pace, `${clockTime(now.frame)}/${clockTime(replay.frames)}`] as const;

@@ -1,12 +1,13 @@
 /** Draws a game as one screenful. It reads no keys and no clock, so any source of frames can use it. */
 import type { GameEvent, Maze, Point, Snapshot } from '@fliperama/pacman-dfa';
 import { DOT, ENERGIZER, captionRow } from '@fliperama/pacman-dfa/internal';
-import { words } from '@fliperama/pacman-dfa/internal/words';
+import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import { pad } from '../../shell/layout.ts';
 import type { Picture, Style } from '../terminal/picture.ts';
 import { FIGURES_HEIGHT, PANEL_WIDTH, drawPanel, panelHeight, type PanelFacts } from './panel.ts';
 import { YELLOW, drawSprite, ghostSprite, pacmanSprite, type Sprite } from './sprites.ts';
 import { outlineWalls } from './walls.ts';
+import { playWords } from '../words/index.ts';
 
 const GAP = 2;
 const POINTS_FRAMES = 60;
@@ -58,11 +59,11 @@ export class GameView {
   /** Draws the game in the middle of the picture, or else says that it does not fit. */
   draw(picture: Picture, now: Snapshot, extras: Extras): void {
     const { maze } = this;
-    const say = words[extras.lang];
+    const say = gameWords[extras.lang];
     const need = sizeNeeded(maze, now.ghosts.length);
     if (!fits(maze, now.ghosts.length, picture)) {
       const size = ({ columns, rows }: typeof need): string => `${columns}x${rows}`;
-      return drawWrapped(picture, say.terminal.tooSmall(size(need), size(picture)));
+      return drawWrapped(picture, playWords[extras.lang].tooSmall(size(need), size(picture)));
     }
     const spare = picture.columns - need.columns - (PANEL_WIDTH.max - PANEL_WIDTH.min);
     const left = Math.max(picture.columns > need.columns ? 1 : 0, Math.floor(spare / 2));

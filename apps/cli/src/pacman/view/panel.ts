@@ -1,7 +1,7 @@
 /** The panel beside the maze: the score, each mover's current state, and the keys. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { Snapshot } from '@fliperama/pacman-dfa';
-import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
+import { gameWords, ghostLabel } from '@fliperama/pacman-dfa/internal/words';
 import { clip, pad } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
 import type { Picture } from '../terminal/picture.ts';
@@ -34,7 +34,7 @@ export function drawPanel(
   now: Snapshot,
   { lang, best, keys }: PanelFacts,
 ): void {
-  const say = words[lang];
+  const say = gameWords[lang];
   const width = Math.min(PANEL_WIDTH.max, picture.columns - left);
   let row = top;
   picture.write(left, row++, say.title.toUpperCase(), { color: YELLOW, bold: true });

@@ -1,5 +1,5 @@
 /** Where a view writes a word over the maze. */
-import type { Maze } from '../maze/maze.ts';
+import type { Maze } from './maze.ts';
 
 /** The nearest row above Pac-Man that is open in the middle; in the built-in mazes it has no dots. */
 export function captionRow({ tiles, width, pacman }: Maze): number {

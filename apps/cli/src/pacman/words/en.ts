@@ -1,0 +1,147 @@
+/** What the `pacman` commands say, in English. Each section's shape is the type of every other language's. */
+
+type KeyHelp = readonly (readonly [keys: string, action: string])[];
+
+/** The menu entry, and the help of playing, simulating and replaying. */
+export const help = {
+  label: 'Pac-Man',
+  hint: 'outrun ghosts that are finite automata',
+  play: 'play Pac-Man against ghosts that are finite automata',
+  simulate: 'let the autopilot play Pac-Man, and report each game',
+  maze: 'a .lay file, or a built-in maze: full, compact',
+  ghost: 'red, lilac, blue, orange or an automaton file; repeat it for more',
+  ghosts: 'how many ghosts, 0 to 8, going round the list',
+  difficulty: 'the speed of ghosts and the length of frights',
+  refill: 'an endless game, in which eaten dots come back',
+  record: 'save the game as a replay',
+  replay: 'show a recorded game again',
+  replayFile: 'a replay, from --record or from a page',
+  games: 'how many games',
+  seconds: 'the most game time for each',
+  threads: 'where the automata run; the games are the same',
+};
+
+/** The help of `blind-spots` and `grade`. */
+export const judgeHelp = {
+  blindSpots: 'find the tiles where a ghost never catches a Pac-Man who stands still',
+  grade: 'grade ghosts: .jff and .json files, or folders and zips of them',
+  ghost: 'an automaton file or a built-in ghost',
+  files: 'files, folders, zips or built-in ghosts; without any, the four built-in ghosts',
+  tile: 'show what the ghost does while he stands there; from 0,0 at the top left',
+  badTile: 'Give a column and a row, such as 6,9.',
+  games: 'how many games each ghost plays',
+  csv: 'also write the results as a spreadsheet',
+  workers: 'how many threads, by default one for each core; the results are the same',
+};
+
+/** A game at the keyboard. */
+export const playWords = {
+  keys: [
+    ['←↑↓→ WASD', 'steer'],
+    ['P', 'pause'],
+    ['Q', 'quit'],
+  ] as KeyHelp,
+  azertyKeys: [
+    ['←↑↓→ ZQSD', 'steer'],
+    ['P', 'pause'],
+    ['P, Q', 'quit'],
+  ] as KeyHelp,
+  start: 'Press an arrow to start',
+  resume: 'P resumes · Q quits',
+  again: 'Enter plays again · Q quits',
+  tooSmall: (need: string, have: string) =>
+    `This maze needs a window of ${need}, and this one is ${have}. Enlarge it, or press Q to quit.`,
+};
+
+/** `pacman simulate`. */
+export const simulationWords = {
+  progress: 'Playing',
+  frames: 'Frames',
+  outcome: 'Outcome',
+  digest: 'Digest',
+  outcomes: { lost: 'out of lives', timeout: 'out of time' },
+  summary: (games: string, mean: string, best: string) =>
+    `Games: ${games}. Mean score: ${mean}. Best: ${best}.`,
+  clearedFirst: (games: string, percent: string) => `Cleared level 1: ${games} (${percent}%).`,
+  repeat: 'To play one of these again, give its seed to --seed with the same options.',
+};
+
+/** Recording and watching replays. */
+export const replayWords = {
+  keys: [
+    ['← →', 'seek 5 s'],
+    ['↑ ↓', 'speed'],
+    ['P  Q', 'pause, quit'],
+  ] as KeyHelp,
+  paused: 'paused',
+  end: 'End of the replay',
+  again: 'Enter shows it again · Q quits',
+  summary: (result: string, time: string, seed: number, digest: string) =>
+    `Replay: ${result}, in ${time}. Seed: ${seed}. Digest: ${digest}.`,
+  saved: (file: string) => `Replay saved as ${file}.`,
+  savedFirst: (file: string) => `The first game’s replay was saved as ${file}.`,
+  nothing: 'Nothing was played, so no replay was saved.',
+};
+
+/** `pacman blind-spots`. */
+export const blindSpotWords = {
+  title: (ghost: string) => `Blind spots of ${ghost}`,
+  count: (safe: string, tiles: string, percent: string) =>
+    `A Pac-Man who stands still is never caught on ${safe} of ${tiles} tiles (${percent}%).`,
+  none: (tiles: string) => `A Pac-Man who stands still is caught on all ${tiles} tiles.`,
+  undecided: (tiles: string) =>
+    `Undecided: ${tiles}. An hour of game time brought neither a catch nor a repeat there.`,
+  hint: (tile: string) => `To see the loop that the ghost is stuck in, add --tile ${tile}.`,
+  legend: {
+    safe: 'safe',
+    caught: 'caught',
+    undecided: 'undecided',
+    start: 'ghost’s start',
+    pacman: 'Pac-Man',
+    path: 'way there',
+    loop: 'loop',
+  },
+  huntTitle: (ghost: string, tile: string) => `${ghost} hunts a Pac-Man who stands on ${tile}`,
+  verdicts: {
+    safe: (seconds: string, tiles: number) =>
+      `Safe. After ${seconds} s the ghost is in a loop of ${tiles} steps, and stays in it for ever:`,
+    caught: (seconds: string) => `Caught after ${seconds} s:`,
+    undecided: (seconds: string) => `Undecided: no catch and no repeat in ${seconds} s. It begins:`,
+  },
+  columns: ['From', 'Goes', 'Tiles', 'States'],
+  more: (legs: string) => `… and ${legs} more; --json has every step.`,
+};
+
+/** `pacman grade`. */
+export const gradeWords = {
+  progress: 'Grading',
+  columns: ['File', 'States', 'Min.', 'Catches', '95% range', 'Time', 'Blind', 'Same as'],
+  invalid: 'invalid',
+  yardsticks: 'Yardsticks',
+  notGraded: 'Not graded',
+  skipped: 'Skipped',
+  reasons: {
+    'other-type': 'not an automaton',
+    archive: 'only zips are opened; unpack it first',
+    hidden: 'hidden or system file',
+    link: 'link to a folder',
+  },
+  more: (count: number) => `… and ${count} more`,
+  terms: (games: string, seconds: number, maze: string, seed: number) =>
+    `${games} games of ${seconds} s for each ghost, on the maze ${maze}, with seed ${seed}.`,
+  summary: (valid: number, all: number) => `Valid: ${valid} of ${all}.`,
+  key: (tiles: string) => [
+    'Min.: the fewest states that behave the same. Time: mean seconds to a catch.',
+    `Blind: tiles, of ${tiles}, where a Pac-Man who stands still is never caught.`,
+  ],
+  twins: 'Same as: files with one #number answer every input with the same moves.',
+  undecided: '+: some tiles were left undecided.',
+  reproduce: 'To get a row again:',
+  file: 'FILE',
+};
+
+/** What can stop a game from starting. */
+export const playProblems = {
+  'needs-terminal':
+    'Playing needs a keyboard and a terminal that can draw. Without them, try "fliperama pacman simulate".',
+};

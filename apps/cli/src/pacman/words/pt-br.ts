@@ -1,0 +1,145 @@
+/** What the `pacman` commands say, in Brazilian Portuguese. */
+import type * as en from './en.ts';
+
+/** The menu entry, and the help of playing, simulating and replaying. */
+export const help: typeof en.help = {
+  label: 'Pac-Man',
+  hint: 'fuja de fantasmas que são autômatos finitos',
+  play: 'jogue Pac-Man contra fantasmas que são autômatos finitos',
+  simulate: 'deixe o piloto automático jogar Pac-Man e veja cada resultado',
+  maze: 'um arquivo .lay ou um labirinto embutido: full, compact',
+  ghost: 'red, lilac, blue, orange ou um arquivo de autômato; repita para ter mais',
+  ghosts: 'quantos fantasmas, de 0 a 8, em rodízio pela lista',
+  difficulty: 'a velocidade dos fantasmas e a duração dos sustos',
+  refill: 'um jogo sem fim, em que as pastilhas comidas voltam',
+  record: 'salva o jogo como replay',
+  replay: 'mostre de novo um jogo gravado',
+  replayFile: 'um replay, feito com --record ou numa página',
+  games: 'quantos jogos',
+  seconds: 'o tempo máximo de cada jogo',
+  threads: 'onde os autômatos rodam; os jogos são os mesmos',
+};
+
+/** The help of `blind-spots` and `grade`. */
+export const judgeHelp: typeof en.judgeHelp = {
+  blindSpots: 'encontre as casas em que um fantasma nunca pega um Pac-Man parado',
+  grade: 'corrija fantasmas: arquivos .jff e .json, ou pastas e zips com eles',
+  ghost: 'um arquivo de autômato ou um fantasma embutido',
+  files: 'arquivos, pastas, zips ou fantasmas embutidos; sem nenhum, os quatro embutidos',
+  tile: 'mostra o que o fantasma faz com ele parado ali; 0,0 é o canto superior esquerdo',
+  badTile: 'Dê uma coluna e uma linha, como 6,9.',
+  games: 'quantas partidas cada fantasma joga',
+  csv: 'grava também os resultados como planilha',
+  workers: 'quantas threads, por padrão uma por núcleo; os resultados são os mesmos',
+};
+
+/** A game at the keyboard. */
+export const playWords: typeof en.playWords = {
+  keys: [
+    ['←↑↓→ WASD', 'mover'],
+    ['P', 'pausar'],
+    ['Q', 'sair'],
+  ],
+  azertyKeys: [
+    ['←↑↓→ ZQSD', 'mover'],
+    ['P', 'pausar'],
+    ['P, Q', 'sair'],
+  ],
+  start: 'Aperte uma seta para começar',
+  resume: 'P continua · Q sai',
+  again: 'Enter joga de novo · Q sai',
+  tooSmall: (need, have) =>
+    `Este labirinto precisa de uma janela de ${need}, e esta tem ${have}. Aumente-a ou aperte Q para sair.`,
+};
+
+/** `pacman simulate`. */
+export const simulationWords: typeof en.simulationWords = {
+  progress: 'Jogando',
+  frames: 'Quadros',
+  outcome: 'Desfecho',
+  digest: 'Assinatura',
+  outcomes: { lost: 'sem vidas', timeout: 'tempo esgotado' },
+  summary: (games, mean, best) => `Jogos: ${games}. Média de pontos: ${mean}. Recorde: ${best}.`,
+  clearedFirst: (games, percent) => `Passaram da fase 1: ${games} (${percent}%).`,
+  repeat: 'Para repetir um destes jogos, passe a semente dele a --seed com as mesmas opções.',
+};
+
+/** Recording and watching replays. */
+export const replayWords: typeof en.replayWords = {
+  keys: [
+    ['← →', 'pular 5 s'],
+    ['↑ ↓', 'velocidade'],
+    ['P  Q', 'pausa, sai'],
+  ],
+  paused: 'pausa',
+  end: 'Fim do replay',
+  again: 'Enter mostra de novo · Q sai',
+  summary: (result, time, seed, digest) =>
+    `Replay: ${result}, em ${time}. Semente: ${seed}. Assinatura: ${digest}.`,
+  saved: (file) => `Replay salvo em ${file}.`,
+  savedFirst: (file) => `O replay do primeiro jogo foi salvo em ${file}.`,
+  nothing: 'Nada foi jogado, então nenhum replay foi salvo.',
+};
+
+/** `pacman blind-spots`. */
+export const blindSpotWords: typeof en.blindSpotWords = {
+  title: (ghost) => `Pontos cegos de ${ghost}`,
+  count: (safe, tiles, percent) =>
+    `Parado, o Pac-Man nunca é pego em ${safe} das ${tiles} casas (${percent}%).`,
+  none: (tiles) => `Parado, o Pac-Man é pego em todas as ${tiles} casas.`,
+  undecided: (tiles) =>
+    `Sem decisão: ${tiles}. Ali, uma hora de jogo não trouxe captura nem repetição.`,
+  hint: (tile) => `Para ver o ciclo em que o fantasma fica preso, acrescente --tile ${tile}.`,
+  legend: {
+    safe: 'segura',
+    caught: 'pego',
+    undecided: 'sem decisão',
+    start: 'início do fantasma',
+    pacman: 'Pac-Man',
+    path: 'caminho',
+    loop: 'ciclo',
+  },
+  huntTitle: (ghost, tile) => `${ghost} caça um Pac-Man parado em ${tile}`,
+  verdicts: {
+    safe: (seconds, tiles) =>
+      `Casa segura. Em ${seconds} s o fantasma entra num ciclo de ${tiles} passos e não sai mais:`,
+    caught: (seconds) => `Pego em ${seconds} s:`,
+    undecided: (seconds) => `Sem decisão: nem captura nem repetição em ${seconds} s. O começo:`,
+  },
+  columns: ['De', 'Vai para', 'Casas', 'Estados'],
+  more: (legs) => `… e mais ${legs}; --json traz todos os passos.`,
+};
+
+/** `pacman grade`. */
+export const gradeWords: typeof en.gradeWords = {
+  progress: 'Corrigindo',
+  columns: ['Arquivo', 'Estados', 'Mín.', 'Captura', 'IC 95%', 'Tempo', 'Cegos', 'Igual a'],
+  invalid: 'inválido',
+  yardsticks: 'Referências',
+  notGraded: 'Sem nota',
+  skipped: 'Ignorados',
+  reasons: {
+    'other-type': 'não é um autômato',
+    archive: 'só zips são abertos; descompacte antes',
+    hidden: 'arquivo oculto ou do sistema',
+    link: 'atalho para uma pasta',
+  },
+  more: (count) => `… e mais ${count}`,
+  terms: (games, seconds, maze, seed) =>
+    `${games} partidas de ${seconds} s por fantasma, no labirinto ${maze}, com a semente ${seed}.`,
+  summary: (valid, all) => `Válidos: ${valid} de ${all}.`,
+  key: (tiles) => [
+    'Mín.: estados do autômato mínimo. Tempo: média de segundos até a captura.',
+    `Cegos: casas, entre ${tiles}, em que um Pac-Man parado nunca é pego.`,
+  ],
+  twins: 'Igual a: arquivos com o mesmo #número respondem igual a qualquer entrada.',
+  undecided: '+: algumas casas ficaram sem decisão.',
+  reproduce: 'Para repetir uma linha:',
+  file: 'ARQUIVO',
+};
+
+/** What can stop a game from starting. */
+export const playProblems: typeof en.playProblems = {
+  'needs-terminal':
+    'Para jogar é preciso um teclado e um terminal que desenhe. Sem eles, use "fliperama pacman simulate".',
+};
