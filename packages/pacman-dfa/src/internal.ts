@@ -1,4 +1,5 @@
 /** What our own views and tools need beyond the public API. None of it is promised to stay. */
+export { Session, type GameChoice, type SessionListener } from './arbiter/session.ts';
 export { lessonNames } from './exercises/built-in.ts';
 export { exerciseIn } from './exercises/exercises.ts';
 export { playFrame } from './game/frame.ts';
@@ -14,6 +15,6 @@ export * from './lab/index.ts';
 export { DOT, ENERGIZER, MAX_GHOSTS, boardOf } from './maze/board.ts';
 export { pointOf } from './maze/maze.ts';
 export { MAX_MAZE_BYTES } from './maze/parse.ts';
-export { replayMismatch } from './replay/mismatch.ts';
+export { replayMismatch } from './replay/replay.ts';
 export { MAX_REPLAY_BYTES } from './replay/schema.ts';
 export { captionRow } from './maze/caption.ts';

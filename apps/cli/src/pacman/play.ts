@@ -5,7 +5,7 @@ import type { Run } from '../shell/command.ts';
 import { onExit } from '../shell/exit.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
 import { openRecording } from './replay/record.ts';
-import { Session } from './session.ts';
+import { KeyboardGame } from './keyboard-game.ts';
 import { Screen } from './terminal/screen.ts';
 import { canShow, runShow } from './terminal/show.ts';
 import { playProblems } from './words/index.ts';
@@ -18,9 +18,9 @@ export const run: Run<GameFlags> = async (context, flags) => {
   const options = await readOptions(context, flags);
   if (!canShow(context)) throw new FliperamaError(problem('needs-terminal'));
   const record = openRecording(context, flags, { played: true });
-  const session = new Session(threadAdapter(), options, lang, Screen.blank);
-  const { arbiter } = session;
-  const save = (): void => record?.(session.lastPlayed());
+  const game = new KeyboardGame(threadAdapter(), options, lang, Screen.blank);
+  const { arbiter } = game;
+  const save = (): void => record?.(game.lastPlayed());
   // Ctrl-C, a closed window and a failure all end the process, and must save the replay too.
   let unsaved = true;
   onExit(() => {
@@ -30,12 +30,12 @@ export const run: Run<GameFlags> = async (context, flags) => {
       context.report('error', problemsOf(error));
     }
   });
-  await runShow(context, session);
+  await runShow(context, game);
   unsaved = false;
   save();
 
   const { score, level, frame: frames } = arbiter.snapshot();
-  const { seed } = session;
+  const { seed } = game;
   if (context.json)
     return context.printJson({ seed, score, level, frames, digest: arbiter.digest });
   const say = gameWords[lang];

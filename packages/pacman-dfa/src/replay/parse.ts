@@ -11,8 +11,7 @@ import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@flipera
 import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';
-import { problem } from './problems.ts';
-import type { Replay } from './replay.ts';
+import { problem, type Replay } from './replay.ts';
 import { HEADER, MAX_REPLAY_BYTES, replaySchema, type StoredAutomaton } from './schema.ts';
 
 /** Reads a replay, or refuses it with the place of its first fault. Nothing is played yet. */

@@ -3,8 +3,7 @@ import { answerOnTheSpot, listSymbols } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { fullSetup, setUp } from '../game/setup.ts';
 import { lastFrame, resultOf, type GameResult, type SimulationOptions } from '../game/simulate.ts';
-import { replayMismatch } from './mismatch.ts';
-import type { Replay } from './replay.ts';
+import { replayMismatch, type Replay } from './replay.ts';
 import { Tape } from './tape.ts';
 
 /** How a replay ended. */

@@ -1,6 +1,11 @@
-/** A recorded game, as plain data. */
+/** A recorded game as plain data, and whether it played as it was recorded. */
+import { defineProblems, type Problem } from '@fliperama/common';
 import type { Setup } from '../game/setup.ts';
 import type { Direction } from '../maze/direction.ts';
+import { replayProblems } from '../words/index.ts';
+
+/** Makes the problems of replays. */
+export const problem = defineProblems(replayProblems);
 
 /** A key, and the number of frames that had been played when it was pressed. */
 export interface KeyPress {
@@ -16,4 +21,14 @@ export interface Replay {
   readonly frames: number;
   readonly score: number;
   readonly digest: string;
+}
+
+type Ending = Pick<Replay, 'frames' | 'score' | 'digest'>;
+
+const describe = ({ frames, score, digest }: Ending): string => `${frames}/${score}/${digest}`;
+
+/** The problem to report if a replay ended otherwise than its file says. */
+export function replayMismatch(replay: Replay, ending: Ending): Problem | undefined {
+  const [recorded, played] = [describe(replay), describe(ending)];
+  return recorded === played ? undefined : problem('replay-mismatch', { recorded, played });
 }

@@ -2,8 +2,7 @@
 import { asGhost, type Automaton } from '@fliperama/automata';
 import { FliperamaError, tooLarge } from '@fliperama/common';
 import { fullSetup } from '../game/setup.ts';
-import { problem } from './problems.ts';
-import type { Replay } from './replay.ts';
+import { problem, type Replay } from './replay.ts';
 import {
   HEADER,
   MAX_FRAMES,

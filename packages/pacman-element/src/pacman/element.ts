@@ -28,9 +28,9 @@ import { watchAttention } from './controls/attention.ts';
 import { Inspector } from './inspector.ts';
 import { renderLayout } from './layout.ts';
 import { narrate } from './narration.ts';
-import { SETTINGS, readProgramme, type GhostChoice } from './options.ts';
+import { SETTINGS, readGameChoice, type GhostChoice } from './options.ts';
 import { Presenter } from './presenter.ts';
-import { Session, type Audience } from './session.ts';
+import { LiveSession, type LiveListener } from './live-game.ts';
 import { statesDiffer } from './views.ts';
 import MoverWorker from './worker.ts?worker&inline';
 
@@ -78,13 +78,13 @@ export class PacmanElement extends GameElement {
   @property({ attribute: false }) replay?: Replay | string;
 
   /** Absent until the settings are read, and while one is refused. */
-  @state() private session?: Session;
+  @state() private session?: LiveSession;
   private readonly sound = new Sound(this);
   private readonly presenter = new Presenter(this.sound);
   private readonly inspector = new Inspector(this);
   private readonly chooseWorker = workerChooser(MoverWorker, createMoverTask);
   /** The session outlives a refusal, with its best score, until `worker-src` changes. */
-  private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: Session };
+  private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: LiveSession };
   private loading?: Promise<void>;
 
   /** The game as it stands, once the element has loaded. */
@@ -138,7 +138,7 @@ export class PacmanElement extends GameElement {
     if (session && blank) this.presenter.draw(session, this.language, root);
   }
 
-  private async settled(): Promise<Session | undefined> {
+  private async settled(): Promise<LiveSession | undefined> {
     await this.updateComplete;
     await this.loading;
     return this.isConnected ? this.session : undefined;
@@ -147,8 +147,8 @@ export class PacmanElement extends GameElement {
   /** Reads the settings, and shows their title card. Only the latest reading counts. */
   private load(): void {
     const choosing = this.chooseWorker(this.workerSrc);
-    const loading: Promise<void> = Promise.all([readProgramme(this), choosing])
-      .then(([programme, { adapter, refusals }]) => {
+    const loading: Promise<void> = Promise.all([readGameChoice(this), choosing])
+      .then(([choice, { adapter, refusals }]) => {
         if (loading !== this.loading) return;
         this.problems = refusals;
         if (adapter !== this.threads?.adapter) {
@@ -156,12 +156,12 @@ export class PacmanElement extends GameElement {
           this.threads = {
             adapter,
             refusals,
-            session: new Session(adapter, programme, this.audience),
+            session: new LiveSession(adapter, choice, this.listener),
           };
           if (refusals.length > 0) this.fail(new FliperamaError(refusals));
         }
         this.session = this.threads.session;
-        this.session.showTitle(programme);
+        this.session.showTitle(choice);
       })
       .catch((error: unknown) => {
         if (loading !== this.loading) return;
@@ -210,11 +210,11 @@ export class PacmanElement extends GameElement {
     quit: () => (this.replay ? (this.replay = undefined) : this.session?.showTitle()),
   });
 
-  private readonly audience: Audience = {
+  private readonly listener: LiveListener = {
     changed: (fresh) => {
       const { session, language } = this;
       if (!session) return;
-      const { pacman, ghosts } = session.programme.setup;
+      const { pacman, ghosts } = session.choice.setup;
       if (fresh) this.inspector.reset([pacman, ...ghosts]);
       if (session.mode === 'paused') this.announce(pageWords[language].paused);
       if (session.mode === 'playing') {

@@ -7,7 +7,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Controls } from './controls/actions.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
-import type { Session } from './session.ts';
+import type { LiveSession } from './live-game.ts';
 import { renderDifficulty, renderHud, renderRules, renderStates } from './views.ts';
 
 /** Of a maze's warnings. Each of its rows can have one. */
@@ -17,7 +17,7 @@ const MOST_WARNINGS = 3;
 export interface Facts {
   readonly lang: Lang;
   /** Absent while the settings are being read, or are `refused`. */
-  readonly session?: Session;
+  readonly session?: LiveSession;
   readonly refused: boolean;
   /** Present with `show-automata`. */
   readonly inspector?: Inspector;
@@ -31,16 +31,16 @@ export interface Facts {
 export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
   const { lang, session, inspector } = facts;
   const [say, replays] = [pageWords[lang], replayControls[lang]];
-  const { mode = 'title', best = 0, demo, programme } = session ?? {};
+  const { mode = 'title', best = 0, demo, choice } = session ?? {};
   const now = session?.live.scene.now;
   const playing = mode === 'playing';
-  const begin = programme?.replay ? replays.watch : say.play;
+  const begin = choice?.replay ? replays.watch : say.play;
   const toggles = { title: begin, playing: say.pause, paused: say.resume, over: begin };
-  const spectating = programme?.replay ? replays.running : demo && say.demoRunning;
+  const spectating = choice?.replay ? replays.running : demo && say.demoRunning;
   const note = facts.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
-  const warnings = programme?.setup.maze.warnings.slice(0, MOST_WARNINGS) ?? [];
-  const choice = inspector && { watched: inspector.watched, watch: controls.watch };
-  const states = now ? renderStates(lang, now, note, choice) : nothing;
+  const warnings = choice?.setup.maze.warnings.slice(0, MOST_WARNINGS) ?? [];
+  const watching = inspector && { watched: inspector.watched, watch: controls.watch };
+  const states = now ? renderStates(lang, now, note, watching) : nothing;
   // The wrapper can hold the focus, so a click anywhere in it does not count as leaving the game.
   return html`<div
     class="game ${inspector ? 'inspecting' : ''}"
@@ -87,10 +87,10 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
 }
 
 /** A card over the maze. In a pause it is a bar along its top, or its bottom if Pac-Man is up there. */
-function renderOverlay(facts: Facts, session: Session, controls: Controls): TemplateResult {
+function renderOverlay(facts: Facts, session: LiveSession, controls: Controls): TemplateResult {
   const { lang } = facts;
-  const { mode, live, programme } = session;
-  const { replay } = programme;
+  const { mode, live, choice } = session;
+  const { replay } = choice;
   const [say, replays] = [pageWords[lang], replayControls[lang]];
   const result = say.result(formatNumber(live.scene.now.score, lang), live.scene.now.level);
   const paused = mode === 'paused';

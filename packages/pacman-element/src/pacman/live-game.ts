@@ -1,4 +1,5 @@
 /** A game in real time: an arbiter with its workers, and the clock that drives it. */
+import { freshSeed } from '@fliperama/common';
 import {
   Arbiter,
   FRAME_RATE,
@@ -7,7 +8,12 @@ import {
   type MoverAdapter,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
-import { MAX_GHOSTS } from '@fliperama/pacman-dfa/internal';
+import {
+  MAX_GHOSTS,
+  Session,
+  type GameChoice,
+  type SessionListener,
+} from '@fliperama/pacman-dfa/internal';
 import type { Scene } from './board/board.ts';
 import { Clock } from './controls/clock.ts';
 
@@ -47,8 +53,13 @@ export class LiveGame {
 
   /** Sets up another game, at rest. */
   reset(options: GameOptions): void {
-    this.pause();
     this.arbiter.newGame(options);
+    this.showNewGame();
+  }
+
+  /** Shows the game that the arbiter has just set up, at rest. */
+  showNewGame(): void {
+    this.pause();
     this.scene = { maze: this.arbiter.maze, now: this.arbiter.snapshot() };
   }
 
@@ -92,5 +103,33 @@ export class LiveGame {
     const now = this.arbiter.snapshot();
     this.scene = { maze, now, before };
     this.watcher.stepped(events, now, before);
+  }
+}
+
+/** What a live session tells its element: the session's news and the game's. */
+export type LiveListener = SessionListener & Watcher;
+
+/** A session on the page's clock, which runs while the mode is `playing`. */
+export class LiveSession extends Session {
+  readonly live: LiveGame;
+
+  constructor(adapter: MoverAdapter, choice: GameChoice, listener: LiveListener) {
+    const live = new LiveGame(adapter, {
+      ...listener,
+      stepped: (events, now, before) => {
+        listener.stepped(events, now, before);
+        this.noteFrame(now.score);
+      },
+    });
+    super(live.arbiter, choice, freshSeed, {
+      ...listener,
+      changed: (fresh) => {
+        if (fresh) live.showNewGame();
+        if (this.mode === 'playing') live.run();
+        else live.pause();
+        listener.changed(fresh);
+      },
+    });
+    this.live = live;
   }
 }

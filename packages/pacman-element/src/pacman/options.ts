@@ -12,9 +12,8 @@ import {
   type Difficulty,
   type GameOptions,
   type Maze,
-  type Setup,
 } from '@fliperama/pacman-dfa';
-import { MAX_GHOSTS, setUp } from '@fliperama/pacman-dfa/internal';
+import { MAX_GHOSTS, setUp, type GameChoice } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, type Replay } from '@fliperama/pacman-dfa/replay';
 
 /** A count, names between commas, or a list of names, automata and objects in the JSON format. */
@@ -28,13 +27,6 @@ interface Choices extends Element {
   readonly seed?: number | string;
   readonly refill?: boolean;
   readonly replay?: Replay | string;
-}
-
-/** What there is to play. Without a `seed`, each game draws its own. */
-export interface Programme {
-  readonly setup: Setup;
-  readonly seed?: number;
-  readonly replay?: Replay;
 }
 
 /** The properties whose change ends a game. */
@@ -61,7 +53,7 @@ const problem = problemMaker({
 });
 
 /** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
-export async function readProgramme(host: Choices): Promise<Programme> {
+export async function readGameChoice(host: Choices): Promise<GameChoice> {
   const { replay: given, difficulty, refill } = host;
   if (given) {
     // An object that is no checked replay is taken for a file's JSON, and checked as one.

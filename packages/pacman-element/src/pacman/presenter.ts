@@ -5,7 +5,7 @@ import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
 import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { Board } from './board/board.ts';
 import { paintPortraits } from './board/movers.ts';
-import type { Session } from './session.ts';
+import type { LiveSession } from './live-game.ts';
 import { sounds } from './sounds.ts';
 
 /** Paints an element's canvases, which its template leaves blank. */
@@ -35,7 +35,7 @@ export class Presenter {
   }
 
   /** Draws the maze, and with a `root` the movers' portraits too. */
-  draw({ live: { scene }, mode }: Session, lang: Lang, root?: ParentNode): void {
+  draw({ live: { scene }, mode }: LiveSession, lang: Lang, root?: ParentNode): void {
     const ready = mode === 'playing' && scene.now.stage === 'ready';
     this.board?.draw({
       ...scene,

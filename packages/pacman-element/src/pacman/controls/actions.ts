@@ -1,6 +1,6 @@
 /** Turns what the player does into commands for the session. */
 import type { Difficulty, Direction } from '@fliperama/pacman-dfa';
-import type { Session } from '../session.ts';
+import type { LiveSession } from '../live-game.ts';
 import { keyListener, swipeListener, type Steer } from './steering.ts';
 
 /** What only the element can do, since it concerns its settings or its page. */
@@ -26,7 +26,7 @@ export interface Controls extends Errands {
 
 /** The controls. `focus` moves the focus to the cabinet, before a button vanishes with it. */
 export function makeControls(
-  session: () => Session | undefined,
+  session: () => LiveSession | undefined,
   focus: () => void,
   errands: Errands,
 ): Controls {

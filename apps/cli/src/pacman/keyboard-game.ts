@@ -5,9 +5,11 @@ import {
   builtInMaze,
   type Direction,
   type GameOptions,
+  type Maze,
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
+import { Session, setUp } from '@fliperama/pacman-dfa/internal';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Picture } from './terminal/picture.ts';
 import type { Show } from './terminal/show.ts';
@@ -27,17 +29,16 @@ const STEERING = new Map<string, Direction>([
   ['q', 'left'],
 ]);
 
-/** One game after another, on the same workers. */
-export class Session implements Show {
+/** The keys and the picture of a session. */
+export class KeyboardGame implements Show {
   readonly arbiter: Arbiter;
   /** The seed of the current game. */
   seed = 0;
+  private readonly session: Session;
   private readonly options: GameOptions;
   private readonly lang: Lang;
   private readonly blank: () => Picture;
   private view: GameView;
-  private mode: 'waiting' | 'playing' | 'paused' = 'waiting';
-  private best = 0;
   /** A terminal sends letters, not places: Z for up is the only sign of an AZERTY keyboard. */
   private azerty = false;
   private earlier?: Replay;
@@ -48,64 +49,63 @@ export class Session implements Show {
     this.lang = lang;
     this.blank = blank;
     this.arbiter = new Arbiter(adapter, options);
+    this.session = new Session(this.arbiter, { setup: setUp(options) }, () => this.seed);
     this.view = this.newGame();
   }
 
   /** On AZERTY, Q lies where A does on QWERTY. It steers a game that runs, and quits any other. */
   get usesQ(): boolean {
-    return this.azerty && this.mode === 'playing' && !this.arbiter.over;
+    return this.azerty && this.session.steered;
   }
 
   /** Takes a key, by the name that `KeyReader` gives it. */
   key(name: string): void {
+    const { session } = this;
     if (['z', 'w', 'a'].includes(name)) this.azerty = name === 'z';
     const direction = STEERING.get(name);
     const toggles = ['p', 'space', 'enter'].includes(name);
-    if (this.arbiter.over) {
+    if (session.mode === 'over') {
       // Arrows do nothing here: a player who has just lost is still pressing them.
       if (name !== 'enter' && name !== 'space') return;
       this.view = this.newGame();
-    } else if (toggles && this.mode === 'playing') {
-      this.mode = 'paused';
-      return;
-    } else if (!toggles && !direction) return;
-    if (this.mode !== 'playing' && !this.visible) return;
-    this.mode = 'playing';
-    if (direction) this.arbiter.press(direction);
+    } else if (toggles && session.steered) return session.pause();
+    if (!session.steered && !this.fits(this.arbiter.maze)) return;
+    if (direction) session.steer(direction);
+    else if (toggles) session.proceed();
   }
 
   /** Pauses a game under way; one that has not begun takes the maze that suits the window now. */
   disturbed(): void {
-    if (this.mode === 'waiting') this.view = this.newGame();
-    else this.mode = 'paused';
+    if (this.session.mode === 'title') this.view = this.newGame();
+    else this.session.pause();
   }
 
   /** Plays a frame, unless the game is at rest. Returns whether it did. */
   async step(): Promise<boolean> {
-    if (this.mode !== 'playing' || this.arbiter.over) return false;
+    if (!this.session.steered) return false;
     const events = await this.arbiter.step();
     const { frame, score } = this.arbiter.snapshot();
     this.view.note(events, frame);
-    this.best = Math.max(this.best, score);
+    this.session.noteFrame(score);
     return true;
   }
 
   /** The screen as it should be now. */
   picture(): Picture {
-    const { lang, best } = this;
-    const say = gameWords[lang];
+    const { lang } = this;
+    const { mode, best } = this.session;
+    const say = { ...gameWords[lang], ...playWords[lang] };
     const now = this.arbiter.snapshot();
     const result = say.result(formatNumber(now.score, lang), now.level);
     const banners = {
-      waiting: [playWords[lang].start],
+      title: [say.start],
       playing: undefined,
-      paused: [say.paused.toUpperCase(), playWords[lang].resume],
-      over: [say.gameOver.toUpperCase(), result, playWords[lang].again],
+      paused: [say.paused.toUpperCase(), say.resume],
+      over: [say.gameOver.toUpperCase(), result, say.again],
     };
-    const banner = banners[this.arbiter.over ? 'over' : this.mode];
     const picture = this.blank();
-    const keys = this.azerty ? playWords[lang].azertyKeys : playWords[lang].keys;
-    this.view.draw(picture, now, { lang, best, keys, banner });
+    const keys = this.azerty ? say.azertyKeys : say.keys;
+    this.view.draw(picture, now, { lang, best, keys, banner: banners[mode] });
     return picture;
   }
 
@@ -115,21 +115,16 @@ export class Session implements Show {
     return replay.frames > 0 ? replay : this.earlier;
   }
 
-  private get visible(): boolean {
-    return this.canShow(this.arbiter.maze);
-  }
-
-  private canShow(maze: Arbiter['maze']): boolean {
+  private fits(maze: Maze): boolean {
     return fits(maze, this.arbiter.snapshot().ghosts.length, this.blank());
   }
 
   private newGame(): GameView {
     const full = builtInMaze('full');
-    const maze = this.options.maze ?? (this.canShow(full) ? full : builtInMaze('compact'));
+    const maze = this.options.maze ?? (this.fits(full) ? full : builtInMaze('compact'));
     this.earlier = this.lastPlayed();
     this.seed = this.options.seed ?? freshSeed();
-    this.arbiter.newGame({ ...this.options, maze, seed: this.seed });
-    this.mode = 'waiting';
+    this.session.showTitle({ setup: setUp({ ...this.options, maze, seed: this.seed }) });
     return new GameView(maze);
   }
 }
