@@ -2,7 +2,7 @@ import { Random } from '@fliperama/common';
 import { checkBots } from './bots/seating.ts';
 import { DiveRecord, legalActions } from './index.ts';
 import { makeSave, parseSave } from './saves/index.ts';
-import { narrate } from './words/index.ts';
+import { narrate } from './text/index.ts';
 
 const NAMES = ['__proto__', 'constructor', 'toString', 'prototype', 'hasOwnProperty'];
 

@@ -102,7 +102,7 @@ describeInBrowser('<fliperama-dive> in clumsy hands', ({ open }) => {
     }
   });
 
-  test('a second tab follows the same game, and never writes over another unasked', async () => {
+  test('a second tab follows the same game, and no game is replaced unasked', async () => {
     const first = await open(tag('players="Ana" seed="1" storage-key="game"'), calm);
     await button(first, 'Search').click();
     const second = await first.context().newPage();
@@ -113,6 +113,11 @@ describeInBrowser('<fliperama-dive> in clumsy hands', ({ open }) => {
 
     await button(second, 'New game').click();
     await button(second, 'Dive in').click();
+    await button(second, 'Cancel').click();
+    expect(JSON.parse(await stored(second)).actions).toEqual(['search', 'keep']);
+    expect(await actionsOf(second)).toEqual(['search', 'keep']);
+    await button(second, 'Dive in').dblclick();
+    await button(second, 'Replace').click();
     await first.getByText('this one is not being stored').waitFor();
     await button(first, 'Turn back').click();
     expect(await stored(first)).toBe(await saveOf(second));

@@ -1,36 +1,30 @@
 /** The half of the element that holds a game and moves it on. The rules are in `dive-core`. */
-import { FliperamaError, problemMaker, type Source } from '@fliperama/common';
+import { FliperamaError, defineProblems, inEveryLang, type Source } from '@fliperama/common';
 import {
   botOf,
   type DiveAction,
   type DiveRecord,
   type DiveState,
-  type DiveView,
   type Step,
 } from '@fliperama/dive-core';
 import {
   MAX_SAVE_BYTES,
-  coachWords,
   diverName,
+  isBotsTurn,
   lastMomentOfDive,
   momentsOf,
-  tableWords,
 } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
 import { GameElement, Sound, readFile } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
+import { CoachController } from './coach-controller.ts';
 import { tellHints, tellStep } from './narration.ts';
-import { Shelf, readSave } from './shelf.ts';
 import { notesFor } from './sounds.ts';
-import { Thinking, isBotsTurn } from './thinking.ts';
+import { StoredGame, readSave } from './stored-game.ts';
+import { pageProblems, words } from './words/index.ts';
 
-const problem = problemMaker({
-  'bots-turn': (view: DiveView) => ({
-    en: tableWords.en.botPlaying(diverName(view, 'en')),
-    'pt-BR': tableWords['pt-BR'].botPlaying(diverName(view, 'pt-BR')),
-  }),
-});
+const problem = defineProblems(pageProblems);
 
 /** Every change to the game is stored, announced and fired as an event from here. */
 export abstract class DiveHost extends GameElement {
@@ -38,18 +32,18 @@ export abstract class DiveHost extends GameElement {
   @state() protected settingUp = false;
   @state() protected replayAt?: number;
   /** The last moment of a dive, which stays on show until the players go on to the next. */
-  @state() protected interlude?: Step;
+  @state() protected diveEnd?: Step;
   protected record?: DiveRecord;
-  protected shelf?: Shelf;
+  protected storedGame?: StoredGame;
   private watching?: AbortController;
   protected readonly sound = new Sound(this);
-  protected readonly thinking = new Thinking(this, {
+  protected readonly coach = new CoachController(this, {
     game: () => (this.settingUp || this.awaitsPeople ? undefined : this.record),
     moved: (action) => this.guard(() => this.take(action)),
     hinted: (hints) =>
       this.announce(this.told + tellHints(hints, this.state as DiveState, this.language)),
     reviewed: async () => {
-      this.announce(coachWords[this.language].review);
+      this.announce(words[this.language].review);
       await this.updateComplete;
       this.renderRoot.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
     },
@@ -63,14 +57,19 @@ export abstract class DiveHost extends GameElement {
     return this.record?.state;
   }
 
+  /** Whether replacing the game would lose moves that lead to no result yet. */
+  protected get isRunning(): boolean {
+    return !!this.record?.actions.length && this.record.state.phase.type !== 'over';
+  }
+
   /** Between dives the game waits to be told to go on, unless only bots are playing. */
   private get awaitsPeople(): boolean {
-    return !!this.interlude?.state.divers.some(({ name }) => botOf(name) === undefined);
+    return !!this.diveEnd?.state.divers.some(({ name }) => botOf(name) === undefined);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.watchShelf();
+    this.watchStorage();
   }
 
   override disconnectedCallback(): void {
@@ -82,7 +81,10 @@ export abstract class DiveHost extends GameElement {
   play(action: DiveAction): void {
     this.attempt(() => {
       const { state } = this;
-      if (state && isBotsTurn(state)) throw new FliperamaError(problem('bots-turn', state));
+      if (state && isBotsTurn(state)) {
+        const news = inEveryLang((lang) => words[lang].botPlaying(diverName(state, lang)));
+        throw new FliperamaError(problem('bots-turn', news));
+      }
       this.take(action);
     });
   }
@@ -93,7 +95,7 @@ export abstract class DiveHost extends GameElement {
     if (!record?.canUndo) return;
     this.problems = [];
     record.undo();
-    this.show(record, `${tableWords[language].undone} ${headline(record.state, language)}`);
+    this.show(record, `${words[language].undone} ${headline(record.state, language)}`);
     this.store();
     this.emit('change', { state: record.state, events: [], undone: true });
   }
@@ -112,15 +114,10 @@ export abstract class DiveHost extends GameElement {
   protected async openFile(file: File): Promise<void> {
     try {
       const opened = await readFile(file, MAX_SAVE_BYTES, readSave);
-      const { record } = this;
-      const running = record?.actions.length && record.state.phase.type !== 'over';
       this.problems = [];
-      if (running && makeSave(opened) !== this.save()) {
-        const agreed = await this.ask((lang) => ({
-          text: tableWords[lang].replaceGame(file.name),
-        }));
-        if (!agreed) return;
-      }
+      const loses = this.isRunning && makeSave(opened) !== this.save();
+      if (loses && !(await this.ask((lang) => ({ text: words[lang].replaceGame(file.name) }))))
+        return;
       this.replaceGame(opened, true);
     } catch (error) {
       this.fail(error);
@@ -142,44 +139,43 @@ export abstract class DiveHost extends GameElement {
   }
 
   protected nextDive(): void {
-    const { record, interlude, language } = this;
-    if (record && interlude)
-      this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
+    const { record, diveEnd, language } = this;
+    if (record && diveEnd) this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
   }
 
   /** Keeps the game under this key from here on, and follows what other tabs store there. */
   protected useStorage(key?: string | null): void {
-    this.shelf = key ? new Shelf(key) : undefined;
-    this.watchShelf();
+    this.storedGame = key ? new StoredGame(key) : undefined;
+    this.watchStorage();
   }
 
   protected store(): void {
-    const { record, shelf } = this;
-    this.guard(() => record && shelf?.put(record) && this.reveal('.notice'));
+    const { record, storedGame } = this;
+    this.guard(() => record && storedGame?.put(record) && this.reveal('.notice'));
   }
 
   /** What the storage has to say, with the player's ways to settle it. */
   protected renderStorageNotice(): unknown {
-    const { shelf } = this;
-    return shelf?.renderNotice(this.language, {
+    const { storedGame } = this;
+    return storedGame?.renderNotice(this.language, {
       useStored: () =>
         this.attempt(() => {
-          const stored = shelf.take();
+          const stored = storedGame.take();
           if (stored) this.begin(stored, true);
           else this.store();
         }),
-      useOwn: () => this.attempt(() => (this.record ? this.store() : shelf.clear())),
+      useOwn: () => this.attempt(() => (this.record ? this.store() : storedGame.clear())),
     });
   }
 
-  private watchShelf(): void {
+  private watchStorage(): void {
     this.watching?.abort();
     if (!this.isConnected) return;
     this.watching = new AbortController();
-    this.shelf?.watch(this.watching.signal, () => {
+    this.storedGame?.watch(this.watching.signal, () => {
       const { settingUp } = this;
       this.guard(() => {
-        const newer = this.shelf?.follow(this.record);
+        const newer = this.storedGame?.follow(this.record);
         if (newer) this.begin(newer, true);
       });
       this.settingUp = settingUp;
@@ -204,15 +200,15 @@ export abstract class DiveHost extends GameElement {
   }
 
   private showLastStep(record: DiveRecord): void {
-    const interlude = lastMomentOfDive(record, record.actions.length);
-    this.show(record, tellStep(interlude ?? (record.steps.at(-1) as Step), this.language));
-    this.interlude = interlude;
+    const diveEnd = lastMomentOfDive(record, record.actions.length);
+    this.show(record, tellStep(diveEnd ?? (record.steps.at(-1) as Step), this.language));
+    this.diveEnd = diveEnd;
   }
 
   private show(record: DiveRecord, news: string): void {
     this.record = record;
-    this.settingUp = this.thinking.wantsReview = false;
-    this.replayAt = this.interlude = undefined;
+    this.settingUp = this.coach.wantsReview = false;
+    this.replayAt = this.diveEnd = undefined;
     this.announce((this.told = `${news} `));
     this.requestUpdate();
   }

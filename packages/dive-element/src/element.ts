@@ -13,6 +13,7 @@ import {
   checkBots,
   checkNames,
   checkRules,
+  isBotsTurn,
   momentsOf,
   parsePlayers,
 } from '@fliperama/dive-core/internal';
@@ -27,17 +28,16 @@ import {
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { DiveHost } from './dive-host.ts';
-import { renderTable, type Controls } from './layout.ts';
+import { layoutStyles } from './layout.styles.ts';
+import { renderGameScreen, type Controls } from './layout.ts';
 import { tellStep } from './narration.ts';
-import { controlStyles } from './panels/controls.styles.ts';
-import { renderRules } from './panels/rules.ts';
+import { controlsStyles } from './panels/controls.styles.ts';
 import { statusStyles } from './panels/status.styles.ts';
-import { renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
+import { renderRules, renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
 import { reviewStyles } from './review/review.styles.ts';
 import { sceneStyles } from './scene/scene.styles.ts';
 import { renderCalm } from './scene/scene.ts';
-import { styles } from './styles.ts';
-import { isBotsTurn } from './thinking.ts';
+import { words } from './words/index.ts';
 
 /** An empty attribute counts as absent. */
 const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !== '';
@@ -76,8 +76,8 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
 export class DiveElement extends DiveHost {
   static override styles = [
     GameElement.styles,
-    styles,
-    controlStyles,
+    layoutStyles,
+    controlsStyles,
     statusStyles,
     sceneStyles,
     reviewStyles,
@@ -120,7 +120,7 @@ export class DiveElement extends DiveHost {
   protected override willUpdate(changed: PropertyValues): void {
     this.hadFocus = !!this.shadowRoot?.activeElement;
     if (changed.has('workerSrc')) {
-      this.thinking.stop();
+      this.coach.stop();
       this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
     }
     const restarts = ['players', 'rules', 'air', 'seed'].some((name) => changed.has(name));
@@ -130,7 +130,7 @@ export class DiveElement extends DiveHost {
     let stored: DiveRecord | undefined;
     if (changed.has('storageKey')) {
       this.useStorage(this.storageKey);
-      this.guard(() => (stored = this.shelf?.take()));
+      this.guard(() => (stored = this.storedGame?.take()));
     }
     this.guard(() => {
       const rules = checkRules(this.rules || 'classic');
@@ -150,16 +150,16 @@ export class DiveElement extends DiveHost {
   }
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, record, replayAt, interlude, thinking, sound, controls } = this;
+    const { language: lang, record, replayAt, diveEnd, coach, sound, controls } = this;
     return html`${this.renderStorageNotice()}
-    ${record && !this.settingUp ? renderTable({ record, replayAt, interlude, thinking, sound, lang }, controls) : this.renderSetup()}`;
+    ${record && !this.settingUp ? renderGameScreen({ record, replayAt, diveEnd, coach, sound, lang }, controls) : this.renderSetup()}`;
   }
 
   private renderSetup(): TemplateResult {
     const { language: lang, setup } = this;
     const form = renderWelcome(setup, lang, {
       change: (changed) => (this.setup = changed),
-      start: () => this.start({ rules: setup.rules, players: seatedNames(setup.seats) }),
+      start: () => void this.start({ rules: setup.rules, players: seatedNames(setup.seats) }),
       open: this.controls.open,
       back:
         this.record &&
@@ -186,7 +186,7 @@ export class DiveElement extends DiveHost {
     },
     again: () => {
       const { rules, tank, divers } = this.state as DiveState;
-      this.start({ rules, air: tank, players: divers.map(({ name }) => name) });
+      void this.start({ rules, air: tank, players: divers.map(({ name }) => name) });
     },
     setUp: () => {
       const { rules, divers } = this.state as DiveState;
@@ -206,11 +206,11 @@ export class DiveElement extends DiveHost {
     const { state } = this;
     if (!state || this.settingUp || this.replayAt !== undefined) return;
     const key = event.repeat ? '' : keyOf(event);
-    const asked = !isBotsTurn(state) && !this.interlude;
+    const asked = !isBotsTurn(state) && !this.diveEnd;
     const action = asked && legalActions(state)[Number(key) - 1];
     if (action) this.play(action);
     else if (key === 'u') this.undo();
-    else if (key === 'h') this.thinking.toggle('wantsHints');
+    else if (key === 'h') this.coach.toggle('wantsHints');
     else if (key === 'n')
       this.renderRoot.querySelector<HTMLElement>('[aria-keyshortcuts=N]')?.click();
     else return;
@@ -240,8 +240,17 @@ export class DiveElement extends DiveHost {
     return this.state ? (this.state.luck.seed + 1) % (MAX_SEED + 1) : first;
   }
 
-  private start(options: DiveOptions): void {
-    this.attempt(() => this.replaceGame(this.newGame(options), false));
+  /** Starts the game that the player asked for, and asks first if that would end one in progress. */
+  private async start(options: DiveOptions): Promise<void> {
+    try {
+      const record = this.newGame(options);
+      this.problems = [];
+      if (this.isRunning && !(await this.ask((lang) => ({ text: words[lang].replaceWithNew }))))
+        return;
+      this.replaceGame(record, false);
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   private newGame(options: DiveOptions): DiveRecord {

@@ -1,32 +1,31 @@
 /** Where everything goes while there is a game. */
 import type { Lang } from '@fliperama/common';
 import type { DiveAction, DiveRecord, Step } from '@fliperama/dive-core';
-import {
-  coachWords,
-  isSolvable,
-  momentsOf,
-  tableWords,
-  words,
-} from '@fliperama/dive-core/internal';
+import { isBotsTurn, isSolvable, momentsOf } from '@fliperama/dive-core/internal';
 import { inlineNotice, type Sound } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from './panels/button.ts';
-import { renderBotTurn, renderChoices, renderInterlude, renderResult } from './panels/choices.ts';
-import { renderCrew } from './panels/crew.ts';
-import { renderLog } from './panels/log.ts';
-import { renderReplay } from './panels/replay.ts';
-import { renderRules } from './panels/rules.ts';
+import type { CoachController } from './coach-controller.ts';
+import {
+  button,
+  renderBotTurn,
+  renderChoices,
+  renderDiveEnd,
+  renderReplay,
+  renderResult,
+} from './panels/controls.ts';
+import { renderCrew, renderLog } from './panels/status.ts';
+import { renderRules } from './panels/welcome.ts';
 import { renderReview } from './review/review.ts';
 import { renderScene } from './scene/scene.ts';
-import { isBotsTurn, type Thinking } from './thinking.ts';
+import { words } from './words/index.ts';
 
 /** What there is to show. */
-export interface Table {
+export interface GameScreen {
   readonly record: DiveRecord;
   /** The moment that a replay stands at. */
   readonly replayAt?: number;
-  readonly interlude?: Step;
-  readonly thinking: Thinking;
+  readonly diveEnd?: Step;
+  readonly coach: CoachController;
   readonly sound: Sound;
   readonly lang: Lang;
 }
@@ -44,17 +43,17 @@ export interface Controls {
 }
 
 /** The sea beside the panels, then the review, then the footer. */
-export function renderTable(table: Table, on: Controls): TemplateResult {
-  const { record, replayAt, interlude, thinking, sound, lang } = table;
-  const [say, more] = [words[lang], tableWords[lang]];
+export function renderGameScreen(screen: GameScreen, on: Controls): TemplateResult {
+  const { record, replayAt, diveEnd, coach, sound, lang } = screen;
+  const say = words[lang];
   const moments = momentsOf(record);
-  const shown = moments.slice(0, (replayAt ?? moments.length - (interlude ? 2 : 1)) + 1);
+  const shown = moments.slice(0, (replayAt ?? moments.length - (diveEnd ? 2 : 1)) + 1);
   const { state } = shown.at(-1) as Step;
   const history = shown.flatMap(({ events }) => events);
-  const { review } = thinking.about(record.state);
+  const { review } = coach.about(record.state);
   const top =
     replayAt === undefined
-      ? html`${renderTurn(table, on)}${renderTools(table, on)}`
+      ? html`${renderTurn(screen, on)}${renderTools(screen, on)}`
       : renderReplay(replayAt, moments, lang, on.replay);
   return html`<div class="game" tabindex="-1">
       ${renderScene(state, history, lang)}
@@ -65,33 +64,35 @@ export function renderTable(table: Table, on: Controls): TemplateResult {
       ${renderRules(state.rules, state.tank, lang, false)}
       <div class="row">
         <span class="muted">${say.seed(record.state.luck.seed)}</span>
-        ${sound.button(lang)}${button(more.download, on.download)}${button(more.open, on.open)}
+        ${sound.button(lang)}${button(say.download, on.download)}${button(say.open, on.open)}
         ${button(say.newGame, on.setUp)}
       </div>
     </div>
-    <small class="keys muted">${more.keys}</small>
-    ${thinking.inline ? html`<p class="muted">${inlineNotice[lang]}</p>` : nothing}`;
+    <small class="keys muted">${say.keys}</small>
+    ${coach.inline ? html`<p class="muted">${inlineNotice[lang]}</p>` : nothing}`;
 }
 
 function renderTurn(
-  { record: { state }, interlude, thinking, lang }: Table,
+  { record: { state }, diveEnd, coach, lang }: GameScreen,
   on: Controls,
 ): TemplateResult {
-  if (interlude) return renderInterlude(interlude.state, lang, on.nextDive);
+  if (diveEnd) return renderDiveEnd(diveEnd.state, lang, on.nextDive);
   if (state.phase.type === 'over') return renderResult(state, lang, on.again);
-  if (isBotsTurn(state)) return renderBotTurn(state, lang, () => thinking.hurry());
-  const hints = thinking.wantsHints ? (thinking.about(state).hints ?? 'awaited') : undefined;
+  if (isBotsTurn(state)) return renderBotTurn(state, lang, () => coach.hurry());
+  const hints = coach.wantsHints ? (coach.about(state).hints ?? 'awaited') : undefined;
   return renderChoices(state, hints, lang, on.play);
 }
 
-function renderTools({ record, thinking, lang }: Table, on: Controls): TemplateResult {
-  const [say, { state }, { wantsHints, wantsReview }] = [tableWords[lang], record, thinking];
-  const awaited = wantsReview && !thinking.about(state).review;
-  const reviewLabel = awaited ? say.thinking : coachWords[lang].review;
-  const afterGame = html`${isSolvable(state) ? button(reviewLabel, () => thinking.toggle('wantsReview'), { pressed: wantsReview }) : nothing}
+function renderTools({ record, coach, lang }: GameScreen, on: Controls): TemplateResult {
+  const say = words[lang];
+  const { state } = record;
+  const { wantsHints, wantsReview } = coach;
+  const awaited = wantsReview && !coach.about(state).review;
+  const reviewLabel = awaited ? say.thinking : say.review;
+  const afterGame = html`${isSolvable(state) ? button(reviewLabel, () => coach.toggle('wantsReview'), { pressed: wantsReview }) : nothing}
   ${button(say.replay, () => on.replay(0))}`;
   return html`<div class="tools" part="tools">
-    ${state.phase.type === 'over' ? afterGame : button(say.hints, () => thinking.toggle('wantsHints'), { pressed: wantsHints, key: 'H' })}
+    ${state.phase.type === 'over' ? afterGame : button(say.hints, () => coach.toggle('wantsHints'), { pressed: wantsHints, key: 'H' })}
     ${button(say.undo, on.undo, { off: !record.canUndo, key: 'U' })}
   </div>`;
 }

@@ -142,7 +142,8 @@ test.each([
   const context = { lang, colors: picocolors.createColors(colour) };
   const players = ['Ana', 'Bia', 'Maria Fernanda', '海の子', 'Edu', 'bot:careful'];
   for (let seed = 0; seed < 8; seed++) {
-    const [record, random] = [new DiveRecord({ players, rules, seed, air: 40 }), new Random(seed)];
+    const record = new DiveRecord({ players, rules, seed, air: 40 });
+    const random = new Random(seed);
     for (let told = 0; ;) {
       const { state, events: history } = record;
       const question = [...wrap(headline(state, lang), 79), ...optionLines(state, context, 79)];

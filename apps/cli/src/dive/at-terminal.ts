@@ -1,16 +1,16 @@
 /** Games with people at a terminal, one after another. */
 import { MAX_SEED } from '@fliperama/common';
 import { DiveRecord, type DiveOptions } from '@fliperama/dive-core';
-import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { checkOutput } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
-import { confirm } from './asking.ts';
 import type { Lines } from './lines.ts';
 import { Match } from './match.ts';
+import { confirm } from './prompts.ts';
 import { optionsOf, type SaveFile } from './save-file.ts';
-import { Sitting } from './sitting.ts';
+import { TerminalGame } from './terminal-game.ts';
 import { welcome } from './welcome.ts';
+import { terminalWords } from './words/index.ts';
 
 /** What the flags ask for. */
 interface Plan {
@@ -24,7 +24,7 @@ export async function playAtTerminal(context: Context, lines: Lines, plan: Plan)
   const { lang, print } = context;
   let match = await firstMatch(context, lines, plan);
   if (plan.file) match?.save();
-  while (match && (await new Sitting(context, lines, match).play())) {
+  while (match && (await new TerminalGame(context, lines, match).play())) {
     const { seed, ...same } = optionsOf(match.record.state);
     // The file keeps the finished game until the new one has its first action.
     const record = new DiveRecord({ ...same, seed: (seed + 1) % (MAX_SEED + 1) });

@@ -1,5 +1,6 @@
 /** The `dive` commands. */
-import type { Catalogue } from '@fliperama/common';
+import { inEveryLang, type Lang } from '@fliperama/common';
+import { builtInBots } from '@fliperama/dive-core/bots';
 import {
   addCommand,
   forceOption,
@@ -8,58 +9,26 @@ import {
   seedOption,
   type Game,
 } from '../shell/command.ts';
+import { wrap } from '../shell/wrap.ts';
 import { addAnalysisCommands } from './analysis/commands.ts';
+import { playHelp } from './words/index.ts';
 
-const summary: Catalogue<string> = {
-  en: 'dive for treasure on one shared air tank',
-  'pt-BR': 'mergulhe atrás de tesouros com um só tanque de ar',
-};
-
-const help: Catalogue<Record<'players' | 'rules' | 'air' | 'save' | 'resume' | 'answers', string>> =
-  {
-    en: {
-      players: 'one to six names, such as Ana,Bia,bot:careful, or how many',
-      rules: 'classic (the default), or board: three dives over face-down chips',
-      save: 'write the game to this file after every action',
-      resume: 'go on with a saved game, and save back to it',
-      air: 'the air in the tank, from 1 to 60 (default: 25)',
-      answers: `Answer with an option's number, or with down, back, search, pass, keep, leave,
-take, drop N or swap N, where N is a place in the cargo. hint shows what each
-choice is worth, and undo takes the last one back. A pipe gives one answer a line.
-
-Bots: bot:random, bot:careful, bot:greedy, bot:optimal (classic rules only),
-bot:expert, or your own as bot:./mine.mjs.`,
-    },
-    'pt-BR': {
-      players: 'de um a seis nomes, como Ana,Bia,bot:careful, ou quantos são',
-      rules: 'classic (o padrão) ou board: três mergulhos sobre fichas viradas',
-      save: 'grava o jogo neste arquivo depois de cada ação',
-      resume: 'continua um jogo salvo e volta a gravar nele',
-      air: 'o ar do tanque, de 1 a 60 (padrão: 25)',
-      answers: `Responda com o número da opção ou com descer, voltar, procurar, passar, guardar,
-deixar, pegar, largar N ou trocar N (N é a posição na carga). dica mostra quanto
-vale cada opção, e desfazer volta uma escolha. Num pipe, uma resposta por linha.
-
-Robôs: bot:random, bot:careful, bot:greedy, bot:optimal (só nas regras clássicas),
-bot:expert ou o seu, como bot:./meu.mjs.`,
-    },
-  };
+const HELP_WIDTH = 80;
 
 /** What this game adds to the command. */
 export const dive: Game = {
   order: 1,
   menu: [
     {
-      label: { en: 'The Dive', 'pt-BR': 'O Mergulho' },
-      hint: {
-        en: 'push your luck, 1 to 6 players',
-        'pt-BR': 'arrisque a sorte, de 1 a 6 jogadores',
-      },
+      label: inEveryLang((each) => playHelp[each].title),
+      hint: inEveryLang((each) => playHelp[each].hint),
       args: ['dive'],
     },
   ],
   addCommands(program, context) {
     const { lang } = context;
+    const help = playHelp[lang];
+    const summary = inEveryLang((each) => playHelp[each].summary);
     const examples = [
       'dive',
       'dive --players Ana,Bia --air 30',
@@ -68,15 +37,23 @@ export const dive: Game = {
       'dive --seed 7 --json < answers.txt',
     ];
     const command = addCommand(program, lang, { usage: 'dive', summary, examples })
-      .option('--players <names>', help[lang].players)
-      .option('--rules <name>', help[lang].rules)
-      .addOption(numberOption('--air <n>', help[lang].air, { min: 1, max: 60, lang }))
+      .option('--players <names>', help.players)
+      .option('--rules <name>', help.rules)
+      .addOption(numberOption('--air <n>', help.air, { min: 1, max: 60, lang }))
       .addOption(seedOption(lang))
-      .option('--save <file>', help[lang].save)
-      .option('--resume <file>', help[lang].resume)
+      .option('--save <file>', help.save)
+      .option('--resume <file>', help.resume)
       .addOption(forceOption(lang))
-      .addHelpText('after', `\n${help[lang].answers}`)
+      .addHelpText('after', `\n${help.answers}\n\n${botsHelp(lang)}`)
       .action(load(context, () => import('./play.ts')));
     addAnalysisCommands(command, context);
   },
 };
+
+/** Names every built-in bot, and says which of them play only the classic rules. */
+function botsHelp(lang: Lang): string {
+  const help = playHelp[lang];
+  const onBoard = builtInBots('board');
+  const bots = builtInBots().map((bot) => (onBoard.includes(bot) ? bot : help.classicOnly(bot)));
+  return wrap(help.bots(bots.join(', ')), HELP_WIDTH).join('\n');
+}

@@ -1,6 +1,6 @@
 /** The list of divers beside the sea. */
-import type { Diver, DiveView } from '@fliperama/dive-core';
-import { badges, diverNames, scoreSum, words } from '@fliperama/dive-core/internal';
+import type { DiveView, Diver } from '@fliperama/dive-core';
+import { badges, diverNames, gameWords, scoreSum } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { clip, pad } from '../shell/layout.ts';
 import { ARROWS, paintBadge } from './sea.ts';
@@ -12,7 +12,9 @@ const MOST_WITH_THREE_LINES = 4;
 /** For each diver: who and where, the cargo, and under board rules the score so far. */
 export function drawCrew(view: DiveView, width: number, context: Context): string[] {
   const { lang, colors } = context;
-  const [say, marks, { phase }] = [words[lang], badges(view), view];
+  const say = gameWords[lang];
+  const marks = badges(view);
+  const { phase } = view;
   const names = diverNames(view, lang);
   const shortNames = diverNames(view, lang, { short: true });
   return view.divers.flatMap((diver, seat) => {
@@ -31,7 +33,8 @@ export function drawCrew(view: DiveView, width: number, context: Context): strin
 }
 
 function details(diver: Diver, view: DiveView, width: number, { lang, colors }: Context): string[] {
-  const [say, { cargo, score, hauls }] = [words[lang], diver];
+  const say = gameWords[lang];
+  const { cargo, score, hauls } = diver;
   const items = cargo.map((item) => (typeof item === 'number' ? `[${item}]` : itemText(item)));
   const load = (room: number): string =>
     items.length > 0

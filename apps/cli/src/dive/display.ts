@@ -1,9 +1,9 @@
 /** Puts screens on the terminal. */
-import { terminalWords } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { terminalSize, textWidth } from '../shell/wrap.ts';
 import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
+import { terminalWords } from './words/index.ts';
 
 const CLEAR_SCREEN = '\x1b[H\x1b[J';
 
@@ -39,7 +39,8 @@ export class Display {
   /** Shows a text in the game's place, a screenful at a time, until Enter is pressed. */
   async read(text: () => readonly string[]): Promise<void> {
     this.open(() => {
-      const [rest, pages] = [[...text()], [] as string[][]];
+      const rest = [...text()];
+      const pages = [] as string[][];
       const size = this.height > 2 ? this.height - 2 : rest.length;
       while (rest.length > 0) pages.push([...rest.splice(0, size), '']);
       return pages;

@@ -1,14 +1,19 @@
 /** One game for a script: an answer a line, with no set-up and no second game. */
-import { FliperamaError, problemMaker, problemsOf, quote, type Problem } from '@fliperama/common';
+import {
+  FliperamaError,
+  defineProblems,
+  describeProblem,
+  inEveryLang,
+  problemsOf,
+} from '@fliperama/common';
 import {
   legalActions,
   publicView,
   type DiveAction,
   type DiveEvent,
   type DiveRecord,
-  type DiveView,
 } from '@fliperama/dive-core';
-import { parseRequest, terminalWords, words } from '@fliperama/dive-core/internal';
+import { gameWords, isBotsTurn } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { headline, makeAnswer, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
@@ -16,27 +21,14 @@ import { allowSignals } from '../shell/exit.ts';
 import { waitForReader } from '../shell/streams.ts';
 import type { Lines } from './lines.ts';
 import type { Match } from './match.ts';
+import { parseRequest } from './prompts.ts';
 import { optionLines, printable, statusLines, storyLines } from './text.ts';
+import { commandProblems } from './words/index.ts';
 
 /** What a line asks for. */
-type Wish = DiveAction | 'hint' | 'undo';
+type Input = DiveAction | 'hint' | 'undo';
 
-const problem = problemMaker({
-  'nothing-to-undo': () => ({
-    en: terminalWords.en.nothingToUndo,
-    'pt-BR': terminalWords['pt-BR'].nothingToUndo,
-  }),
-  'illegal-answer': ({ answer, view, why }: { answer: string; view: DiveView; why?: Problem }) => {
-    const legal = (lang: Context['lang']): string =>
-      legalActions(view)
-        .map((action) => makeAnswer(action, lang))
-        .join(', ');
-    return {
-      en: `${quote(answer)}: ${why?.message} Legal answers: ${legal('en')}.`,
-      'pt-BR': `${quote(answer)}: ${why?.translations?.['pt-BR']} Respostas válidas: ${legal('pt-BR')}.`,
-    };
-  },
-});
+const problem = defineProblems(commandProblems);
 
 /** Plays until the game or the input ends. An illegal answer fails, unless a person typed it. */
 export async function playFromPipe(
@@ -44,7 +36,9 @@ export async function playFromPipe(
   lines: Lines | undefined,
   match: Match,
 ): Promise<void> {
-  const [{ lang }, { record }, typed] = [context, match, process.stdin.isTTY];
+  const { lang } = context;
+  const { record } = match;
+  const typed = process.stdin.isTTY;
   let advice: Hints | undefined;
   const tell = (text: string): void => {
     if (!context.json) context.print(text);
@@ -54,32 +48,32 @@ export async function playFromPipe(
     if (typed || !context.json) tell(describe(match, events, advice, context));
   };
 
-  tell(`${words[lang].title} · ${words[lang].seed(record.state.luck.seed)}`);
+  tell(`${gameWords[lang].title} · ${gameWords[lang].seed(record.state.luck.seed)}`);
   show(record.events);
   for (let line = 1; ; line++) {
-    while (match.isBotsTurn) show((await match.playBot()).events);
+    while (isBotsTurn(match.record.state)) show((await match.playBot()).events);
     const answer = match.isOver ? undefined : await lines?.next();
     if (answer === undefined) break;
     if (answer === '') continue;
     await waitForReader();
     await allowSignals();
-    let wish: Wish;
+    let input: Input;
     try {
-      wish = read(answer, record, line);
+      input = read(answer, record, line);
     } catch (error) {
       if (!typed) throw error;
       context.report('error', problemsOf(error));
       continue;
     }
-    if (!typed) tell(`> ${typeof wish === 'string' ? answer : makeAnswer(wish, lang)}`);
-    advice = wish === 'hint' ? await match.hints() : undefined;
-    if (wish === 'undo') match.undo();
-    show(typeof wish === 'string' ? [] : match.play(wish).events);
+    if (!typed) tell(`> ${typeof input === 'string' ? answer : makeAnswer(input, lang)}`);
+    advice = input === 'hint' ? await match.hints() : undefined;
+    if (input === 'undo') match.undo();
+    show(typeof input === 'string' ? [] : match.play(input).events);
   }
   if (context.json) context.printJson(report(record, advice));
 }
 
-function read(answer: string, record: DiveRecord, line: number): Wish {
+function read(answer: string, record: DiveRecord, line: number): Input {
   const request = parseRequest(answer);
   if (request === 'undo' && !record.canUndo) {
     throw new FliperamaError(problem('nothing-to-undo', { line }));
@@ -88,8 +82,16 @@ function read(answer: string, record: DiveRecord, line: number): Wish {
   try {
     return parseAnswer(answer, record.state);
   } catch (error) {
-    const details = { answer, view: record.state, why: problemsOf(error)[0] };
-    throw new FliperamaError(problem('illegal-answer', details, { line }));
+    const actions = legalActions(record.state);
+    const why = inEveryLang((lang) =>
+      problemsOf(error)
+        .map((each) => describeProblem(each, lang))
+        .join(' '),
+    );
+    const legal = inEveryLang((lang) =>
+      actions.map((action) => makeAnswer(action, lang)).join(', '),
+    );
+    throw new FliperamaError(problem('illegal-answer', { answer, why, legal }, { line }));
   }
 }
 
@@ -101,7 +103,7 @@ function describe(
 ): string {
   const view = printable(match.record.state);
   const story = storyLines(events, view, context.lang, Infinity);
-  if (match.isBotsTurn) return story.join('\n');
+  if (isBotsTurn(match.record.state)) return story.join('\n');
   return [
     '',
     ...story,

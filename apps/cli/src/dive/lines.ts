@@ -1,7 +1,10 @@
 /** Standard input, a line at a time. Lines that come early wait their turn. */
+import { FliperamaError, defineProblems } from '@fliperama/common';
 import { createInterface } from 'node:readline';
 import { interrupt } from '../shell/exit.ts';
-import { pipedLines } from './piped-lines.ts';
+import { fileProblem } from '../shell/file-problems.ts';
+import { noteInput } from '../shell/input.ts';
+import { commandProblems } from './words/index.ts';
 
 /** A source of answers. */
 export interface Lines {
@@ -70,4 +73,33 @@ export function openLines(editing: boolean): Lines {
       if (!stdin.isTTY) stdin.destroy();
     },
   };
+}
+
+/** An answer is a word or two. Without a limit, a line that never ends would fill the memory. */
+const MAX_LINE_LENGTH = 1000;
+/** A `\r` at the end of a chunk waits, since its `\n` may be in the next. */
+const LINE_END = /\r?\n|\r(?!$)/;
+
+const problem = defineProblems(commandProblems);
+
+/** The lines of standard input, which is read only as far as they are asked for. */
+async function* pipedLines(): AsyncGenerator<string, void> {
+  const file = '-';
+  if (noteInput(file).isDirectory()) throw new FliperamaError(fileProblem('is-folder', { file }));
+  let open = '';
+  let line = 1;
+  const check = (text: string): string => {
+    if (text.length <= MAX_LINE_LENGTH) return text;
+    throw new FliperamaError(problem('line-too-long', MAX_LINE_LENGTH, { line }));
+  };
+  for await (const chunk of process.stdin.setEncoding('utf8')) {
+    const texts = (open + String(chunk)).split(LINE_END);
+    open = texts.pop() ?? '';
+    for (const text of texts) {
+      yield check(text);
+      line++;
+    }
+    check(open.replace(/\r$/, ''));
+  }
+  if (open) yield open;
 }

@@ -1,13 +1,7 @@
 /** A game being played: its record, its bots, and the file that follows it. */
-import {
-  DiveRecord,
-  botOf,
-  type DiveAction,
-  type DiveOptions,
-  type Step,
-} from '@fliperama/dive-core';
+import { DiveRecord, type DiveAction, type DiveOptions, type Step } from '@fliperama/dive-core';
 import { botMove, type OwnBots } from '@fliperama/dive-core/bots';
-import { checkBots, diverAt } from '@fliperama/dive-core/internal';
+import { checkBots } from '@fliperama/dive-core/internal';
 import { hints, type Hints } from '@fliperama/dive-core/solver';
 import { interruptibly } from '../shell/exit.ts';
 import { loadBots } from './bots/load.ts';
@@ -35,10 +29,6 @@ export class Match {
 
   get isOver(): boolean {
     return this.record.state.phase.type === 'over';
-  }
-
-  get isBotsTurn(): boolean {
-    return !this.isOver && botOf(diverAt(this.record.state).name) !== undefined;
   }
 
   play(action: DiveAction): Step {

@@ -1,8 +1,8 @@
 /** `fliperama dive`: plays with people at a terminal, or with answers from a pipe. */
-import { freshSeed, problemMaker, problemsOf } from '@fliperama/common';
+import { defineProblems, freshSeed, problemsOf } from '@fliperama/common';
 import { startDive, type DiveOptions } from '@fliperama/dive-core';
 import { checkRules, parsePlayers } from '@fliperama/dive-core/internal';
-import { type Run } from '../shell/command.ts';
+import type { Run } from '../shell/command.ts';
 import { UsageError } from '../shell/failure.ts';
 import { noteInput } from '../shell/input.ts';
 import { outliveReader } from '../shell/streams.ts';
@@ -12,6 +12,7 @@ import { openLines } from './lines.ts';
 import { Match } from './match.ts';
 import { resume } from './resume.ts';
 import { SaveFile } from './save-file.ts';
+import { commandProblems } from './words/index.ts';
 
 interface Flags {
   readonly players?: string;
@@ -23,12 +24,7 @@ interface Flags {
   readonly force?: boolean;
 }
 
-const problem = problemMaker({
-  'save-needs-file': () => ({
-    en: '--save needs the name of a file, since it is written again after every action.',
-    'pt-BR': '--save precisa do nome de um arquivo, pois ele é regravado a cada ação.',
-  }),
-});
+const problem = defineProblems(commandProblems);
 
 /** Runs the command, and leaves standard input free for whatever comes next. */
 export const run: Run<Flags> = async (context, flags) => {

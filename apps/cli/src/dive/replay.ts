@@ -1,11 +1,13 @@
 /** Stepping through a game that has been played. */
 import { describeDoubt, parseNumber } from '@fliperama/common';
 import type { DiveRecord, Step } from '@fliperama/dive-core';
-import { momentsOf, parseRequest, tableWords, terminalWords } from '@fliperama/dive-core/internal';
+import { gameWords, momentsOf } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { textWidth, wrap } from '../shell/wrap.ts';
 import type { Display } from './display.ts';
 import type { Lines } from './lines.ts';
+import { meansBack, parseRequest } from './prompts.ts';
+import { terminalWords } from './words/index.ts';
 
 /** Shows one step at a time, until the player closes it or steps past the end. */
 export async function replay(
@@ -14,7 +16,7 @@ export async function replay(
   lines: Lines,
   { lang, colors }: Context,
 ): Promise<void> {
-  const say = tableWords[lang];
+  const say = gameWords[lang];
   const steps = momentsOf(record);
   let doubt = '';
   for (let at = 1; at <= steps.length;) {
@@ -34,7 +36,7 @@ export async function replay(
     doubt = step === 'ambiguous' ? `${answer} ${describeDoubt(answer, true)[lang]} ` : '';
     if (step === 'ambiguous') continue;
     if (Number.isInteger(step)) at = Math.min(step, steps.length);
-    else at += /^[bv]/i.test(answer) ? -1 : 1;
+    else at += meansBack(answer) ? -1 : 1;
     at = Math.max(1, at);
   }
 }

@@ -1,5 +1,5 @@
 /** `--resume`: a saved game, held to the other flags. */
-import { FliperamaError, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError, defineProblems } from '@fliperama/common';
 import { botOf, type DiveOptions } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES, checkBots } from '@fliperama/dive-core/internal';
 import { parseSave } from '@fliperama/dive-core/saves';
@@ -10,17 +10,9 @@ import { noteInput, readInput } from '../shell/input.ts';
 import { loadBots } from './bots/load.ts';
 import { Match } from './match.ts';
 import { SaveFile, optionsOf } from './save-file.ts';
+import { commandProblems } from './words/index.ts';
 
-const problem = problemMaker({
-  'conflicts-with-save': ({ flag, saved }: { flag: string; saved: string }) => ({
-    en: `--${flag} cannot change a saved game, which has ${quote(saved)}.`,
-    'pt-BR': `--${flag} não pode mudar um jogo salvo, que tem ${quote(saved)}.`,
-  }),
-  'bot-not-named': (players: string) => ({
-    en: `This game seats a bot from a file, and a save never runs code by itself. If you trust that file, add --players ${players}`,
-    'pt-BR': `Este jogo usa um robô de um arquivo, e um jogo salvo nunca executa código por conta própria. Se você confia no arquivo, acrescente --players ${players}`,
-  }),
-});
+const problem = defineProblems(commandProblems);
 
 /** Opens the save at `file`. It is written again at `save`, by default itself, after an action. */
 export async function resume(

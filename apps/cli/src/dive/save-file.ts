@@ -1,5 +1,5 @@
 /** The file that follows a game, and what it may and may not write over. */
-import { FliperamaError, problemMaker, type Problem } from '@fliperama/common';
+import { FliperamaError, defineProblems, type Problem } from '@fliperama/common';
 import type { DiveOptions, DiveRecord, DiveState } from '@fliperama/dive-core';
 import { MAX_SAVE_BYTES } from '@fliperama/dive-core/internal';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';
@@ -7,22 +7,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { checkOutput, writeOutput, type OutputOptions } from '../shell/output.ts';
+import { commandProblems } from './words/index.ts';
 
-const problem = problemMaker({
-  'overwrites-file': () => ({
-    en: 'This file exists and is not a dive save that can be read, so --save will not write over it. Choose another name, or add --force.',
-    'pt-BR':
-      'Este arquivo existe e não é um jogo salvo legível, então --save não vai escrever por cima. Escolha outro nome ou acrescente --force.',
-  }),
-  'save-replaced': (seed: number) => ({
-    en: `This held another unfinished game, with seed ${seed}, which is now replaced. --resume goes on with a save.`,
-    'pt-BR': `Aqui havia outro jogo inacabado, de semente ${seed}, que foi substituído. --resume continua um jogo salvo.`,
-  }),
-  'save-changed': (copy: string) => ({
-    en: `Another run or program has changed this save, so it is left as it is. This run’s game is in ${copy}. --resume goes on with either.`,
-    'pt-BR': `Outra execução ou outro programa mudou este jogo salvo, que fica como está. O jogo desta execução está em ${copy}. --resume continua qualquer um dos dois.`,
-  }),
-});
+const problem = defineProblems(commandProblems);
 
 /** What a game was started with. */
 export function optionsOf({

@@ -1,6 +1,6 @@
 /** One screen of the game: the gauge, the sea beside the crew, the story and the question. */
 import type { DiveEvent, DiveState, DiveView } from '@fliperama/dive-core';
-import { DIVES, isAirLow, tableWords, terminalWords, words } from '@fliperama/dive-core/internal';
+import { DIVES, gameWords, isAirLow } from '@fliperama/dive-core/internal';
 import { narrate } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
@@ -9,6 +9,7 @@ import { wrap } from '../shell/wrap.ts';
 import { drawCrew } from './crew.ts';
 import { SEA_WIDTH, drawSea } from './sea.ts';
 import { printable, statusLines, storyLines } from './text.ts';
+import { terminalWords } from './words/index.ts';
 
 /** What a screen shows. */
 export interface Moment {
@@ -92,7 +93,7 @@ function drawTop(
 }
 
 function drawGauge(view: DiveView, { lang, colors }: Context): string {
-  const say = words[lang];
+  const say = gameWords[lang];
   const low = isAirLow(view);
   const gauge = (low ? colors.red : colors.cyan)(bar(view.air / view.tank, 20));
   const left = `${say.air} ${gauge} ${colors.bold(view.air)}/${view.tank} ${low && view.air ? say.lowAir : ''}`;
@@ -101,8 +102,8 @@ function drawGauge(view: DiveView, { lang, colors }: Context): string {
 
 function drawPicture(view: DiveView, seed: number, context: Context): string[] {
   const { lang } = context;
-  const dive = view.rules === 'board' ? `${tableWords[lang].dive(view.dive, DIVES.board)} · ` : '';
+  const dive = view.rules === 'board' ? `${gameWords[lang].dive(view.dive, DIVES.board)} · ` : '';
   const crew = drawCrew(view, PICTURE_WIDTH - SEA_WIDTH - 1, context);
-  const sea = drawSea(view, dive + words[lang].seed(seed), context);
+  const sea = drawSea(view, dive + gameWords[lang].seed(seed), context);
   return sea.map((line, row) => `${line} ${crew[row] ?? ''}`.trimEnd());
 }

@@ -1,5 +1,5 @@
 /** The sea in text art. The way down winds through four bands, one for each zone. */
-import type { Diver, DiveView, Stack } from '@fliperama/dive-core';
+import type { DiveView, Diver, Stack } from '@fliperama/dive-core';
 import { FLOOR, ZONES, ZONE_DEPTHS, badges, valuesIn } from '@fliperama/dive-core/internal';
 import type { Colors, Context } from '../shell/context.ts';
 import { clip, pad } from '../shell/layout.ts';
@@ -22,7 +22,12 @@ export const ARROWS: Readonly<Record<Diver['status'], string>> = {
 const SURFACE = 32;
 const WATER = [25, 19, 18, 17];
 const SUITS = [214, 213, 120, 123, 229, 210];
-const [WHITE, FOAM, YELLOW, SAND, BLACK, FAINT] = [231, 153, 220, 180, 16, 110];
+const WHITE = 231;
+const FOAM = 153;
+const YELLOW = 220;
+const SAND = 180;
+const BLACK = 16;
+const FAINT = 110;
 const CHIPS = [224, 195, 86, 220];
 const SHADES = ['░', '▒', '▓', '█'];
 const WAVES = '~^~~-~~~^~~~~-~~'.repeat(4);
@@ -128,7 +133,8 @@ function drawPlace(
     return ink(`${String(depth).padStart(4)}  `, FAINT);
   }
   const figures = here.map(([seat, { status }]) => {
-    const [mark, arrow] = [marks[seat] ?? '', ARROWS[status]];
+    const mark = marks[seat] ?? '';
+    const arrow = ARROWS[status];
     if (here.length > 1) return paintBadge(here.length > 3 ? mark : arrow + mark, seat, colors);
     const suit = (text: string): string => ink(text, SUITS[seat] ?? WHITE);
     const body = paintBadge(`(${mark})`, seat, colors);

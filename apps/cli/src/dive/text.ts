@@ -13,13 +13,11 @@ import {
   coachWords,
   diverAt,
   diverNames,
+  gameWords,
   hintText,
-  howToPlay,
-  tableWords,
-  words,
 } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
-import { makeAnswer, narrate } from '@fliperama/dive-core/words';
+import { howToPlay, makeAnswer, narrate } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { clip, pad, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
@@ -52,7 +50,8 @@ export function storyLines(
 
 /** The air, and where everyone is with what: all that the picture of the sea shows. */
 export function statusLines(view: DiveView, lang: Lang, width: number): string[] {
-  const [say, board] = [words[lang], view.rules === 'board'];
+  const say = gameWords[lang];
+  const board = view.rules === 'board';
   const names = diverNames(view, lang);
   const divers = view.divers.map(({ status, depth, cargo, score }, seat) => {
     const place = status === 'aboard' ? say.points(score) : say.depth(depth);
@@ -61,13 +60,12 @@ export function statusLines(view: DiveView, lang: Lang, width: number): string[]
   });
   const air = `${say.air} ${view.air}/${view.tank}`;
   if (!board) return fill([air, ...divers], width, ' | ');
-  const { dive, trail } = tableWords[lang];
   const places = view.trail.map(
     (stack, at) => `${at + 1}:${stack.length > 0 ? chipsText(stack) : '·'}`,
   );
   return [
-    ...fill([dive(view.dive, DIVES.board), air, ...divers], width, ' | '),
-    ...fill([trail, ...places], width),
+    ...fill([say.dive(view.dive, DIVES.board), air, ...divers], width, ' | '),
+    ...fill([say.trail, ...places], width),
   ];
 }
 
@@ -85,7 +83,7 @@ export function optionLines(
 ): string[] {
   const { cargo } = diverAt(view);
   const options = legalActions(view).map((action, index) => {
-    const note = 'index' in action ? ` (${words[lang].item(cargo[action.index] ?? 0)})` : '';
+    const note = 'index' in action ? ` (${gameWords[lang].item(cargo[action.index] ?? 0)})` : '';
     return `${colors.bold(colors.cyan(`[${index + 1}]`))} ${makeAnswer(action, lang)}${note}`;
   });
   if (!hints) return fill(options, width, '   ');

@@ -9,18 +9,17 @@ import {
   RULES,
   checkBots,
   checkNames,
-  tableWords,
-  terminalWords,
-  words,
+  gameWords,
 } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';
 import { textWidth, wrap } from '../shell/wrap.ts';
-import { ask, confirm } from './asking.ts';
 import { loadBots } from './bots/load.ts';
 import type { Lines } from './lines.ts';
+import { ask, confirm } from './prompts.ts';
 import { SEA_WIDTH, drawSurface } from './sea.ts';
 import { ruleLines } from './text.ts';
+import { terminalWords } from './words/index.ts';
 
 /** Greets, and asks for the rules and the players. Returns the options with those filled in. */
 export async function welcome(
@@ -29,7 +28,7 @@ export async function welcome(
   options: DiveOptions,
 ): Promise<DiveOptions | undefined> {
   const { colors, lang, print } = context;
-  const say = words[lang];
+  const say = gameWords[lang];
   if (textWidth() >= SEA_WIDTH)
     print(['', ...drawSurface(say.title.toUpperCase(), colors)].join('\n'));
   print(['', ...wrap(say.tagline, textWidth()), ''].join('\n'));
@@ -44,7 +43,7 @@ export async function welcome(
 }
 
 async function askRules(context: Context, lines: Lines): Promise<Rules | undefined> {
-  const { ruleNames, ruleNotes, whichRules } = tableWords[context.lang];
+  const { ruleNames, ruleNotes, whichRules } = gameWords[context.lang];
   const rows = RULES.map((rules, at) => [`[${at + 1}] ${ruleNames[rules]}`, ruleNotes[rules]]);
   context.print(table(rows, 'll').join('\n'));
   return ask(context, lines, `${whichRules} [1]`, (answer) => {
@@ -64,7 +63,8 @@ async function askPlayers(
   seed: number,
 ): Promise<readonly string[] | undefined> {
   const { lang } = context;
-  const [say, min] = [words[lang], MIN_DIVERS[rules]];
+  const say = gameWords[lang];
+  const min = MIN_DIVERS[rules];
   const count = await ask(
     context,
     lines,

@@ -1,5 +1,5 @@
 /** The dive's page. */
-import { howToPlay } from '@fliperama/dive-core/internal';
+import { howToPlay } from '@fliperama/dive-core/words';
 import '@fliperama/elements/dive';
 import { html } from 'lit';
 import { showGamePage } from '../frame/game-page.ts';

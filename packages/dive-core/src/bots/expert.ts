@@ -8,8 +8,8 @@ import { FLOOR } from '../game/sea.ts';
 import { diverAt, type DiveView } from '../game/state.ts';
 import { VALUES } from '../solver/cargoes.ts';
 import type { Hint } from '../solver/hints.ts';
-import { findOf } from '../solver/view-of.ts';
-import { cheapestItem } from './habits.ts';
+import { findOf } from '../solver/position.ts';
+import { cheapestItem } from './heuristic.ts';
 import { imagine, playOut, type Outcome } from './playout.ts';
 
 /** The most actions played out for one decision. Work is counted, never timed, so games repeat. */
@@ -86,7 +86,8 @@ function isSensible(action: DiveAction, view: DiveView): boolean {
 function isClear(trials: Trials): boolean {
   const best = trials[leader(trials)] as Outcome[];
   return trials.every((outcomes) => {
-    let [sum, squares] = [0, 0];
+    let sum = 0;
+    let squares = 0;
     outcomes.forEach((outcome, future) => {
       const lead = merit(best[future] as Outcome) - merit(outcome);
       sum += lead;

@@ -1,40 +1,23 @@
 /** Asks a bot for its move, and trusts nothing about the answer. */
 import {
   FliperamaError,
-  problemMaker,
+  defineProblems,
+  inEveryLang,
   problemsOf,
-  type Lang,
   type Problem,
 } from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { problem as ruleProblem } from '../game/problems.ts';
 import { botOf } from '../game/seats.ts';
 import { diverAt, publicView, type DiveState } from '../game/state.ts';
+import { botProblems } from '../words/index.ts';
 import { ask, randomFor } from './bot.ts';
 import { botFor, type OwnBots } from './seating.ts';
 
 /** A game that has run this long is being stalled. */
 const MAX_TURNS = 10_000;
 
-interface Culprit {
-  readonly name: string;
-  readonly seed: number;
-}
-
-const problem = problemMaker({
-  'bot-failed': ({ name, seed, reason }: Culprit & { reason: (lang: Lang) => string }) => ({
-    en: `${name} failed in the game with seed ${seed}: ${reason('en')}`,
-    'pt-BR': `${name} falhou na partida de semente ${seed}: ${reason('pt-BR')}`,
-  }),
-  'bot-illegal-answer': (it: Culprit & { turn: number; answer: string; legal: string }) => ({
-    en: `${it.name} answered ${it.answer} on turn ${it.turn} of the game with seed ${it.seed}. It must return one of ${it.legal}.`,
-    'pt-BR': `${it.name} respondeu ${it.answer} no turno ${it.turn} da partida de semente ${it.seed}. Era preciso devolver um de ${it.legal}.`,
-  }),
-  'bot-stalled': ({ name, seed }: Culprit) => ({
-    en: `${name} is stalling: the game with seed ${seed} was stopped after 10,000 turns.`,
-    'pt-BR': `${name} está enrolando: a partida de semente ${seed} foi interrompida após 10.000 turnos.`,
-  }),
-});
+const problem = defineProblems(botProblems);
 
 /** The problem of a bot that threw `error`, in play or while it was being loaded. */
 export function botFailure(name: string, seed: number, error: unknown): Problem {
@@ -42,15 +25,18 @@ export function botFailure(name: string, seed: number, error: unknown): Problem 
   // No stack trace is ever shown, but a bot's author needs the line of the bot's own file.
   const file = botOf(name)?.split(/[/\\]/).at(-1) ?? '';
   const line = /^:(\d+)/.exec(String(Object(error).stack).split(`/${file}`)[1] ?? '')?.[1];
-  const reason = (lang: Lang): string =>
-    `${cause?.translations?.[lang] ?? cause?.message}${line ? ` (${file}:${line})` : ''}`;
+  const reason = inEveryLang(
+    (lang) => `${cause?.translations?.[lang] ?? cause?.message}${line ? ` (${file}:${line})` : ''}`,
+  );
   return problem('bot-failed', { name, seed, reason });
 }
 
 /** The legal move of the bot whose turn it is. What goes wrong names the bot and the game's seed. */
 export function botMove(state: DiveState, own?: OwnBots): DiveAction {
   if (state.phase.type === 'over') throw new FliperamaError(ruleProblem('game-over'));
-  const [{ name }, { seed }, view] = [diverAt(state), state.luck, publicView(state)];
+  const { name } = diverAt(state);
+  const { seed } = state.luck;
+  const view = publicView(state);
   const bot = botFor(name, state.rules, own);
   if (state.turn > MAX_TURNS) throw new FliperamaError(problem('bot-stalled', { name, seed }));
   if (!own?.has(botOf(name) ?? '')) return ask(bot, view, seed);

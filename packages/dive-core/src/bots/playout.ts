@@ -4,7 +4,7 @@ import type { DiveAction } from '../game/actions.ts';
 import { stateFromView } from '../game/setup.ts';
 import { DIVES, diverAt, type DiveState, type DiveView } from '../game/state.ts';
 import { playLegal } from '../turn/turn.ts';
-import { CAREFUL, byHabit } from './habits.ts';
+import { CAREFUL, heuristicMove } from './heuristic.ts';
 
 /** Dice and finds to come, and how cautious each seat turns out to be. */
 interface Future {
@@ -23,7 +23,8 @@ export interface Outcome {
 }
 
 /** Nobody knows how a rival plays, so each future draws a caution from reckless to timid. */
-const [RECKLESS, TIMID] = [0.5, 1.4];
+const RECKLESS = 0.5;
+const TIMID = 1.4;
 /** About how far one dive moves the gap between two divers. */
 const SWING_OF_A_DIVE = 13;
 
@@ -37,13 +38,13 @@ export function imagine(view: DiveView, random: () => number): Future {
   };
 }
 
-/** Takes an action, and lets everyone play by habit until the dive ends. */
+/** Takes an action, and lets everyone play by rule of thumb until the dive ends. */
 export function playOut({ state: start, cautions }: Future, action: DiveAction): Outcome {
   const { seat, dive } = start;
   let { state } = playLegal(start, action);
   let work = 1;
   for (; state.phase.type !== 'over' && state.dive === dive; work++) {
-    state = playLegal(state, byHabit(state, cautions[state.seat] as number)).state;
+    state = playLegal(state, heuristicMove(state, cautions[state.seat] as number)).state;
   }
   const { score, hauls } = diverAt(state, seat);
   return { win: winChance(state, seat), score, home: hauls[dive - 1] !== null, work };

@@ -2,7 +2,7 @@ import { inlineAdapter } from '@fliperama/workers';
 import { botMove } from '../bots/index.ts';
 import { DiveRecord, legalActions, play, startDive } from '../index.ts';
 import { hints, review, solve } from '../solver/index.ts';
-import { hintText, percentText, pointsText, sumText } from '../words/coach.ts';
+import { hintText, percentText, pointsText, sumText } from '../text/coach.ts';
 import { Coach, createCoachTask } from './index.ts';
 
 const coach = new Coach(inlineAdapter(createCoachTask));

@@ -6,8 +6,7 @@ import type { DiveAction } from '../game/actions.ts';
 import { botOf } from '../game/seats.ts';
 import { diverAt, publicView, type DiveState, type DiveView } from '../game/state.ts';
 import type { Hints } from './hints.ts';
-import type { PlayedGame, Review } from './review.ts';
-import { checkReviewable } from './reviewable.ts';
+import { checkReviewable, type PlayedGame, type Review } from './review.ts';
 import type { CoachAnswer, CoachRequest } from './task.ts';
 
 /** Asks for bots' moves, hints and reviews on another thread, which starts with the first question. */
@@ -24,7 +23,8 @@ export class Coach {
   async move(state: DiveState): Promise<DiveAction> {
     const { name } = diverAt(state);
     botFor(name, state.rules);
-    const [bot, view] = [botOf(name) as string, publicView(state)];
+    const bot = botOf(name) as string;
+    const view = publicView(state);
     return (await this.worker.call({
       type: 'move',
       bot,

@@ -4,7 +4,7 @@ import { estimateHints } from '../bots/expert.ts';
 import { legalActions } from '../game/actions.ts';
 import type { DiveView } from '../game/state.ts';
 import { exactHints, type Hint } from '../solver/hints.ts';
-import { findOf, isSolvable, positionOf } from '../solver/view-of.ts';
+import { findOf, isSolvable, positionOf } from '../solver/position.ts';
 
 /** What the choices at hand are worth. */
 export interface Hints {
@@ -16,7 +16,8 @@ export interface Hints {
 
 /** Weighs the choices of the diver whose turn it is. The same view always gets the same hints. */
 export function hints(view: DiveView): Hints {
-  const [exact, legal] = [isSolvable(view), legalActions(view)];
+  const exact = isSolvable(view);
+  const legal = legalActions(view);
   if (legal.length === 0) return { exact, actions: [] };
   const actions = exact
     ? exactHints(positionOf(view), legal, findOf(view))

@@ -3,13 +3,14 @@
  * rolled, a find is drawn or a choice is made, so adding up those moves leads from the expectation
  * at the start to the score at the end.
  */
+import { FliperamaError, defineProblems } from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import type { DiveView } from '../game/state.ts';
 import { worth } from '../game/treasure.ts';
-import type { Position } from '../solver/position.ts';
+import { findOf, isSolvable, positionOf, type Position } from '../solver/position.ts';
 import { asGood, solver } from '../solver/solver.ts';
-import { findOf, positionOf } from '../solver/view-of.ts';
 import type { Step } from '../turn/draft.ts';
+import { solverProblems } from '../words/index.ts';
 
 /** The part of a `DiveRecord` that a review reads. */
 export interface PlayedGame {
@@ -87,7 +88,8 @@ export function reviewSolo({ steps, actions }: PlayedGame): Review {
 }
 
 function judge(view: DiveView, chosen: DiveAction): Decision {
-  const [at, find] = [positionOf(view), findOf(view)];
+  const at = positionOf(view);
+  const find = findOf(view);
   const best = solver().best(at, legalActions(view), find);
   const bestScore = solver().act(at, best, SCORE, find);
   const score = solver().act(at, chosen, SCORE, find);
@@ -117,4 +119,19 @@ function luckOf({ state, events }: Step): Swing | undefined {
     }
   }
   return undefined;
+}
+
+const problem = defineProblems(solverProblems);
+
+/** Returns the game as plain data, or refuses it with the reason. */
+export function checkReviewable({ steps, actions }: PlayedGame): PlayedGame {
+  const { state } = steps[0] as Step;
+  if (isSolvable(state)) return { steps, actions };
+  const divers = state.rules === 'classic' ? state.divers.length : undefined;
+  throw new FliperamaError(problem('not-reviewable', divers));
+}
+
+/** Reviews a solo classic game, finished or not, from its `DiveRecord`. Others are refused. */
+export function review(game: PlayedGame): Review {
+  return reviewSolo(checkReviewable(game));
 }

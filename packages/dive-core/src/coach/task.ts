@@ -21,7 +21,7 @@ export function createCoachTask(): Task<CoachRequest, CoachAnswer> {
   return (request) => {
     switch (request.type) {
       case 'move':
-        return ask(BUILT_IN.get(request.bot) as Bot, request.view, request.seed);
+        return ask(BUILT_IN.get(request.bot)?.play as Bot, request.view, request.seed);
       case 'hints':
         return hints(request.view);
       case 'review':

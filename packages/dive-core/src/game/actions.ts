@@ -1,9 +1,6 @@
 /** What a player can do, and when. */
-import type { Problem } from '@fliperama/common';
-import { problem } from './problems.ts';
 import { FLOOR, MAX_CARGO } from './sea.ts';
-import { diverAt, type Diver, type DiveView } from './state.ts';
-import { stackHere } from './trail.ts';
+import { diverAt, stackHere, type DiveView, type Diver } from './state.ts';
 
 /** A player's choice. `index` is a place in the diver's cargo, from 0. */
 export type DiveAction =
@@ -50,25 +47,7 @@ export function legalActions(view: DiveView): readonly DiveAction[] {
   }
 }
 
-/** Why the action is refused, or `undefined` if it is legal. It may be anything at all. */
-export function refusal(view: DiveView, action: DiveAction | undefined): Problem | undefined {
-  const type = action?.type;
-  let offered = false;
-  for (const legal of legalActions(view)) {
-    if (legal.type !== type) continue;
-    if (!('index' in legal) || legal.index === (action as typeof legal).index) return undefined;
-    offered = true;
-  }
-  const [phase, diver] = [view.phase.type, diverAt(view)];
-  const dropping = phase === 'hunt' && type === 'drop';
-  if (phase === 'over') return problem('game-over');
-  if (phase === 'find' && type === 'keep') return problem('cargo-full');
-  if (dropping && stackHere(view).length > 0) return problem('place-taken');
-  if (dropping && mustHoldOn(diver)) return problem('last-treasure');
-  if (dropping || offered) return problem('no-such-treasure', diver.cargo.length);
-  return problem('not-an-option');
-}
-
-function mustHoldOn({ status, cargo }: Diver): boolean {
+/** A returning diver may not drop the last treasure. */
+export function mustHoldOn({ status, cargo }: Diver): boolean {
   return status === 'returning' && cargo.length === 1;
 }

@@ -2,36 +2,11 @@
  * Where dice and finds come from. Each is a function of the seed and of how many came before it,
  * so going back and choosing differently meets the same dice again.
  */
-import { FliperamaError, deriveSeed, problemMaker } from '@fliperama/common';
+import { FliperamaError, deriveSeed } from '@fliperama/common';
+import { problem } from './problems.ts';
 import { DIE_SIDES, ZONE_DEPTHS, ZONE_VALUES, valuesIn, zoneAt } from './sea.ts';
+import type { Luck } from './state.ts';
 import { unseenValues } from './treasure.ts';
-
-const problem = problemMaker({
-  'impossible-find': (it: { value: number; depth: number; min: number; max: number }) => ({
-    en: `The script finds ${it.value} at depth ${it.depth}, where finds are worth ${it.min} to ${it.max}.`,
-    'pt-BR': `O roteiro acha ${it.value} na profundidade ${it.depth}, onde os tesouros valem de ${it.min} a ${it.max}.`,
-  }),
-  'impossible-chip': (it: { value: number; level: number }) => ({
-    en: `The script turns over a ${it.value}, but no such chip of level ${it.level} is left.`,
-    'pt-BR': `O roteiro desvira um ${it.value}, mas não resta ficha de nível ${it.level} com esse valor.`,
-  }),
-});
-
-/** Draws fixed in advance. When a list runs out, the seed takes over. */
-export interface Script {
-  /** One face for each die, so two for each swim. */
-  readonly dice?: readonly number[];
-  /** One value for each search, or each chip turned over. It has to be one that could come up. */
-  readonly finds?: readonly number[];
-}
-
-/** The source of a game's draws, and how far it has been used. */
-export interface Luck {
-  readonly seed: number;
-  readonly script: Required<Script>;
-  readonly diceDrawn: number;
-  readonly findsDrawn: number;
-}
 
 /** Luck from which nothing has been drawn. */
 export function freshLuck(seed: number, script: Luck['script'] = { dice: [], finds: [] }): Luck {

@@ -6,7 +6,8 @@ test('undo goes back to a person’s last choice, and the same moves meet the sa
   fc.assert(
     fc.property(anyOptions('classic', 'board'), fc.nat(80), (options, length) => {
       const record = playOut(options, length + 1);
-      const [steps, actions] = [[...record.steps], [...record.actions]];
+      const steps = [...record.steps];
+      const actions = [...record.actions];
       record.undo();
       const undone = steps.slice(record.actions.length, -1);
       const people = undone.map(({ state }) => !botOf(state.divers[state.seat].name));

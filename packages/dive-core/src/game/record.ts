@@ -1,11 +1,11 @@
 /** A game with its past: what undo, replay, review and saves work from. */
 import type { Step } from '../turn/draft.ts';
-import { play } from '../turn/turn.ts';
+import { play, playLegal } from '../turn/turn.ts';
 import type { DiveAction } from './actions.ts';
 import type { DiveEvent } from './events.ts';
-import { botOf } from './seats.ts';
+import { isBotsTurn } from './seats.ts';
 import { startDive, type DiveOptions } from './setup.ts';
-import { diverAt, type DiveState } from './state.ts';
+import { DIVES, type DiveState } from './state.ts';
 
 /** A game and every step that led to it. Unlike a state, it changes as the game is played. */
 export class DiveRecord {
@@ -59,8 +59,32 @@ export class DiveRecord {
   }
 
   private lastChoice(): number {
-    return this.path.findLastIndex(
-      ({ state }, at) => at < this.taken.length && botOf(diverAt(state).name) === undefined,
-    );
+    return this.path.findLastIndex(({ state }, at) => at < this.taken.length && !isBotsTurn(state));
   }
+}
+
+/**
+ * If a record's step led from one dive to the next, its first part: the events up to `dive-ended`,
+ * and the sea as it was then. That state is only for showing, and has no winners.
+ */
+export function lastMomentOfDive({ steps, actions }: DiveRecord, index: number): Step | undefined {
+  const before = steps[index - 1]?.state;
+  const action = actions[index - 1];
+  const events = steps[index]?.events ?? [];
+  const end = events.findIndex(({ type }) => type === 'dive-ended');
+  if (!before || !action || end < 0) return undefined;
+  // Played as if in the last dive, the same action stops where the dive does.
+  const { state } = playLegal({ ...before, dive: DIVES[before.rules] }, action);
+  return {
+    state: { ...state, dive: before.dive, phase: { type: 'over', winners: [] } },
+    events: events.slice(0, end + 1),
+  };
+}
+
+/** The steps as a replay shows them: one that leads from a dive to the next is cut in two. */
+export function momentsOf(record: DiveRecord): Step[] {
+  return record.steps.flatMap((step, index) => {
+    const end = lastMomentOfDive(record, index);
+    return end ? [end, { ...step, events: step.events.slice(end.events.length) }] : step;
+  });
 }

@@ -2,6 +2,7 @@
 import { FliperamaError, checkWholeNumber, type Problem } from '@fliperama/common';
 import { problem } from './problems.ts';
 import { MAX_DIVERS } from './sea.ts';
+import { diverAt, type DiveView } from './state.ts';
 
 /** Names for players who give none. Their initials differ, and they suit both languages. */
 export const DEFAULT_NAMES: readonly string[] = ['Coral', 'Marina', 'Nino', 'Perla', 'Tito', 'Zoe'];
@@ -9,6 +10,11 @@ export const DEFAULT_NAMES: readonly string[] = ['Coral', 'Marina', 'Nino', 'Per
 /** The bot that a name asks for: `careful` for `bot:careful` or `bot:careful#2`. A person has none. */
 export function botOf(name: string): string | undefined {
   return name.startsWith('bot:') ? name.slice('bot:'.length).replace(/#\d+$/, '') : undefined;
+}
+
+/** Whether the game waits for a bot. */
+export function isBotsTurn(view: DiveView): boolean {
+  return view.phase.type !== 'over' && botOf(diverAt(view).name) !== undefined;
 }
 
 /** Reads `Ana,Bia` as names, and a lone number as that many default names. */

@@ -2,11 +2,18 @@
 import { FliperamaError, MAX_SEED, checkWholeNumber } from '@fliperama/common';
 import { draftOf, type Step } from '../turn/draft.ts';
 import { beginTurn } from '../turn/turn.ts';
-import { freshLuck, type Script } from './luck.ts';
+import { freshLuck } from './luck.ts';
 import { problem } from './problems.ts';
 import { DEFAULT_AIR, DIE_SIDES, FLOOR, MAX_AIR, valuesIn, zoneAt } from './sea.ts';
 import { DEFAULT_NAMES, checkNames } from './seats.ts';
-import { RULES, publicView, type DiveState, type DiveView, type Rules } from './state.ts';
+import {
+  RULES,
+  publicView,
+  type DiveState,
+  type DiveView,
+  type Rules,
+  type Script,
+} from './state.ts';
 import { FULL_TRAIL } from './treasure.ts';
 
 /** How a game starts. */

@@ -1,5 +1,4 @@
 /** A game at one moment. States are plain data, never changed, so keeping one is enough to undo. */
-import type { Luck } from './luck.ts';
 import type { Item, Stack } from './treasure.ts';
 
 /** The rule sets. */
@@ -52,6 +51,22 @@ export interface DiveView {
   readonly phase: Phase;
 }
 
+/** Draws fixed in advance. When a list runs out, the seed takes over. */
+export interface Script {
+  /** One face for each die, so two for each swim. */
+  readonly dice?: readonly number[];
+  /** One value for each search, or each chip turned over. It has to be one that could come up. */
+  readonly finds?: readonly number[];
+}
+
+/** The source of a game's draws, and how far it has been used. */
+export interface Luck {
+  readonly seed: number;
+  readonly script: Required<Script>;
+  readonly diceDrawn: number;
+  readonly findsDrawn: number;
+}
+
 /** A whole game: what the players see, and the dice and finds to come. */
 export interface DiveState extends DiveView {
   readonly luck: Luck;
@@ -75,4 +90,18 @@ export function valuesSeen({ divers }: DiveView): number[] {
   const values: number[] = [];
   for (const { hauls } of divers) for (const haul of hauls) if (haul) values.push(...haul);
   return values;
+}
+
+/** What lies under the diver whose turn it is. */
+export function stackHere(view: DiveView): Stack {
+  return view.trail[diverAt(view).depth - 1] ?? [];
+}
+
+/** The next place without a diver, one way or the other, or `undefined` if the trail has none. */
+export function nextFreePlace(view: DiveView, from: number, way: 1 | -1): number | undefined {
+  for (let place = from + way; place >= 0 && place <= view.trail.length; place += way) {
+    // The submarine has room for everyone.
+    if (place === 0 || !view.divers.some(({ depth }) => depth === place)) return place;
+  }
+  return undefined;
 }

@@ -3,7 +3,7 @@
  * chip is turned over, from those of its level that nobody has seen. The odds are those of a
  * shuffled trail, and no state has a secret to leak.
  */
-import { ZONE_VALUES, valuesIn, zoneAt, zoneOf, FLOOR } from './sea.ts';
+import { FLOOR, ZONE_VALUES, valuesIn, zoneAt, zoneOf } from './sea.ts';
 
 /** The levels, from 1 to 4, of one to three face-down chips. On the trail, an empty one is a blank. */
 export type Stack = readonly number[];

@@ -21,7 +21,8 @@ export function spell(action: DiveAction): string {
 
 /** Every die and every value that these events drew, in order. */
 export function drawsOf(events: readonly DiveEvent[]): { dice: number[]; finds: number[] } {
-  const [dice, finds]: [number[], number[]] = [[], []];
+  const dice: number[] = [];
+  const finds: number[] = [];
   for (const event of events) {
     if (event.type === 'swam') dice.push(...event.dice);
     if (event.type === 'found') finds.push(event.value);

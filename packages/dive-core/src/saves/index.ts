@@ -1,3 +1,2 @@
 /** Saved games: one JSON format for the terminal and the page. */
-export { makeSave } from './make.ts';
-export { parseSave } from './parse.ts';
+export { makeSave, parseSave } from './save.ts';

@@ -49,7 +49,8 @@ export class ScoreTable {
       const treasures = this.cargoes.all[cargo] as readonly number[];
       const weight = treasures.length;
       const afterBreathing = this.layers[Math.max(0, this.layers.length - weight)] as Layer;
-      const [up, down] = [row(cargo, true), row(cargo, false)];
+      const up = row(cargo, true);
+      const down = row(cargo, false);
       this.arrivals[0] = worth(treasures);
       // Only the cheapest treasure is worth dropping, and on the way up never the last one.
       const lighter = this.cargoes.dropping(cargo);
@@ -75,7 +76,8 @@ export class ScoreTable {
   /** Fills `arrivals` with the better of a search and a drop. A search is never worse than a pass. */
   private hunt(next: Layer, cargo: number, lighter: number, returning: boolean): void {
     const { arrivals, cargoes } = this;
-    const [left, dropped] = [row(cargo, returning), row(lighter, returning)];
+    const left = row(cargo, returning);
+    const dropped = row(lighter, returning);
     for (let zone = 0; zone < ZONES.length; zone++) {
       // The zone's four finds are written out, since this loop runs eight million times.
       const least = zone * ZONE_VALUES;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { valuesIn, zoneAt } from '../game/sea.ts';
 import { solve } from './index.ts';
+import { viewOf } from './position.ts';
 import { PlainSearch } from './testing/plain-search.ts';
-import { viewOf } from './view-of.ts';
 
 test.each([
   [1, 0.577674897],
@@ -44,7 +44,8 @@ describe('against a plain search on the real rules', () => {
           questions.push([{ air: at.air + at.cargo.length }, { type: 'direction' }]);
         }
         for (const [options, phase] of questions) {
-          const [solution, view] = [solve({ ...at, ...options }), viewOf(at, phase)];
+          const solution = solve({ ...at, ...options });
+          const view = viewOf(at, phase);
           expectSame(solution, plain.of(view));
           for (const hint of solution.actions) expectSame(hint, plain.after(view, hint.action));
         }

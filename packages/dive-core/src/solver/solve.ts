@@ -1,12 +1,12 @@
 /** The gate from a position that a user describes to its solution. */
-import { FliperamaError, checkWholeNumber, problemMaker } from '@fliperama/common';
+import { FliperamaError, checkWholeNumber, defineProblems } from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { DEFAULT_AIR, FLOOR, MAX_AIR, MAX_CARGO, valuesIn, zoneAt } from '../game/sea.ts';
+import { solverProblems } from '../words/index.ts';
 import { VALUES } from './cargoes.ts';
 import { exactHints, type Hint } from './hints.ts';
-import type { Position } from './position.ts';
+import { viewOf, type Position } from './position.ts';
 import { solver, type Prospect } from './solver.ts';
-import { viewOf } from './view-of.ts';
 
 /** A moment of a solo classic game. The default is its start, with 25 air. */
 export interface SolveOptions extends Partial<Position> {
@@ -24,20 +24,7 @@ export interface Solution extends Prospect {
   readonly best: DiveAction;
 }
 
-const problem = problemMaker({
-  'too-much-cargo': (count: number) => ({
-    en: `A diver carries at most ${MAX_CARGO} treasures, not ${count}.`,
-    'pt-BR': `Um mergulhador carrega no máximo ${MAX_CARGO} tesouros, não ${count}.`,
-  }),
-  'returning-empty': () => ({
-    en: 'A returning diver always holds a treasure. Name the cargo.',
-    'pt-BR': 'Quem está voltando sempre tem um tesouro. Informe a carga.',
-  }),
-  'not-in-water': () => ({
-    en: `Depth 0 is the submarine, where a dive starts empty-handed. Name a depth from 1 to ${FLOOR}.`,
-    'pt-BR': `A profundidade 0 é o submarino, de onde se parte sem nada. Informe uma de 1 a ${FLOOR}.`,
-  }),
-});
+const problem = defineProblems(solverProblems);
 
 /** Solves a position exactly. Throws a `FliperamaError` if the rules have no such position. */
 export function solve(options: SolveOptions = {}): Solution {

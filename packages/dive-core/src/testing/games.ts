@@ -2,7 +2,7 @@
 import { Random } from '@fliperama/common';
 import fc from 'fast-check';
 import { DiveRecord, legalActions, play, startDive } from '../index.ts';
-import { parseAnswer } from '../words/index.ts';
+import { parseAnswer } from '../text/index.ts';
 
 /** A game with these divers, waiting on `phase`, whose next draws are `dice` and `finds`. */
 export function position(divers, { phase = 'hunt', air = 25, dice = [1, 1], finds = [] } = {}) {
@@ -59,7 +59,8 @@ export function boardPosition(divers, { trail, blanks = [], dive = 1, ...options
 
 /** Plays at random to the end, or for `limit` actions. */
 export function playOut(options, limit = 5000) {
-  const [record, random] = [new DiveRecord(options), new Random(options.seed)];
+  const record = new DiveRecord(options);
+  const random = new Random(options.seed);
   while (record.state.phase.type !== 'over' && record.actions.length < limit) {
     record.play(random.pick(legalActions(record.state)));
   }

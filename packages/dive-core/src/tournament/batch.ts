@@ -1,10 +1,11 @@
 /** Plays a stretch of a tournament's games, and keeps only their totals. */
-import { FliperamaError, deriveSeed, problemMaker, problemsOf } from '@fliperama/common';
+import { FliperamaError, defineProblems, deriveSeed, problemsOf } from '@fliperama/common';
 import { botMove } from '../bots/move.ts';
 import type { OwnBots } from '../bots/seating.ts';
 import { startDive } from '../game/setup.ts';
 import { diverAt, type DiveState, type Rules } from '../game/state.ts';
 import { play } from '../turn/turn.ts';
+import { botProblems } from '../words/index.ts';
 
 /** The games numbered from `from` up to, but not including, `to`. */
 export interface Batch {
@@ -29,15 +30,7 @@ export interface Tally {
 /** A whole win, in parts that any tie of up to six divers can split evenly. */
 export const WIN = 60;
 
-const problem = problemMaker({
-  'tournament-stopped': ({ divers, luck }: DiveState) => {
-    const flags = `--players ${divers.map(({ name }) => name).join(',')} --seed ${luck.seed} --games 1`;
-    return {
-      en: `The tournament was stopped. To repeat that game alone, use ${flags}`,
-      'pt-BR': `O torneio foi interrompido. Para repetir só essa partida, use ${flags}`,
-    };
-  },
-});
+const problem = defineProblems(botProblems);
 
 /** The tally of each player, in the order of `players`. */
 export function playBatch(batch: Batch, own?: OwnBots): Tally[] {
@@ -67,6 +60,8 @@ function playToEnd(state: DiveState, own?: OwnBots): DiveState {
     while (state.phase.type !== 'over') state = play(state, botMove(state, own)).state;
     return state;
   } catch (error) {
-    throw new FliperamaError([...problemsOf(error), problem('tournament-stopped', state)]);
+    const players = state.divers.map(({ name }) => name).join(',');
+    const flags = `--players ${players} --seed ${state.luck.seed} --games 1`;
+    throw new FliperamaError([...problemsOf(error), problem('tournament-stopped', flags)]);
   }
 }

@@ -26,10 +26,12 @@ export function standingOf(name: string, tallies: readonly Tally[]): Standing {
   const weighted = (weight: (score: number) => number): number =>
     histogram.reduce((sum, count, score) => sum + count * weight(score), 0);
 
-  const [games, points] = [weighted(() => 1), weighted((score) => score)];
+  const games = weighted(() => 1);
+  const points = weighted((score) => score);
   const squares = weighted((score) => score * score);
   const wins = total((tally) => tally.wins) / WIN;
-  const [dives, returns] = [total((tally) => tally.dives), total((tally) => tally.returns)];
+  const dives = total((tally) => tally.dives);
+  const returns = total((tally) => tally.returns);
   return {
     name,
     meanScore: points / games,

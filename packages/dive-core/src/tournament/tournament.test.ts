@@ -39,7 +39,7 @@ test('those who tie split the win', async () => {
   expect(players[0].winRate + players[1].winRate).toBeCloseTo(1, 12);
 });
 
-test.each(['classic', 'board'])('under %s rules, habits beat chance', async (rules) => {
+test.each(['classic', 'board'])('under %s rules, rules of thumb beat chance', async (rules) => {
   for (const bot of ['bot:careful', 'bot:greedy']) {
     const { players } = await simulate({ players: [bot, 'bot:random'], rules, games: 100 });
     expect(players[0].winRate).toBeGreaterThan(players[1].winRate);

@@ -44,7 +44,8 @@ export async function simulateOn(
   const { bots, onProgress } = options;
   const games = checkWholeNumber('games', options.games, 1, MAX_GAMES);
   const { rules, tank: air, luck, divers } = startDive(options).state;
-  const [players, { seed }] = [divers.map(({ name }) => name), luck];
+  const players = divers.map(({ name }) => name);
+  const { seed } = luck;
   for (const name of players) botFor(name, rules, bots);
 
   const size = Math.ceil(games / BATCHES);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { legalActions, publicView, startDive, stateFromView } from '../index.ts';
 import { answer, anyOptions, boardPosition, playOut } from '../testing/games.ts';
-import { headline, makeAnswer, narrate } from '../words/index.ts';
+import { headline, makeAnswer, narrate } from '../text/index.ts';
 
 const legal = (state) => legalActions(state).map((action) => makeAnswer(action));
 const up = (depth, cargo) => ({ status: 'returning', depth, cargo });
@@ -33,7 +33,8 @@ describe('the trail', () => {
   });
 
   test('a chip shows its value only aboard, and never a third copy', () => {
-    const [diver, other] = [{ depth: 1, cargo: [[2]] }, aboard([4, 4, 5, 5, 6, 6, 7])];
+    const diver = { depth: 1, cargo: [[2]] };
+    const other = aboard([4, 4, 5, 5, 6, 6, 7]);
     const start = boardPosition([diver, other, { depth: 9 }], { phase: 'direction' });
     expect(answer(start, 'back').events).toContainEqual({ type: 'revealed', seat: 0, values: [7] });
     const scripted = boardPosition([diver, other], { phase: 'direction', finds: [4] });

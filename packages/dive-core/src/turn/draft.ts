@@ -1,6 +1,6 @@
 /** The next state while it is being worked out. Nothing outside one call to the rules sees it change. */
 import type { DiveEvent } from '../game/events.ts';
-import { diverAt, type Diver, type DiveState } from '../game/state.ts';
+import { diverAt, type DiveState, type Diver } from '../game/state.ts';
 
 /** A state that waits for a choice or is over, and what happened on the way to it. */
 export interface Step {

@@ -1,8 +1,7 @@
 /** Step 4 of a turn. */
 import type { DiveAction } from '../game/actions.ts';
 import { drawFind } from '../game/luck.ts';
-import { diverAt } from '../game/state.ts';
-import { stackHere } from '../game/trail.ts';
+import { diverAt, stackHere } from '../game/state.ts';
 import type { Item } from '../game/treasure.ts';
 import { changeDiver, type Draft } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import { legalActions, startDive } from '../index.ts';
 import { answer, position } from '../testing/games.ts';
-import { makeAnswer } from '../words/index.ts';
+import { makeAnswer } from '../text/index.ts';
 
 const legal = (state) => legalActions(state).map((action) => makeAnswer(action));
 const types = ({ events }) => events.map(({ type }) => type);

@@ -1,10 +1,9 @@
 /** A turn: breathe, choose a direction, swim, hunt. The game stops only where there is a choice. */
 import { FliperamaError } from '@fliperama/common';
-import { legalActions, refusal, type DiveAction } from '../game/actions.ts';
-import { diverAt, type DiveState } from '../game/state.ts';
-import { breathe } from './breathe.ts';
-import { chooseDirection, mayChooseDirection } from './choose-direction.ts';
-import { draftOf, type Draft, type Step } from './draft.ts';
+import { legalActions, type DiveAction } from '../game/actions.ts';
+import { refusal } from '../game/problems.ts';
+import { diverAt, nextFreePlace, type DiveState, type DiveView } from '../game/state.ts';
+import { changeDiver, draftOf, type Draft, type Step } from './draft.ts';
 import { endDive } from './end-dive.ts';
 import { hunt } from './hunt.ts';
 import { swim } from './swim.ts';
@@ -61,4 +60,26 @@ function endTurn(draft: Draft): void {
   }
   const first = endDive(draft);
   if (first !== undefined) beginTurn(draft, first);
+}
+
+/** Step 1. The shared tank loses one air for each treasure carried, whatever it is worth. */
+function breathe({ state, events }: Draft): void {
+  const used = diverAt(state).cargo.length;
+  state.air = Math.max(0, state.air - used);
+  events.push({ type: 'breathed', seat: state.seat, used, air: state.air });
+}
+
+/** Step 2. Turning back is final. An empty-handed diver has to go on, unless the trail has no room ahead. */
+function mayChooseDirection(view: DiveView): boolean {
+  const { status, cargo, depth } = diverAt(view);
+  if (status !== 'descending') return false;
+  if (cargo.length > 0) return true;
+  return view.rules === 'board' && nextFreePlace(view, depth, 1) === undefined;
+}
+
+/** The diver goes on down, or turns back for good. */
+function chooseDirection(draft: Draft, direction: 'down' | 'back'): void {
+  if (direction === 'back') changeDiver(draft, { status: 'returning' });
+  const type = direction === 'back' ? 'turned-back' : 'went-on';
+  draft.events.push({ type, seat: draft.state.seat });
 }

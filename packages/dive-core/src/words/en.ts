@@ -1,15 +1,26 @@
 /** The dive in English. */
+import { quote, type Catalogue } from '@fliperama/common';
 import type { DiveAction } from '../game/actions.ts';
 import type { DiverEvent, Ending } from '../game/events.ts';
+import { FLOOR, MAX_CARGO, MAX_DIVERS } from '../game/sea.ts';
 import type { Item, Stack } from '../game/treasure.ts';
+import { MAX_ACTIONS, VERSION } from '../saves/format.ts';
+
+type Sections = readonly (readonly [heading: string, text: string])[];
+
+/** The bot at fault, and the seed that repeats its game. */
+export interface Culprit {
+  readonly name: string;
+  readonly seed: number;
+}
 
 const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'points'}`;
 const chips = (count: number): string => `${count} ${count === 1 ? 'chip' : 'chips'}`;
 const stack = (levels: Stack): string =>
   levels.length > 1 ? `a stack of levels ${levels.join('+')}` : `a level ${levels[0]} chip`;
 
-/** Every language has these keys. */
-export const en = {
+/** What every view says of a game: its rules, questions, events and result. */
+export const gameWords = {
   title: 'The Dive',
   tagline: 'The deeper the treasure, the more it is worth. But everyone breathes from one tank.',
   rules: (air: number): readonly (readonly [heading: string, text: string])[] => [
@@ -30,17 +41,12 @@ export const en = {
   howToPlay: 'How to play',
   howMany: 'How many divers?',
   nameOf: (player: number) => `Name of diver ${player}`,
-  start: 'Dive in',
   playAgain: 'Play again',
-  newGame: 'New game',
-  backToGame: 'Back to the game',
   air: 'Air',
   lowAir: 'low!',
   seed: (seed: number) => `Seed ${seed}`,
   depth: (depth: number) => `depth ${depth}`,
   points,
-  divers: 'Divers',
-  log: 'What happened',
   cargo: 'Cargo',
   empty: 'empty-handed',
   status: {
@@ -131,4 +137,148 @@ export const en = {
     const names = new Intl.ListFormat('en').format(winners);
     return `${names} ${winners.length > 1 ? 'share the win' : 'wins'} with ${points(score)}!`;
   },
+  whichRules: 'Which rules?',
+  ruleNames: { classic: 'Classic', board: 'Board game' },
+  ruleNotes: {
+    classic: 'One dive, and you see each find. For 1 to 6.',
+    board: 'Three dives over face-down chips. For 2 to 6.',
+  },
+  boardRules: (air: number): Sections => [
+    ['Goal', `Bring the most treasure aboard in three dives. In each, all share ${air} air.`],
+    ['1. Breathe', 'The tank loses 1 air for each item that you carry.'],
+    ['2. Choose', 'With an item in hand, or no room ahead, you may turn back. That is final.'],
+    [
+      '3. Swim',
+      'Roll two dice (1 to 3 each) and subtract 1 for each item. Jump other divers for free.',
+    ],
+    [
+      '4. Hunt',
+      'Take what lies here, drop an item on a blank, or pass. On the way back you may not drop your last one.',
+    ],
+    ['Chips', 'Levels 1 to 4 are worth 0–3, 4–7, 8–11 and 12–15. They are turned over aboard.'],
+    [
+      'Out of air',
+      'When the air runs out, that turn is the last. Anyone still in the water scores nothing for that dive.',
+    ],
+    [
+      'Next dive',
+      'Blanks are removed. Drowned divers’ chips sink to the end, in stacks of three that weigh 1. The deepest diver who drowned starts, or else the last to come aboard.',
+    ],
+    [
+      'Winning',
+      'The best total of those who came back at least once. A tie goes to the most chips of level 4, then of level 3, and so on.',
+    ],
+  ],
+  dive: (dive: number, of: number) => `Dive ${dive}/${of}`,
+  diveOver: (dive: number) => `Dive ${dive} is over`,
+  trail: 'Trail',
+  /** A built-in bot that is not listed here is called by its own name. */
+  botKinds: {
+    random: 'Random',
+    careful: 'Careful',
+    greedy: 'Greedy',
+    optimal: 'Optimal',
+    expert: 'Expert',
+  } as Readonly<Record<string, string>>,
+  bot: (kind: string) => `${kind} bot`,
+  botPlaying: (name: string) => `${name} is playing…`,
+  undone: 'The last choice is undone. The dice will be the same.',
+  step: (step: number, of: number) => `Step ${step} of ${of}`,
+};
+
+/** The words of hints and reviews. */
+export const coachWords = {
+  exact: 'Exact values, with best play from here on.',
+  estimates: 'Estimates, from games that the expert played out.',
+  average: (score: string) => `${score} on average`,
+  home: (share: string) => `${share} home`,
+  wins: (share: string) => `wins about ${share}`,
+  best: 'best',
+  atStart: 'Expected at the start',
+  luck: 'Luck',
+  mistakes: 'Mistakes',
+  score: 'Score',
+  expectedNow: 'Expected now',
+  verdict: (mistakes: number, decisions: number): string =>
+    mistakes > 0
+      ? `${mistakes} of your ${decisions} decisions cost points.`
+      : 'Flawless: no decision cost you a point.',
+  turn: 'Turn',
+  found: (value: number) => `found ${value}`,
+  carrying: (cargo: string) => `carrying ${cargo}`,
+};
+
+/** What is typed for each action. The first word is the one shown. */
+export const answerWords: Record<DiveAction['type'], readonly [string, ...string[]]> = {
+  down: ['down', 'deeper'],
+  back: ['back', 'up'],
+  search: ['search'],
+  take: ['take', 'pick'],
+  pass: ['pass'],
+  drop: ['drop'],
+  keep: ['keep'],
+  leave: ['leave'],
+  swap: ['swap'],
+};
+
+/** What setting up and playing refuse. */
+export const ruleProblems = {
+  'player-count': (count: number) => `A dive takes 1 to ${MAX_DIVERS} players, not ${count}.`,
+  'needs-company': `Board rules take 2 to ${MAX_DIVERS} players. Add a person, or a bot such as bot:careful.`,
+  'unknown-rules': (name: string) => `The rules are classic or board, not ${quote(name)}.`,
+  'not-a-list': (name: string) => `${name} must be a list.`,
+  'missing-name': (player: number) => `Player ${player} has no name.`,
+  'repeated-name': (name: string) =>
+    `Two players are called ${quote(name)}. Give each a different name.`,
+  'place-taken': 'Treasure can only be dropped on a blank.',
+  'game-over': 'The game is over.',
+  'not-an-option': 'That is not one of the options now.',
+  'no-such-treasure': (carried: number) =>
+    carried
+      ? `Name a treasure by its place in the cargo, from 1 to ${carried}.`
+      : 'There is no treasure to drop.',
+  'last-treasure': 'A returning diver may not drop the last treasure.',
+  'cargo-full': `A diver carries at most ${MAX_CARGO} treasures: swap one, or leave the find.`,
+  'impossible-find': (it: { value: number; depth: number; min: number; max: number }) =>
+    `The script finds ${it.value} at depth ${it.depth}, where finds are worth ${it.min} to ${it.max}.`,
+  'impossible-chip': (it: { value: number; level: number }) =>
+    `The script turns over a ${it.value}, but no such chip of level ${it.level} is left.`,
+};
+
+/** Why a save is refused. */
+export const saveProblems = {
+  'not-a-save': 'This is not a saved game of the dive.',
+  'newer-save': (version: number) =>
+    `This save has format ${version}, and this Fliperama reads up to ${VERSION}. Update Fliperama to open it.`,
+  'too-many-actions': `The game is longer than a save's limit of ${MAX_ACTIONS} actions.`,
+  'impossible-action': (it: { number: number; action: string; legal: string }) =>
+    `Action ${it.number}, ${quote(it.action)}, cannot be played: ${it.legal ? `the choices were ${it.legal}` : 'the game was over'}.`,
+  'altered-draw': (it: { list: string; number: number; saved?: number; drawn?: number }) =>
+    `The save has been altered: entry ${it.number} of "${it.list}" is ${it.saved ?? 'missing'}, but its seed and actions give ${it.drawn ?? 'none'}.`,
+};
+
+/** What goes wrong with a bot. */
+export const botProblems = {
+  'unknown-bot': ({ name, bots }: { name: string; bots: string }) =>
+    `${quote(name)} is not a bot. The built-in ones are ${bots}.`,
+  'classic-only': (name: string) =>
+    `${name} plays only the classic rules. Under board rules, try bot:expert.`,
+  'bot-failed': ({ name, seed, reason }: Culprit & { reason: Catalogue<string> }) =>
+    `${name} failed in the game with seed ${seed}: ${reason.en}`,
+  'bot-illegal-answer': (it: Culprit & { turn: number; answer: string; legal: string }) =>
+    `${it.name} answered ${it.answer} on turn ${it.turn} of the game with seed ${it.seed}. It must return one of ${it.legal}.`,
+  'bot-stalled': ({ name, seed }: Culprit) =>
+    `${name} is stalling: the game with seed ${seed} was stopped after 10,000 turns.`,
+  'tournament-stopped': (flags: string) =>
+    `The tournament was stopped. To repeat that game alone, use ${flags}`,
+};
+
+/** What cannot be solved or reviewed. */
+export const solverProblems = {
+  'too-much-cargo': (count: number) =>
+    `A diver carries at most ${MAX_CARGO} treasures, not ${count}.`,
+  'returning-empty': 'A returning diver always holds a treasure. Name the cargo.',
+  'not-in-water': `Depth 0 is the submarine, where a dive starts empty-handed. Name a depth from 1 to ${FLOOR}.`,
+  'not-reviewable': (divers: number | undefined) =>
+    `Only solo classic games have an exact best move to review against, and this one has ${divers ? `${divers} divers` : 'board rules'}.`,
 };

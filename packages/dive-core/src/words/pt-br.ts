@@ -1,14 +1,17 @@
-/** The dive in Brazilian Portuguese. */
+/** The dive in Brazilian Portuguese. No phrase assumes a player's gender. */
+import { quote } from '@fliperama/common';
+import { FLOOR, MAX_CARGO, MAX_DIVERS } from '../game/sea.ts';
 import type { Stack } from '../game/treasure.ts';
-import type { en } from './en.ts';
+import { MAX_ACTIONS, VERSION } from '../saves/format.ts';
+import type * as en from './en.ts';
 
 const points = (count: number): string => `${count} ${count === 1 ? 'ponto' : 'pontos'}`;
 const chips = (count: number): string => `${count} ${count === 1 ? 'ficha' : 'fichas'}`;
 const stack = (levels: Stack): string =>
   levels.length > 1 ? `uma pilha de níveis ${levels.join('+')}` : `uma ficha de nível ${levels[0]}`;
 
-/** The same keys as in English. No phrase assumes a player's gender. */
-export const ptBR: typeof en = {
+/** What every view says of a game: its rules, questions, events and result. */
+export const gameWords: typeof en.gameWords = {
   title: 'O Mergulho',
   tagline: 'Quanto mais fundo, mais vale o tesouro. Mas todos respiram do mesmo tanque.',
   rules: (air) => [
@@ -26,17 +29,12 @@ export const ptBR: typeof en = {
   howToPlay: 'Como jogar',
   howMany: 'Quantos vão mergulhar?',
   nameOf: (player) => `Nome do jogador ${player}`,
-  start: 'Mergulhar',
   playAgain: 'Jogar de novo',
-  newGame: 'Novo jogo',
-  backToGame: 'Voltar ao jogo',
   air: 'Ar',
   lowAir: 'no fim!',
   seed: (seed) => `Semente ${seed}`,
   depth: (depth) => `prof. ${depth}`,
   points,
-  divers: 'Mergulhadores',
-  log: 'O que aconteceu',
   cargo: 'Carga',
   empty: 'de mãos vazias',
   status: { descending: 'descendo', returning: 'subindo', aboard: 'a bordo', drowned: 'sem ar' },
@@ -121,4 +119,146 @@ export const ptBR: typeof en = {
     const names = new Intl.ListFormat('pt-BR').format(winners);
     return `${names} ${winners.length > 1 ? 'dividem a vitória' : 'vence'} com ${points(score)}!`;
   },
+  whichRules: 'Quais regras?',
+  ruleNames: { classic: 'Clássicas', board: 'Tabuleiro' },
+  ruleNotes: {
+    classic: 'Um mergulho, e você vê cada achado. De 1 a 6.',
+    board: 'Três mergulhos sobre fichas viradas. De 2 a 6.',
+  },
+  boardRules: (air) => [
+    ['Objetivo', `Some mais pontos em três mergulhos. Em cada um, todos dividem ${air} de ar.`],
+    ['1. Respire', 'O tanque perde 1 de ar para cada item que você carrega.'],
+    ['2. Escolha', 'Com um item na mão, ou sem espaço à frente, você pode voltar de vez.'],
+    [
+      '3. Nade',
+      'Role dois dados (de 1 a 3 cada) e desconte 1 por item. Casas ocupadas não contam.',
+    ],
+    [
+      '4. Explore',
+      'Pegue o que há na casa, largue um item numa casa vazia ou passe. Na volta, não pode largar o último.',
+    ],
+    ['Fichas', 'Os níveis 1 a 4 valem 0–3, 4–7, 8–11 e 12–15. Só se desviram a bordo.'],
+    [
+      'Sem ar',
+      'Quando o ar acaba, aquele turno é o último. Quem ainda estiver na água não pontua nesse mergulho.',
+    ],
+    [
+      'Intervalo',
+      'As casas vazias saem. As fichas de quem ficou sem ar vão para o fim, em pilhas de três que pesam 1. Começa quem ficou sem ar mais fundo ou, se todos voltaram, quem chegou por último.',
+    ],
+    [
+      'Vitória',
+      'Vale o maior total entre os que voltaram ao menos uma vez. No empate, vence quem tem mais fichas de nível 4, depois de nível 3, e assim por diante.',
+    ],
+  ],
+  dive: (dive, of) => `Mergulho ${dive}/${of}`,
+  diveOver: (dive) => `Fim do mergulho ${dive}`,
+  trail: 'Trilha',
+  botKinds: {
+    random: 'aleatório',
+    careful: 'cauteloso',
+    greedy: 'ganancioso',
+    optimal: 'ótimo',
+    expert: 'especialista',
+  },
+  bot: (kind) => `Robô ${kind}`,
+  botPlaying: (name) => `${name} está jogando…`,
+  undone: 'A última escolha foi desfeita. Os dados serão os mesmos.',
+  step: (step, of) => `Passo ${step} de ${of}`,
+};
+
+/** The words of hints and reviews. */
+export const coachWords: typeof en.coachWords = {
+  exact: 'Valores exatos, jogando o melhor possível daqui em diante.',
+  estimates: 'Estimativas, de partidas que o especialista simulou.',
+  average: (score) => `${score} em média`,
+  home: (share) => `${share} de voltar`,
+  wins: (share) => `vence cerca de ${share}`,
+  best: 'melhor',
+  atStart: 'Esperado no início',
+  luck: 'Sorte',
+  mistakes: 'Erros',
+  score: 'Pontuação',
+  expectedNow: 'Esperado agora',
+  verdict: (mistakes, decisions) =>
+    mistakes > 0
+      ? `${mistakes} das suas ${decisions} decisões ${mistakes > 1 ? 'custaram' : 'custou'} pontos.`
+      : 'Impecável: nenhuma decisão custou pontos.',
+  turn: 'Turno',
+  found: (value) => `achou ${value}`,
+  carrying: (cargo) => `carregando ${cargo}`,
+};
+
+/** What is typed for each action. The first word is the one shown. */
+export const answerWords: typeof en.answerWords = {
+  down: ['descer', 'continuar'],
+  back: ['voltar', 'subir'],
+  search: ['procurar', 'buscar'],
+  take: ['pegar'],
+  pass: ['passar'],
+  drop: ['largar', 'soltar'],
+  keep: ['guardar', 'ficar', 'manter'],
+  leave: ['deixar'],
+  swap: ['trocar'],
+};
+
+/** What setting up and playing refuse. */
+export const ruleProblems: typeof en.ruleProblems = {
+  'player-count': (count) => `Um mergulho tem de 1 a ${MAX_DIVERS} jogadores, não ${count}.`,
+  'needs-company': `As regras de tabuleiro pedem de 2 a ${MAX_DIVERS} jogadores. Inclua uma pessoa ou um robô, como bot:careful.`,
+  'unknown-rules': (name) => `As regras são classic ou board, não ${quote(name)}.`,
+  'not-a-list': (name) => `${name} deve ser uma lista.`,
+  'missing-name': (player) => `Falta o nome do jogador ${player}.`,
+  'repeated-name': (name) => `Há dois jogadores com o nome ${quote(name)}. Use nomes diferentes.`,
+  'place-taken': 'Só dá para largar um tesouro numa casa vazia.',
+  'game-over': 'O jogo acabou.',
+  'not-an-option': 'Essa não é uma das opções agora.',
+  'no-such-treasure': (carried) =>
+    carried
+      ? `Indique o tesouro pela posição na carga, de 1 a ${carried}.`
+      : 'Não há tesouro para largar.',
+  'last-treasure': 'Quem está voltando não pode largar o último tesouro.',
+  'cargo-full': `Só dá para carregar ${MAX_CARGO} tesouros: troque um ou deixe o achado.`,
+  'impossible-find': (it) =>
+    `O roteiro acha ${it.value} na profundidade ${it.depth}, onde os tesouros valem de ${it.min} a ${it.max}.`,
+  'impossible-chip': (it) =>
+    `O roteiro desvira um ${it.value}, mas não resta ficha de nível ${it.level} com esse valor.`,
+};
+
+/** Why a save is refused. */
+export const saveProblems: typeof en.saveProblems = {
+  'not-a-save': 'Isto não é um jogo salvo do mergulho.',
+  'newer-save': (version) =>
+    `Este jogo salvo tem o formato ${version}, e este Fliperama lê até o ${VERSION}. Atualize o Fliperama para abri-lo.`,
+  'too-many-actions': `O jogo passa do limite de ${MAX_ACTIONS} ações de um jogo salvo.`,
+  'impossible-action': (it) =>
+    `A ação ${it.number}, ${quote(it.action)}, é impossível: ${it.legal ? `as opções eram ${it.legal}` : 'o jogo já tinha acabado'}.`,
+  'altered-draw': (it) =>
+    `O jogo salvo foi alterado: o item ${it.number} de "${it.list}" ${it.saved === undefined ? 'falta' : `é ${it.saved}`}, mas a semente e as ações ${it.drawn === undefined ? 'não dão nenhum' : `dão ${it.drawn}`}.`,
+};
+
+/** What goes wrong with a bot. */
+export const botProblems: typeof en.botProblems = {
+  'unknown-bot': ({ name, bots }) =>
+    `${quote(name)} não é um robô. Os que vêm com o jogo são ${bots}.`,
+  'classic-only': (name) =>
+    `${name} só joga com as regras clássicas. No tabuleiro, experimente bot:expert.`,
+  'bot-failed': ({ name, seed, reason }) =>
+    `${name} falhou na partida de semente ${seed}: ${reason['pt-BR']}`,
+  'bot-illegal-answer': (it) =>
+    `${it.name} respondeu ${it.answer} no turno ${it.turn} da partida de semente ${it.seed}. Era preciso devolver um de ${it.legal}.`,
+  'bot-stalled': ({ name, seed }) =>
+    `${name} está enrolando: a partida de semente ${seed} foi interrompida após 10.000 turnos.`,
+  'tournament-stopped': (flags) =>
+    `O torneio foi interrompido. Para repetir só essa partida, use ${flags}`,
+};
+
+/** What cannot be solved or reviewed. */
+export const solverProblems: typeof en.solverProblems = {
+  'too-much-cargo': (count) =>
+    `Um mergulhador carrega no máximo ${MAX_CARGO} tesouros, não ${count}.`,
+  'returning-empty': 'Quem está voltando sempre tem um tesouro. Informe a carga.',
+  'not-in-water': `A profundidade 0 é o submarino, de onde se parte sem nada. Informe uma de 1 a ${FLOOR}.`,
+  'not-reviewable': (divers) =>
+    `Só o jogo clássico individual tem uma melhor jogada exata para a análise, e este tem ${divers ? `${divers} mergulhadores` : 'regras de tabuleiro'}.`,
 };

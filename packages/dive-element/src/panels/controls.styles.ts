@@ -2,7 +2,7 @@
 import { css } from 'lit';
 
 /** The welcome, the rules, the choices and the tools. */
-export const controlStyles = css`
+export const controlsStyles = css`
   .welcome,
   .choices {
     display: grid;

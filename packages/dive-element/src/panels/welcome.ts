@@ -1,17 +1,12 @@
-/** The welcome: which rules, and who is playing. */
+/** The welcome: which rules, who is playing, and how to play. */
 import type { Lang } from '@fliperama/common';
 import { botOf, type Rules } from '@fliperama/dive-core';
 import { builtInBots } from '@fliperama/dive-core/bots';
-import {
-  DEFAULT_NAMES,
-  MIN_DIVERS,
-  RULES,
-  botName,
-  tableWords,
-  words,
-} from '@fliperama/dive-core/internal';
+import { DEFAULT_NAMES, MIN_DIVERS, RULES, botName } from '@fliperama/dive-core/internal';
+import { howToPlay } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from './button.ts';
+import { words } from '../words/index.ts';
+import { button } from './controls.ts';
 
 /** What the form holds: for each seat a typed name, which may be empty, or a bot's. */
 export interface Setup {
@@ -41,7 +36,7 @@ export function renderWelcome(
   lang: Lang,
   on: { change(setup: Setup): void; start(): void; open(): void; back?: () => void },
 ): TemplateResult {
-  const [say, table] = [words[lang], tableWords[lang]];
+  const say = words[lang];
   const submit = (event: Event): void => {
     event.preventDefault();
     on.start();
@@ -55,15 +50,15 @@ export function renderWelcome(
   return html`<form class="welcome" part="welcome" @submit=${submit}>
     <h2>${say.title}</h2>
     <p>${say.tagline}</p>
-    <fieldset aria-label=${table.whichRules}>
+    <fieldset aria-label=${say.whichRules}>
       <div class="counts">
         ${RULES.map((each) =>
-          button(table.ruleNames[each], () => on.change(setupFor(each, seats)), {
+          button(say.ruleNames[each], () => on.change(setupFor(each, seats)), {
             pressed: each === rules,
           }),
         )}
       </div>
-      <small>${table.ruleNotes[rules]}</small>
+      <small>${say.ruleNotes[rules]}</small>
     </fieldset>
     <fieldset>
       <legend>${say.howMany}</legend>
@@ -81,7 +76,7 @@ export function renderWelcome(
     )}
     <button class="primary" part="button" data-first>${say.start}</button>
     <div class="tools">
-      ${button(table.openSave, on.open)}${on.back ? button(say.backToGame, on.back) : nothing}
+      ${button(say.openSave, on.open)}${on.back ? button(say.backToGame, on.back) : nothing}
     </div>
   </form>`;
 }
@@ -92,7 +87,8 @@ function renderSeat(
   lang: Lang,
   change: (event: Event) => void,
 ): TemplateResult {
-  const [say, bots] = [tableWords[lang], builtInBots(rules)];
+  const say = words[lang];
+  const bots = builtInBots(rules);
   const bot = bots.includes(typed) ? typed : '';
   const option = (value: string): TemplateResult =>
     html`<option value=${value} .selected=${value === bot}>
@@ -100,7 +96,7 @@ function renderSeat(
     </option>`;
   return html`<div class="seat seat-${index}">
     <input
-      aria-label=${words[lang].nameOf(index + 1)}
+      aria-label=${say.nameOf(index + 1)}
       autocomplete="off"
       placeholder=${bot ? botName(botOf(bot) ?? '', lang) : name}
       .value=${bot ? '' : typed}
@@ -110,4 +106,12 @@ function renderSeat(
       ${['', ...bots].map(option)}
     </select>
   </div>`;
+}
+
+/** The rules, which fold away. */
+export function renderRules(rules: Rules, air: number, lang: Lang, open: boolean): TemplateResult {
+  return html`<details class="rules" part="rules" ?open=${open}>
+    <summary>${words[lang].howToPlay}</summary>
+    ${howToPlay(rules, air, lang).map(([heading, text]) => html`<p><b>${heading}:</b> ${text}</p>`)}
+  </details>`;
 }

@@ -1,18 +1,22 @@
 /** The expected score through a game: luck moves it either way, and a mistake pulls it down. */
 import type { Lang } from '@fliperama/common';
+import { pointsText } from '@fliperama/dive-core/internal';
 import type { Review, Swing } from '@fliperama/dive-core/solver';
-import { coachWords, pointsText } from '@fliperama/dive-core/internal';
 import { html, svg, type TemplateResult } from 'lit';
+import { words } from '../words/index.ts';
 
 /** In pixels. Widths are percentages, so that text keeps its size on any screen. */
-const [HEIGHT, TOP, BOTTOM] = [190, 12, 166];
+const HEIGHT = 190;
+const TOP = 12;
+const BOTTOM = 166;
 const MOST_TURN_LABELS = 8;
 
 /** A line through every swing, with a cross at each mistake. The tables beside it say the same. */
 export function renderChart({ atStart, swings, score }: Review, lang: Lang): TemplateResult {
-  const say = coachWords[lang];
+  const say = words[lang];
   const values = [atStart, ...swings.map(({ expectedScore }) => expectedScore)];
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
   const grid = [1, 2, 5, 10].find((size) => high - low <= 4 * size) ?? 20;
   const floor = grid * Math.floor(low / grid);
   const rungs = Math.max(1, Math.ceil((high - floor) / grid));

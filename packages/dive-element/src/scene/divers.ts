@@ -1,5 +1,5 @@
 /** The submarine and its divers. */
-import type { Diver, DiveView, Item } from '@fliperama/dive-core';
+import type { DiveView, Diver, Item } from '@fliperama/dive-core';
 import { MAX_DIVERS, badges, zoneOf } from '@fliperama/dive-core/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { at, leadsRight, placeOf, type Point } from './places.ts';

@@ -1,8 +1,9 @@
 /** The picture of the sea. Its label and the panels beside it say the same in words. */
 import type { Lang } from '@fliperama/common';
 import type { DiveEvent, DiveView, Rules } from '@fliperama/dive-core';
-import { DIVES, FULL_TRAIL, diverAt, tableWords, words } from '@fliperama/dive-core/internal';
+import { DIVES, FULL_TRAIL, diverAt } from '@fliperama/dive-core/internal';
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { words } from '../words/index.ts';
 import { divers, submarine, swimmer } from './divers.ts';
 import { banner, dice, gauge } from './instruments.ts';
 import { find, trail } from './trail.ts';
@@ -16,14 +17,15 @@ export function renderScene(
   history: readonly DiveEvent[],
   lang: Lang,
 ): TemplateResult {
-  const [say, board] = [words[lang], view.rules === 'board'];
+  const say = words[lang];
+  const board = view.rules === 'board';
   const found = view.phase.type === 'find' ? find(view.phase.value, diverAt(view).depth) : nothing;
-  const dive = board ? tableWords[lang].dive(view.dive, DIVES.board) : '';
+  const dive = board ? words[lang].dive(view.dive, DIVES.board) : '';
   const places = view.trail.map(
     (stack, index) => `${index + 1}: ${stack.length > 0 ? say.item(stack) : '–'}`,
   );
   const air = `${say.air} ${view.air}/${view.tank}`;
-  const label = board ? `${dive}. ${air}. ${tableWords[lang].trail}: ${places.join(', ')}` : air;
+  const label = board ? `${dive}. ${air}. ${words[lang].trail}: ${places.join(', ')}` : air;
   return html`<svg class="scene" part="scene" viewBox="0 0 480 472" role="img" aria-label=${label}>
     ${water}${trail(board ? view.trail : undefined)}${submarine(view)}${gauge(view, say)}
     ${board ? banner(dive) : nothing}${dice(history)}${divers(view)}${found}

@@ -57,7 +57,8 @@ function chips(stack: Stack): unknown {
 /** What a zone's finds are worth, at the end of its row. Levels keep to no row, so their key is on the bed. */
 function price(zone: number, board: boolean): SVGTemplateResult {
   const [x, y] = placeOf((zone + 1) * ZONE_DEPTHS);
-  const [range, half] = [valuesIn(zone).join('–'), board ? 38 : 27];
+  const range = valuesIn(zone).join('–');
+  const half = board ? 38 : 27;
   const place: Point = board ? [186 + zone * 82, 458] : [x + (x < 240 ? -22 : 22), y - 28];
   return svg`<g class="zone-${zone}" transform=${at(place)}>
     <rect class="plate" x=${-half} y="-11" width=${2 * half} height="21" rx="10" />

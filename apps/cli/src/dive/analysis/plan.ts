@@ -4,17 +4,17 @@ import {
   FLOOR,
   ROLLS,
   destination,
+  gameWords,
   percentText,
   pointsText,
-  reportWords,
   valuesIn,
-  words,
   worth,
   zoneAt,
 } from '@fliperama/dive-core/internal';
 import { solve, type Position } from '@fliperama/dive-core/solver';
 import type { Context } from '../../shell/context.ts';
 import { table } from '../../shell/layout.ts';
+import { reportWords } from '../words/index.ts';
 
 /** For an empty diver, where to take the first treasure; for a loaded one, what each roll brings. */
 export function planLines(at: Position, returning: boolean, context: Context): string[] {
@@ -31,7 +31,7 @@ function rollLines({ air, depth, returning, cargo }: Position, context: Context)
     const at = { air: Math.max(0, air - cargo.length), depth: to, returning, cargo };
     const { expectedScore, survival } =
       to > 0 ? solve({ ...at, hunt: true }) : { expectedScore: worth(cargo), survival: 1 };
-    const then = to > 0 ? bestHunt(at, lang) : words[lang].status.aboard;
+    const then = to > 0 ? bestHunt(at, lang) : gameWords[lang].status.aboard;
     return [
       `${roll}`,
       `${to}`,
@@ -61,7 +61,8 @@ function bestHunt(at: Position, lang: Lang): string {
   const say = reportWords[lang];
   const { best, survival } = solve({ ...at, hunt: true });
   if (survival === 0) return say.noHope;
-  if (best.type === 'drop') return words[lang].label('drop', at.cargo[best.index]).toLowerCase();
+  if (best.type === 'drop')
+    return gameWords[lang].label('drop', at.cargo[best.index]).toLowerCase();
   const [min, max] = valuesIn(zoneAt(at.depth));
   for (let find = min; find <= max; find++) {
     if (solve({ ...at, find }).best.type === 'leave') continue;

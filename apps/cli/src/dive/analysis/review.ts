@@ -1,20 +1,20 @@
 /** `dive review`: a saved solo game, decision by decision, against best play. */
-import { parseSave } from '@fliperama/dive-core/saves';
-import { review, type Review } from '@fliperama/dive-core/solver';
 import {
   MAX_SAVE_BYTES,
   coachWords,
   decisionText,
+  gameWords,
   pointsText,
-  reportWords,
   sumText,
-  words,
 } from '@fliperama/dive-core/internal';
+import { parseSave } from '@fliperama/dive-core/saves';
+import { review, type Review } from '@fliperama/dive-core/solver';
 import { makeAnswer } from '@fliperama/dive-core/words';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
 import { readInput } from '../../shell/input.ts';
 import { table } from '../../shell/layout.ts';
+import { reportWords } from '../words/index.ts';
 
 /** Reviews the save that the argument names. */
 export const run: Run<object> = async (context, _, [file = '-']) => {
@@ -31,14 +31,15 @@ export const run: Run<object> = async (context, _, [file = '-']) => {
 /** Every decision against the best one, and then the split of the score. */
 export function reviewLines(result: Review, context: Context): string[] {
   const { lang, colors } = context;
-  const [say, report] = [coachWords[lang], reportWords[lang]];
+  const say = coachWords[lang];
+  const report = reportWords[lang];
   const rows = result.decisions.map((decision) => {
     const { turn, depth, air, cargo, find, loss } = decision;
     const { chosen, best } = decisionText(decision, lang);
     const verdict = loss > 0 ? [best, colors.red(pointsText(loss, lang))] : [colors.green('✓')];
     return [turn, depth, air, cargo.join('+'), find ?? '', chosen, ...verdict].map(String);
   });
-  const { air, cargo } = words[lang];
+  const { air, cargo } = gameWords[lang];
   const head = [say.turn, report.depth, air, cargo, report.find];
   head.push(report.chosen, report.best, report.lost);
   return [
@@ -49,7 +50,8 @@ export function reviewLines(result: Review, context: Context): string[] {
 
 /** The verdict, and the sum that leads from the expectation at the start to the score. */
 function splitLines(result: Review, { lang, colors }: Context): string[] {
-  const [say, report] = [coachWords[lang], reportWords[lang]];
+  const say = coachWords[lang];
+  const report = reportWords[lang];
   const { over, decisions } = result;
   const { atStart, luck, mistakes, score } = sumText(result, lang);
   const sum = [

@@ -4,11 +4,10 @@ import type { DiveAction } from '@fliperama/dive-core';
 import {
   DEFAULT_AIR,
   coachWords,
+  gameWords,
   percentText,
   pointsText,
   positionText,
-  reportWords,
-  words,
 } from '@fliperama/dive-core/internal';
 import {
   solve,
@@ -22,6 +21,7 @@ import type { Context } from '../../shell/context.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { UsageError } from '../../shell/failure.ts';
 import { table } from '../../shell/layout.ts';
+import { reportWords } from '../words/index.ts';
 import { planLines } from './plan.ts';
 
 type Question = Position & SolveOptions;
@@ -54,7 +54,10 @@ function explain(question: Question, solution: Solution, context: Context): stri
   const say = reportWords[lang];
   const { expectedScore, survival, actions, best } = solution;
   const label = (action: DiveAction): string =>
-    words[lang].label(action.type, 'index' in action ? question.cargo[action.index] : undefined);
+    gameWords[lang].label(
+      action.type,
+      'index' in action ? question.cargo[action.index] : undefined,
+    );
   const rows = actions.map((hint) => [
     label(hint.action),
     pointsText(hint.expectedScore, lang),

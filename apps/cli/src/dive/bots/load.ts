@@ -1,17 +1,13 @@
 /** Loads the bots that `bot:./mine.mjs` seats, on the main thread or on a worker. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError, defineProblems } from '@fliperama/common';
 import { botOf } from '@fliperama/dive-core';
 import type { Bot, OwnBots } from '@fliperama/dive-core/bots';
 import { botFailure } from '@fliperama/dive-core/internal';
 import { usingFile } from '../../shell/file-problems.ts';
 import { importModule, moduleUrl } from '../../shell/module.ts';
+import { commandProblems } from '../words/index.ts';
 
-const problem = problemMaker({
-  'not-a-bot': ({ name, seed }: { name: string; seed: number }) => ({
-    en: `${name} cannot play the game with seed ${seed}: its default export must be a function, as in export default (view, legal, random) => legal[0];`,
-    'pt-BR': `${name} não pode jogar a partida de semente ${seed}: o export default deve ser uma função, como em export default (view, legal, random) => legal[0];`,
-  }),
-});
+const problem = defineProblems(commandProblems);
 
 /** Imports every seat that names a file. Hand the result to `checkBots` and `botMove`. */
 export async function loadBots(players: readonly string[], seed: number): Promise<OwnBots> {

@@ -1,13 +1,7 @@
 /** `dive simulate`: a tournament between bots, on a pool of workers. */
 import { freshSeed, problemsOf } from '@fliperama/common';
 import type { Rules } from '@fliperama/dive-core';
-import {
-  parsePlayers,
-  reportWords,
-  simulateOn,
-  type Batch,
-  type Tally,
-} from '@fliperama/dive-core/internal';
+import { parsePlayers, simulateOn, type Batch, type Tally } from '@fliperama/dive-core/internal';
 import { WorkerError } from '@fliperama/workers';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
@@ -15,6 +9,7 @@ import { workerScript, type Run } from '../../shell/command.ts';
 import { UsageError } from '../../shell/failure.ts';
 import { placeInModule } from '../../shell/module.ts';
 import { withProgress } from '../../shell/progress.ts';
+import { reportWords } from '../words/index.ts';
 import { loadBots } from './load.ts';
 import { tournamentLines } from './standings.ts';
 

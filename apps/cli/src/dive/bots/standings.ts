@@ -1,10 +1,11 @@
 /** A tournament's result, for a person. */
 import { formatNumber, type Interval } from '@fliperama/common';
 import type { Standing, Tournament } from '@fliperama/dive-core/bots';
-import { percentText, pointsText, reportWords } from '@fliperama/dive-core/internal';
+import { percentText, pointsText } from '@fliperama/dive-core/internal';
 import type { Context } from '../../shell/context.ts';
 import { bar, table } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
+import { reportWords } from '../words/index.ts';
 
 const MOST_BINS = 10;
 const BAR_WIDTH = 32;

@@ -1,9 +1,14 @@
 /** The solo game solved the slow, obvious way: a memoised search that plays the real rules. */
 import { legalActions, type DiveAction } from '../../game/actions.ts';
-import type { Script } from '../../game/luck.ts';
 import { FLOOR, valuesIn, zoneAt } from '../../game/sea.ts';
 import { startDive } from '../../game/setup.ts';
-import { diverAt, publicView, type DiveState, type DiveView } from '../../game/state.ts';
+import {
+  diverAt,
+  publicView,
+  type DiveState,
+  type DiveView,
+  type Script,
+} from '../../game/state.ts';
 import { play } from '../../turn/turn.ts';
 import type { Prospect } from '../solver.ts';
 

@@ -1,0 +1,195 @@
+/** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
+import { botOf, type DiveAction } from '@fliperama/dive-core';
+import {
+  diverName,
+  gameWords,
+  isBotsTurn,
+  isSolvable,
+  lastMomentOfDive,
+  readingTime,
+} from '@fliperama/dive-core/internal';
+import { review, type Hints } from '@fliperama/dive-core/solver';
+import { headline, parseAnswer } from '@fliperama/dive-core/words';
+import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
+import { textWidth, wrap } from '../shell/wrap.ts';
+import { reviewLines } from './analysis/review.ts';
+import { Display } from './display.ts';
+import type { Lines } from './lines.ts';
+import type { Match } from './match.ts';
+import { parseRequest, readYesOrNo, reasonFor, withKeys } from './prompts.ts';
+import { replay } from './replay.ts';
+import { optionLines, printable, ruleLines } from './text.ts';
+import { terminalWords } from './words/index.ts';
+
+/** How the conversation ends, or `undefined` while it goes on. */
+type Outcome = 'again' | 'quit' | undefined;
+
+/** A remark on the last answer, and whether that was refused. */
+interface Note {
+  readonly text: string;
+  readonly refused: boolean;
+}
+
+/** The conversation about one game. */
+export class TerminalGame {
+  private readonly context: Context;
+  private readonly lines: Lines;
+  private readonly match: Match;
+  private readonly display: Display;
+  /** How many events came before the news. */
+  private told = 0;
+  private advice?: Hints;
+  private note?: Note;
+  /** Enter was pressed, so bots play on without pauses until it is a person's turn. */
+  private hurry = false;
+
+  constructor(context: Context, lines: Lines, match: Match) {
+    this.context = context;
+    this.lines = lines;
+    this.match = match;
+    this.display = new Display(context, lines);
+    this.tellLastStep();
+  }
+
+  /** Plays until the players leave. Returns whether they want another game. */
+  async play(): Promise<boolean> {
+    // A save may stand at the end of a dive.
+    let outcome = await this.showEndOfDive();
+    while (!outcome)
+      outcome = await (isBotsTurn(this.match.record.state) ? this.watchBot() : this.askPerson());
+    return outcome === 'again';
+  }
+
+  private async watchBot(): Promise<Outcome> {
+    const { record } = this.match;
+    const { canDraw, colors, lang } = this.context;
+    const paced = canDraw && !this.hurry;
+    if (paced) {
+      const say = gameWords[lang];
+      const playing = say.botPlaying(diverName(printable(record.state), lang));
+      await this.show(
+        () => [`${colors.bold(playing)} ${colors.dim(terminalWords[lang].skip)}`],
+        readingTime(Infinity),
+      );
+    }
+    const reading = readingTime(record.events.length - this.told);
+    const line = await this.lines.pause(paced ? reading : 0);
+    if (line && parseRequest(line) === 'quit') return 'quit';
+    this.hurry ||= line !== undefined;
+    await this.match.playBot();
+    // Without a screen to redraw, everything waits to be told at a person's turn.
+    if (canDraw) this.tellLastStep();
+    return this.showEndOfDive();
+  }
+
+  private async askPerson(): Promise<Outcome> {
+    const { context, match, note } = this;
+    const say = gameWords[context.lang];
+    this.hurry = false;
+    if (note?.refused && !context.canDraw) context.print(note.text);
+    else await this.show(() => this.question(note));
+    this.note = undefined;
+    // A hint or a complaint redraws the screen, which must not page through the same news again.
+    this.told = match.record.events.length;
+    const prompt = match.isOver ? withKeys(`${say.playAgain}?`, true, context) : '>';
+    const answer = await this.lines.next(`${prompt} `);
+    const request = answer === undefined ? 'quit' : parseRequest(answer);
+    const { state } = match.record;
+    if (request === 'quit') return 'quit';
+    if (request === 'rules') {
+      await this.display.read(() => [
+        say.howToPlay,
+        '',
+        ...ruleLines(state.rules, state.tank, context, textWidth()),
+      ]);
+    } else if (request === 'undo') this.undo();
+    else if (request === 'replay') await replay(match.record, this.display, this.lines, context);
+    else if (request === 'hint' && !match.isOver) this.advice = await match.hints();
+    else return this.take(answer ?? '', request === 'review');
+    return undefined;
+  }
+
+  private async take(answer: string, wantsReview: boolean): Promise<Outcome> {
+    const { context, match } = this;
+    let action: DiveAction;
+    try {
+      if (wantsReview) {
+        const result = await interruptibly(() => review(match.record));
+        return void (await this.display.read(() => reviewLines(result, context)));
+      }
+      if (match.isOver) return readYesOrNo(answer, true, context) ? 'again' : 'quit';
+      action = parseAnswer(answer, match.record.state);
+    } catch (error) {
+      const text = answer ? reasonFor(error, context) : terminalWords[context.lang].sayOption;
+      this.note = { text, refused: true };
+      return undefined;
+    }
+    // Outside the `try`: a save that cannot be written stops the game, rather than pass as a typo.
+    match.play(action);
+    this.tellLastStep();
+    return this.showEndOfDive();
+  }
+
+  /** Holds the picture of a dive that has just ended: until Enter, or for a while if only bots play. */
+  private async showEndOfDive(): Promise<Outcome> {
+    const { record } = this.match;
+    const end = lastMomentOfDive(record, record.actions.length);
+    if (!end) return undefined;
+    const { canDraw, colors, lang } = this.context;
+    const onlyBots = end.state.divers.every(({ name }) => botOf(name) !== undefined);
+    if (onlyBots && (this.hurry || !canDraw)) return undefined;
+
+    const say = terminalWords[lang];
+    const history = [...record.steps.slice(0, -1), end].flatMap(({ events }) => events);
+    const question = [
+      `${colors.bold(say.diveOver(end.state.dive))} ${onlyBots ? colors.dim(say.skip) : say.pressEnter}`,
+    ];
+    const { told } = this;
+    const wait = onlyBots ? readingTime(Infinity) : undefined;
+    await this.display.show(() => ({ state: end.state, history, told, question }), wait);
+    const line = await this.lines.pause(wait);
+    this.told = history.length;
+    this.hurry = onlyBots && line !== undefined;
+    return line && parseRequest(line) === 'quit' ? 'quit' : undefined;
+  }
+
+  private undo(): void {
+    const { lang } = this.context;
+    const refused = !this.match.record.canUndo;
+    this.note = {
+      text: refused ? terminalWords[lang].nothingToUndo : gameWords[lang].undone,
+      refused,
+    };
+    if (refused) return;
+    this.match.undo();
+    this.tellLastStep();
+  }
+
+  private tellLastStep(): void {
+    const { events, steps } = this.match.record;
+    this.told = events.length - (steps.at(-1)?.events.length ?? 0);
+    this.advice = undefined;
+  }
+
+  private question(note?: Note): string[] {
+    const { context, match } = this;
+    const { colors, lang } = context;
+    const view = printable(match.record.state);
+    const width = textWidth();
+    const { afterSolo, afterGame, orUndo } = terminalWords[lang];
+    const after = `${isSolvable(view) ? afterSolo : afterGame}${match.record.canUndo ? orUndo : ''}.`;
+    return [
+      ...wrap(headline(view, lang), width).map(colors.bold),
+      ...optionLines(view, context, width, this.advice),
+      ...(match.isOver ? wrap(after, width) : []),
+      ...wrap(note?.text ?? '', width).map(note?.refused ? colors.red : colors.cyan),
+    ];
+  }
+
+  private show(question: () => readonly string[], pageMs?: number): Promise<void> {
+    const { state, events: history } = this.match.record;
+    const { told } = this;
+    return this.display.show(() => ({ state, history, told, question: question() }), pageMs);
+  }
+}

@@ -1,0 +1,62 @@
+/** The dive’s element in English. */
+import type { Catalogue } from '@fliperama/common';
+import { MAX_AIR } from '@fliperama/dive-core/internal';
+
+/** What only the page says. */
+export const pageWords = {
+  start: 'Dive in',
+  newGame: 'New game',
+  backToGame: 'Back to the game',
+  divers: 'Divers',
+  log: 'What happened',
+  nextDive: 'Next dive',
+  whoPlays: (seat: number) => `Who plays seat ${seat}`,
+  person: 'Person',
+  thinking: 'Thinking…',
+  skipAhead: 'Skip ahead',
+  hints: 'Hints',
+  undo: 'Undo',
+  download: 'Save',
+  open: 'Open',
+  openSave: 'Open a saved game',
+  pointsShort: 'pts',
+  unreadable: 'The stored game cannot be read. It is left as it is, and nothing new is stored.',
+  keepCopy: 'Download it',
+  discard: 'Discard it',
+  followed: 'This game has moved on in another tab, and is shown as it stands there.',
+  superseded: 'Another tab has stored a newer game, so this one is not being stored.',
+  useStored: 'Go to that game',
+  useOwn: 'Store this one instead',
+  replaceGame: (file: string) => `Replace the game in progress with the one in ${file}?`,
+  keys: 'Keys: numbers choose · H hints · U undo · N go on',
+  replay: 'Replay',
+  previous: 'Previous',
+  next: 'Next',
+  close: 'Close',
+  review: 'Review',
+  chart: 'Expected score, turn by turn',
+  costliest: 'The costliest:',
+  allDecisions: (count: number) => `Every decision (${count})`,
+  replaceWithNew: 'Replace the game in progress with a new one?',
+};
+
+/** The settings in the embed builder. */
+export const embedWords = {
+  players: {
+    label: 'Players',
+    help: (bots: string) =>
+      `Names between commas, or how many. The bots are ${bots}. Left empty, the game asks.`,
+  },
+  rules: { label: 'Rules', help: 'One classic dive, or the board game’s three for 2 to 6 divers.' },
+  air: { label: 'Air', help: `What the shared tank holds, from 1 to ${MAX_AIR}.` },
+  seed: { label: 'Seed', help: 'A whole number that gives everyone the same dice and finds.' },
+  storageKey: {
+    label: 'Keep the game as',
+    help: 'With a name, a game goes on after a reload. Change the name to give everyone a fresh start.',
+  },
+};
+
+/** What the element refuses. */
+export const pageProblems = {
+  'bots-turn': (news: Catalogue<string>) => news.en,
+};

@@ -1,0 +1,65 @@
+/** The dive’s element in Brazilian Portuguese. */
+import { MAX_AIR } from '@fliperama/dive-core/internal';
+import type * as en from './en.ts';
+
+/** What only the page says. */
+export const pageWords: typeof en.pageWords = {
+  start: 'Mergulhar',
+  newGame: 'Novo jogo',
+  backToGame: 'Voltar ao jogo',
+  divers: 'Mergulhadores',
+  log: 'O que aconteceu',
+  nextDive: 'Próximo mergulho',
+  whoPlays: (seat) => `Quem joga na posição ${seat}`,
+  person: 'Pessoa',
+  thinking: 'Pensando…',
+  skipAhead: 'Adiantar',
+  hints: 'Dicas',
+  undo: 'Desfazer',
+  download: 'Salvar',
+  open: 'Abrir',
+  openSave: 'Abrir um jogo salvo',
+  pointsShort: 'pts',
+  unreadable: 'O jogo guardado está ilegível. Ele fica como está, e nada novo é guardado.',
+  keepCopy: 'Baixar',
+  discard: 'Descartar',
+  followed: 'Este jogo avançou em outra aba, e aparece como está lá.',
+  superseded: 'Outra aba guardou um jogo mais recente, então este não está sendo guardado.',
+  useStored: 'Ir para aquele jogo',
+  useOwn: 'Guardar este no lugar',
+  replaceGame: (file) => `Substituir o jogo em andamento pelo de ${file}?`,
+  keys: 'Teclas: números escolhem · H dicas · U desfazer · N seguir',
+  replay: 'Rever',
+  previous: 'Anterior',
+  next: 'Próximo',
+  close: 'Fechar',
+  review: 'Análise',
+  chart: 'Pontuação esperada, turno a turno',
+  costliest: 'As mais caras:',
+  allDecisions: (count) => `Todas as decisões (${count})`,
+  replaceWithNew: 'Substituir o jogo em andamento por um novo?',
+};
+
+/** The settings in the embed builder. */
+export const embedWords: typeof en.embedWords = {
+  players: {
+    label: 'Jogadores',
+    help: (bots) =>
+      `Nomes entre vírgulas, ou quantos são. Os robôs são ${bots}. Em branco, o jogo pergunta.`,
+  },
+  rules: {
+    label: 'Regras',
+    help: 'Um mergulho clássico, ou os três do tabuleiro, para 2 a 6 mergulhadores.',
+  },
+  air: { label: 'Ar', help: `Quanto cabe no tanque de todos, de 1 a ${MAX_AIR}.` },
+  seed: { label: 'Semente', help: 'Um número inteiro que dá a todos os mesmos dados e achados.' },
+  storageKey: {
+    label: 'Guardar o jogo como',
+    help: 'Com um nome, o jogo continua depois de recarregar. Troque o nome para todos começarem do zero.',
+  },
+};
+
+/** What the element refuses. */
+export const pageProblems: typeof en.pageProblems = {
+  'bots-turn': (news) => news['pt-BR'],
+};
