@@ -1,0 +1,19 @@
+/** The dive's page. */
+import { howToPlay } from '@fliperama/dive-core/words';
+import '@fliperama/dive-element';
+import { html } from 'lit';
+import { showGamePage } from '../shell/game-page.ts';
+import { page } from './page.ts';
+
+const dive = document.createElement('fliperama-dive');
+dive.setAttribute('storage-key', 'fliperama-site-dive');
+dive.toggleAttribute('page-keys');
+
+const redraw = showGamePage(page, {
+  game: html`${dive}`,
+  rules: (lang) => howToPlay(dive.rulesOnShow.rules, dive.rulesOnShow.air, lang),
+  commands: ['dive', 'dive --players Ana,bot:expert --rules board', 'dive solve'],
+});
+
+// The cards follow the rules that the element has on show.
+dive.addController({ hostUpdated: redraw });

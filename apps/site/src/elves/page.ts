@@ -1,0 +1,6 @@
+/** How the site lists the elf army. */
+import type { Page } from '../shell/pages.ts';
+import { pageWords } from './words/index.ts';
+
+/** The page, for the navigation and the home page. */
+export const page: Page = { words: pageWords, order: 40, colour: '#63e6a6' };

@@ -1,0 +1,6 @@
+/** How the site lists Pac-Man. */
+import type { Page } from '../shell/pages.ts';
+import { pageWords } from './words/index.ts';
+
+/** The page, for the navigation and the home page. */
+export const page: Page = { words: pageWords, order: 20, colour: '#ffd23f' };

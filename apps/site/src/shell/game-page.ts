@@ -1,0 +1,44 @@
+/** The layout of a game's page: the game first, and its rules below. */
+import type { Lang } from '@fliperama/common';
+import { html, type TemplateResult } from 'lit';
+import { showPage } from './layout.ts';
+import type { Page } from './pages.ts';
+import { siteWords } from './words/index.ts';
+
+type Rule = string | readonly [heading: string, text: string];
+
+/** What one game puts on its page. */
+export interface GamePage {
+  readonly game: TemplateResult;
+  readonly rules: (lang: Lang) => readonly Rule[];
+  /** Command lines that do the same in a terminal, without `fliperama`. */
+  readonly commands: readonly string[];
+}
+
+/** Draws a game's page, and again whenever the returned function is called. */
+export function showGamePage(page: Page, { game, rules, commands }: GamePage): () => void {
+  return showPage(page, (lang) => {
+    const say = siteWords[lang];
+    const { title, summary } = page.words[lang];
+    return html`<div class="page-title">
+        <h1>${title}</h1>
+        <p>${summary}</p>
+      </div>
+      ${game}
+      <section class="rules">
+        <h2>${say.rules}</h2>
+        <ul>
+          ${rules(lang).map(ruleCard)}
+        </ul>
+      </section>
+      <section>
+        <h2>${say.inTerminal}</h2>
+        <pre><code>${commands.map((line) => `npm start -- ${line}`).join('\n')}</code></pre>
+      </section>`;
+  });
+}
+
+function ruleCard(rule: Rule): TemplateResult {
+  if (typeof rule === 'string') return html`<li>${rule}</li>`;
+  return html`<li><strong>${rule[0]}</strong> ${rule[1]}</li>`;
+}
