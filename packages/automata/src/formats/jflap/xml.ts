@@ -1,6 +1,6 @@
 /**
  * Walks XML without building a tree: that of a 20 MB file would take more than a 512 MB heap.
- * So does `saxes` on some such files (see docs/automata.md). The tests hold it to a full parser.
+ * So does `saxes` on some such files (see docs/figures.md). The tests hold it to a full parser.
  */
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { MAX_DEPTH, jsonProblem } from '@fliperama/common/json';
