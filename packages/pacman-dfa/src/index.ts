@@ -5,7 +5,7 @@ export {
   type MoverAdapter,
   type MoverAnswer,
   type MoverRequest,
-} from './arbiter/task.ts';
+} from './arbiter/mover-worker.ts';
 export {
   accepts,
   transitionsOf,

@@ -11,8 +11,8 @@ import {
 } from '@fliperama/pacman-dfa';
 import { Session, setUp } from '@fliperama/pacman-dfa/internal';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
+import type { FullScreenApp } from './terminal/full-screen.ts';
 import type { Picture } from './terminal/picture.ts';
-import type { Show } from './terminal/show.ts';
 import { GameView, fits } from './view/game-view.ts';
 import { playWords } from './words/index.ts';
 
@@ -30,7 +30,7 @@ const STEERING = new Map<string, Direction>([
 ]);
 
 /** The keys and the picture of a session. */
-export class KeyboardGame implements Show {
+export class KeyboardGame implements FullScreenApp {
   readonly arbiter: Arbiter;
   /** The seed of the current game. */
   seed = 0;

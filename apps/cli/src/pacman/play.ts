@@ -3,11 +3,11 @@ import { FliperamaError, formatNumber, defineProblems, problemsOf } from '@flipe
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import { onExit } from '../shell/exit.ts';
+import { KeyboardGame } from './keyboard-game.ts';
 import { readOptions, threadAdapter, type GameFlags } from './options.ts';
 import { openRecording } from './replay/record.ts';
-import { KeyboardGame } from './keyboard-game.ts';
+import { canRunFullScreen, runFullScreen } from './terminal/full-screen.ts';
 import { Screen } from './terminal/screen.ts';
-import { canShow, runShow } from './terminal/show.ts';
 import { playProblems } from './words/index.ts';
 
 const problem = defineProblems(playProblems);
@@ -16,7 +16,7 @@ const problem = defineProblems(playProblems);
 export const run: Run<GameFlags> = async (context, flags) => {
   const { lang } = context;
   const options = await readOptions(context, flags);
-  if (!canShow(context)) throw new FliperamaError(problem('needs-terminal'));
+  if (!canRunFullScreen(context)) throw new FliperamaError(problem('needs-terminal'));
   const record = openRecording(context, flags, { played: true });
   const game = new KeyboardGame(threadAdapter(), options, lang, Screen.blank);
   const { arbiter } = game;
@@ -30,7 +30,7 @@ export const run: Run<GameFlags> = async (context, flags) => {
       context.report('error', problemsOf(error));
     }
   });
-  await runShow(context, game);
+  await runFullScreen(context, game);
   unsaved = false;
   save();
 

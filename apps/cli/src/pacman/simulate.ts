@@ -4,7 +4,7 @@ import { Arbiter, type GameResult, type SimulationOptions } from '@fliperama/pac
 import { Game, lastFrame, playFrame, resultOf, setUp } from '@fliperama/pacman-dfa/internal';
 import { recordSimulation } from '@fliperama/pacman-dfa/replay';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
-import { type Run } from '../shell/command.ts';
+import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { allowSignals, interruptibly } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';

@@ -2,7 +2,7 @@ import { inlineAdapter } from '@fliperama/workers';
 import { simulate } from '../game/simulate.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { Arbiter } from './arbiter.ts';
-import { createMoverTask } from './task.ts';
+import { createMoverTask } from './mover-worker.ts';
 
 /** An inline adapter that counts its threads and messages, and can be broken. */
 function watched() {

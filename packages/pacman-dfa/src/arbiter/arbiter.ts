@@ -11,10 +11,9 @@ import { lastFrame, resultOf, type GameResult, type SimulationOptions } from '..
 import { snapshotOf, type Snapshot } from '../game/snapshot.ts';
 import { directions, type Direction } from '../maze/direction.ts';
 import type { Maze } from '../maze/maze.ts';
+import { KeyLog } from '../replay/key-log.ts';
 import type { KeyPress, Replay } from '../replay/replay.ts';
-import { Tape } from '../replay/tape.ts';
-import { Seat } from './seat.ts';
-import type { MoverAdapter } from './task.ts';
+import { MoverWorker, type MoverAdapter } from './mover-worker.ts';
 
 /** A moment to come back to, from {@link Arbiter.checkpoint}. */
 export interface Checkpoint {
@@ -24,17 +23,17 @@ export interface Checkpoint {
 /** What a checkpoint holds for the arbiter alone. */
 interface Moment extends Checkpoint {
   readonly game: Game;
-  readonly tape: Tape;
+  readonly keyLog: KeyLog;
   readonly keys: number;
 }
 
 /** Plays one game after another on the same workers. Call {@link Arbiter.close} when done. */
 export class Arbiter {
   private readonly adapter: MoverAdapter;
-  private readonly seats: Seat[] = [];
+  private readonly workers: MoverWorker[] = [];
   private setup: FullSetup;
   private game: Game;
-  private tape = new Tape();
+  private keyLog = new KeyLog();
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
 
@@ -52,7 +51,7 @@ export class Arbiter {
 
   /** Whether the last life is lost and its pause has passed, or a replay has reached its end. */
   get over(): boolean {
-    return this.tape.hasEnded(this.game);
+    return this.keyLog.hasEnded(this.game);
   }
 
   /** A fingerprint of every frame so far. */
@@ -62,7 +61,7 @@ export class Arbiter {
 
   /** The keys that reached Pac-Man in this game, the autopilot's too. */
   get keys(): readonly KeyPress[] {
-    return this.tape.keys;
+    return this.keyLog.keys;
   }
 
   /** Whether the autopilot presses the keys. It can be switched at any moment. */
@@ -76,40 +75,45 @@ export class Arbiter {
 
   /** Starts a worker for each mover now, so that the first frames need not wait for them. */
   async start(): Promise<void> {
-    await Promise.all(this.game.movers.map((_, at) => this.seat(at).worker.start()));
+    await Promise.all(this.game.movers.map((_, at) => this.workerOf(at).worker.start()));
   }
 
   /** Begins another game on the same workers, by default with the same options. */
   newGame(options: GameOptions = this.setup): void {
     this.setup = fullSetup(options);
     this.game = new Game(this.setup);
-    this.tape = new Tape();
+    this.keyLog = new KeyLog();
   }
 
   /** The game so far as a replay. Refused once a ghost has been replaced in it. */
   record(): Replay {
-    return this.tape.toReplay(this.game);
+    return this.keyLog.toReplay(this.game);
   }
 
   /** Begins a replay: each {@link Arbiter.step} plays its next frame, and other keys are ignored. */
   watch(replay: Replay): void {
     this.newGame(replay.setup);
-    this.tape = new Tape(replay);
+    this.keyLog = new KeyLog(replay);
   }
 
   /** Keeps the game as it stands, for {@link Arbiter.restore}. Cheap enough for every frame. */
   checkpoint(): Checkpoint {
-    const { game, tape } = this;
-    const moment: Moment = { frame: game.frame, game: game.clone(), tape, keys: tape.keys.length };
+    const { game, keyLog } = this;
+    const moment: Moment = {
+      frame: game.frame,
+      game: game.clone(),
+      keyLog,
+      keys: keyLog.keys.length,
+    };
     return moment;
   }
 
   /** Goes back or forward to a checkpoint, with the ghosts that it had. The autopilot stays as set. */
   restore(checkpoint: Checkpoint): void {
-    const { game, tape, keys } = checkpoint as Moment;
+    const { game, keyLog, keys } = checkpoint as Moment;
     const { autopilot } = this.game;
     this.game = Object.assign(game.clone(), { autopilot });
-    this.tape = tape.copy(keys);
+    this.keyLog = keyLog.copy(keys);
   }
 
   /** Gives a ghost another automaton, in this game and the next. It goes on from where it stands. */
@@ -119,7 +123,7 @@ export class Arbiter {
     if (ghosts[index] === automaton) return;
     this.game = this.game.clone(ghosts.map((ghost, at) => (at === index ? automaton : ghost)));
     this.setup = this.game.setup;
-    this.tape = this.tape.spoilt();
+    this.keyLog = this.keyLog.unreplayable();
   }
 
   /** Presses a key for the next frame. Of several, the last counts. */
@@ -153,18 +157,18 @@ export class Arbiter {
 
   /** Ends a worker's thread as a crash would: 0 is Pac-Man's, and the ghosts' follow. */
   killWorker(index: number): void {
-    this.seats[index]?.worker.kill();
+    this.workers[index]?.worker.kill();
   }
 
   /** Stops every worker. A frame that is under way, and any later one, fails with `worker-closed`. */
   close(): void {
     this.closed = true;
-    this.seats.forEach(({ worker }) => worker.close());
+    this.workers.forEach(({ worker }) => worker.close());
   }
 
-  private seat(index: number): Seat {
+  private workerOf(index: number): MoverWorker {
     if (this.closed) throw new WorkerError('worker-closed');
-    return (this.seats[index] ??= new Seat(this.adapter));
+    return (this.workers[index] ??= new MoverWorker(this.adapter));
   }
 
   private async playFrame(game: Game): Promise<readonly GameEvent[]> {
@@ -172,7 +176,7 @@ export class Arbiter {
     // A frame whose workers failed is asked again as it was, so that none of its symbols is lost.
     if (!game.asking) {
       if (game !== this.game || this.over) return [];
-      this.tape.pressKey(game);
+      this.keyLog.pressKey(game);
       listSymbols(game);
     }
 
@@ -180,7 +184,7 @@ export class Arbiter {
     const calls: Promise<number>[] = [];
     game.movers.forEach((mover, at) => {
       if (mover.sent === 0) return;
-      const call = this.seat(at).ask(mover);
+      const call = this.workerOf(at).ask(mover);
       calls.push(call.then((state) => (answers[at] = state)));
     });
     if (calls.length > 0) {
@@ -190,7 +194,7 @@ export class Arbiter {
     }
 
     if (game !== this.game) return [];
-    this.tape.noteKey(game);
+    this.keyLog.noteKey(game);
     applyAnswers(game, answers);
     return [...game.events];
   }

@@ -3,7 +3,7 @@ import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { playReplay } from '../replay/play.ts';
 import { ghostWith, refusal } from '../testing/games.ts';
 import { Arbiter } from './arbiter.ts';
-import { createMoverTask } from './task.ts';
+import { createMoverTask } from './mover-worker.ts';
 
 async function run(arbiter, frames) {
   for (let frame = 0; frame < frames; frame++) await arbiter.step();
@@ -15,8 +15,10 @@ const after = (frames) =>
 
 test('a checkpoint can be restored again and again, backwards and forwards', async () => {
   const arbiter = await after(300);
-  const [early, picture] = [arbiter.checkpoint(), arbiter.snapshot()];
-  const [late, replay] = [(await run(arbiter, 300)).checkpoint(), arbiter.record()];
+  const early = arbiter.checkpoint();
+  const picture = arbiter.snapshot();
+  const late = (await run(arbiter, 300)).checkpoint();
+  const replay = arbiter.record();
   for (let time = 0; time < 2; time++) {
     arbiter.restore(early);
     expect(arbiter.snapshot()).toEqual(picture);
@@ -51,7 +53,8 @@ test('a game taken over from the autopilot after a rewind still replays', async 
 });
 
 test('a ghost whose states are renamed plays on as if nothing had happened', async () => {
-  const [arbiter, untouched] = [await after(200), await after(200)];
+  const arbiter = await after(200);
+  const untouched = await after(200);
   const red = builtInAutomaton('red');
   const states = red.states.map((state, at) => ({ ...state, name: `s${at}` }));
   await Promise.all([run(arbiter, 400), run(untouched, 400)]);

@@ -3,7 +3,7 @@ import { setUp } from '../game/setup.ts';
 import { recordSimulation } from '../replay/play.ts';
 import { mazeOf } from '../testing/games.ts';
 import { Arbiter } from './arbiter.ts';
-import { createMoverTask } from './task.ts';
+import { createMoverTask } from './mover-worker.ts';
 import { Session } from './session.ts';
 
 const maze = mazeOf('%%%%%%%%', '%P....G%', '%.%%%%.%', '%......%', '%%%%%%%%');

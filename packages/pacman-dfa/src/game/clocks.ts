@@ -1,7 +1,7 @@
 /** What the passing of time does: phases, frights, fruit and refills. */
 import { EMPTY } from '../maze/board.ts';
 import type { Game } from './game.ts';
-import { SCARE } from './signals.ts';
+import { SCARE } from './ghost.ts';
 
 /** The share of the eaten dots that one refill puts back. */
 const REFILL_SHARE = 0.5;

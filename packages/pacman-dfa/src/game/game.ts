@@ -4,10 +4,9 @@ import { brainOf } from '../ghosts/brain.ts';
 import { DOT, boardOf, type Board, type GhostStart } from '../maze/board.ts';
 import { NONE, type Heading } from '../maze/direction.ts';
 import type { GameEvent, Phase } from './events.ts';
-import { Ghost } from './ghost.ts';
+import { CHASE, SCATTER, Ghost } from './ghost.ts';
 import { Mover } from './mover.ts';
 import type { FullSetup } from './setup.ts';
-import { CHASE, SCATTER } from './signals.ts';
 import type { LevelTuning } from './tuning.ts';
 
 /** Nobody moves except while `playing`. The three before `over` are short pauses. */

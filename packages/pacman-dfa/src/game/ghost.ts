@@ -1,9 +1,16 @@
 /** A ghost, and how it moves. Nothing here knows one ghost from another. */
+import { signals } from '@fliperama/automata';
 import { isSameButForNames, type Brain } from '../ghosts/brain.ts';
 import type { Board, GhostStart } from '../maze/board.ts';
 import { NONE, isOpen, opposite, type Heading } from '../maze/direction.ts';
 import { Mover } from './mover.ts';
-import { SCARE } from './signals.ts';
+
+/** The index of the `scatter` symbol. */
+export const SCATTER = signals.indexOf('scatter');
+/** The index of the `chase` symbol. */
+export const CHASE = signals.indexOf('chase');
+/** The index of the `scare` symbol. */
+export const SCARE = signals.indexOf('scare');
 
 /** A `roaming` or `scared` ghost steers itself. In the other modes it is carried, and harmless. */
 export type GhostMode = 'waiting' | 'leaving' | 'roaming' | 'scared' | 'eaten';

@@ -56,7 +56,8 @@ test('whatever the keys, every frame is sound', () => {
 test('a clone is independent, and plays on in the same way', () => {
   const game = started({ autopilot: true, refill: true, seed: 3 });
   play(game, 700);
-  const [copy, before] = [game.clone(), snapshotOf(game)];
+  const copy = game.clone();
+  const before = snapshotOf(game);
   play(game, 900);
   expect(snapshotOf(copy)).toEqual(before);
   play(copy, 900);

@@ -79,7 +79,7 @@ export function setUp(options: GameOptions = {}): FullSetup {
   };
 }
 
-/** Like {@link setUp}, but a setup that a replay or a trial made keeps its own speeds and timings. */
+/** Like {@link setUp}, but a setup that a replay or the judge made keeps its own speeds and timings. */
 export function fullSetup(options: GameOptions): FullSetup {
   return 'tuning' in options ? (options as FullSetup) : setUp(options);
 }

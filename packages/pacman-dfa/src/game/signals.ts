@@ -6,12 +6,6 @@ import type { Ghost } from './ghost.ts';
 import type { Mover } from './mover.ts';
 import { FRAME_RATE } from './tuning.ts';
 
-/** The index of the `scatter` symbol. */
-export const SCATTER = signals.indexOf('scatter');
-/** The index of the `chase` symbol. */
-export const CHASE = signals.indexOf('chase');
-/** The index of the `scare` symbol. */
-export const SCARE = signals.indexOf('scare');
 const TICK = signals.indexOf('tick');
 const NEAR = signals.indexOf('near');
 const FAR = signals.indexOf('far');

@@ -64,7 +64,8 @@ test('no two ghosts play the same game', () => {
 });
 
 test('swapping two ghosts’ data swaps their behaviour, whatever their names', () => {
-  const [red, blue] = ['red', 'blue'].map(builtInAutomaton);
+  const red = builtInAutomaton('red');
+  const blue = builtInAutomaton('blue');
   const paths = (ghosts) => {
     const game = started({ ghosts }, { lone: true });
     const frames = Array.from({ length: 20 }, () => play(game, 30) && snapshotOf(game).ghosts);

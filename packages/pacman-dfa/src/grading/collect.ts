@@ -1,25 +1,12 @@
 /** Searches files, folders and zips for automata, and accounts for everything else in them. */
-import { MAX_AUTOMATON_BYTES, type Automaton } from '@fliperama/automata';
-import { FliperamaError, problemsOf, tooLarge, type Problem, type Source } from '@fliperama/common';
+import { MAX_AUTOMATON_BYTES } from '@fliperama/automata';
+import { FliperamaError, problemsOf, tooLarge } from '@fliperama/common';
 import { Budget, OverLimit } from './budget.ts';
 import { contentOf, namesAutomaton, namesZip } from './content.ts';
 import { problem } from './problems.ts';
 import { listSubmissions, type Found } from './students.ts';
-import type { Upload, UploadedFile } from './upload.ts';
+import type { Skipped, Submission, Upload, UploadedFile } from './upload.ts';
 import { openZip } from './zip.ts';
-
-/** One row to be: a file's content, a ghost that is already checked, or the reason for neither. */
-export type Submission = { readonly file: string } & (
-  | { readonly source: Source }
-  | { readonly ghost: Automaton }
-  | { readonly problems: readonly Problem[] }
-);
-
-/** A file that was not graded. An `archive` is of a kind other than zip. */
-export interface Skipped {
-  readonly file: string;
-  readonly reason: 'other-type' | 'archive' | 'hidden' | 'link';
-}
 
 /** All that was handed in, in the order of the names. */
 export interface Collection {

@@ -20,8 +20,12 @@ const terms = { games: 5, seed: 9, maze: builtInMaze('compact') };
 const grade = (options) =>
   gradeClass(inlineAdapter(createGradingTask), submissions, { ...terms, ...options });
 
+let report;
+beforeAll(async () => {
+  report = await grade();
+});
+
 test('each submission gets a row, twins are marked, and the workers change nothing', async () => {
-  const report = await grade();
   const { results, yardsticks } = report;
   expect(
     results.map((row) => [row.valid, row.minimalStates, row.twinGroup, row.behavesAs]),
@@ -49,10 +53,8 @@ test('symbols are renamed in every file', async () => {
   expect(results[4]).toMatchObject({ valid: true, minimalStates: 2 });
 });
 
-test('the sheet has a line for each row and yardstick, and no formula', async () => {
-  const lines = writeGrades(await grade(), 'pt-BR')
-    .trimEnd()
-    .split('\r\n');
+test('the sheet has a line for each row and yardstick, and no formula', () => {
+  const lines = writeGrades(report, 'pt-BR').trimEnd().split('\r\n');
   expect(lines).toHaveLength(10);
   expect(lines[0]).toMatch(/^\uFEFFArquivo;Tipo;Válido/);
   expect(lines[2]).toMatch(/^'=1\+1.json;entrega;não;.*Falta/);

@@ -2,7 +2,7 @@
  * Tells whose each file is, so that a student with no automaton gets a row and a student's own
  * `images` folder does not. In doubt it gives the row: a missed student is the worse mistake.
  */
-import type { Skipped, Submission } from './collect.ts';
+import type { Skipped, Submission } from './upload.ts';
 import { problem } from './problems.ts';
 
 /** What a search found: a submission, a folder or zip, or with neither a file of another kind. */

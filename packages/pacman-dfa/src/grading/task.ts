@@ -6,7 +6,7 @@ import type { Problem } from '@fliperama/common';
 import type { Adapter, Task } from '@fliperama/workers';
 import { blindSpots } from '../judge/blind-spots.ts';
 import { gradeGhost, type Grade, type GradeOptions } from '../judge/grade.ts';
-import type { Submission } from './collect.ts';
+import type { Submission } from './upload.ts';
 import { fingerprint } from './fingerprint.ts';
 
 /** The terms on which a whole class is graded. */

@@ -1,4 +1,6 @@
-/** What a teacher was handed, as a tree that is read only as far as it is needed. */
+/** What a teacher was handed, as a tree that is read only as needed, and what becomes of each file. */
+import type { Automaton } from '@fliperama/automata';
+import type { Problem, Source } from '@fliperama/common';
 
 /** A file, on a disk or in a zip. */
 export interface UploadedFile {
@@ -24,3 +26,16 @@ export interface UploadedLink {
 
 /** A file, a folder or a link. */
 export type Upload = UploadedFile | UploadedFolder | UploadedLink;
+
+/** One row to be: a file's content, a ghost that is already checked, or the reason for neither. */
+export type Submission = { readonly file: string } & (
+  | { readonly source: Source }
+  | { readonly ghost: Automaton }
+  | { readonly problems: readonly Problem[] }
+);
+
+/** A file that was not graded. An `archive` is of a kind other than zip. */
+export interface Skipped {
+  readonly file: string;
+  readonly reason: 'other-type' | 'archive' | 'hidden' | 'link';
+}

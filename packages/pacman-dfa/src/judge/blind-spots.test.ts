@@ -6,7 +6,7 @@ import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import { ghostWith, mazeOf, refusal } from '../testing/games.ts';
 import { blindSpots, huntAt } from './blind-spots.ts';
-import { trialSetup } from './trial.ts';
+import { judgeSetup } from './setup.ts';
 
 const ring = mazeOf('%%%%%%%', '%G....%', '%.%%%.%', '%.....%', '%%%.%%%', '%%%P%%%', '%%%%%%%');
 const tunnels = mazeOf(
@@ -38,7 +38,7 @@ const ghosts = fc.integer({ min: 1, max: 5 }).chain((size) => {
 
 /** Plays whole frames of the real game with a Pac-Man who cannot move, and lists the ghost's steps. */
 function standStill(ghost, maze, { x, y }, frames) {
-  const setup = trialSetup(ghost, { maze });
+  const setup = judgeSetup(ghost, { maze });
   const levels = [{ ...setup.tuning.levels[0], pacmanSpeed: 0 }];
   const game = new Game({ ...setup, autopilot: false, tuning: { ...setup.tuning, levels } });
   game.pacman.restart(y * maze.width + x);
@@ -60,7 +60,7 @@ test('every verdict, path and loop is what real frames of the game give', () => 
   const mazes = fc.constantFrom(ring, tunnels, builtInMaze('compact'));
   fc.assert(
     fc.property(ghosts, mazes, fc.nat(), (ghost, maze, pick) => {
-      const field = [...new Game(trialSetup(ghost, { maze })).board.field];
+      const field = [...new Game(judgeSetup(ghost, { maze })).board.field];
       const at = field[pick % field.length];
       const tile = { x: at % maze.width, y: Math.floor(at / maze.width) };
       const { verdict, path, loop, seconds } = huntAt(ghost, tile, maze);

@@ -6,8 +6,8 @@ import type { Automaton } from '@fliperama/automata';
 import { FliperamaError, defineProblems } from '@fliperama/common';
 import { FRAME_RATE } from '../game/tuning.ts';
 import { pointOf, type Maze, type Point } from '../maze/maze.ts';
-import { Stakeout, type Verdict } from './stakeout.ts';
 import { judgeProblems } from '../words/index.ts';
+import { HuntSimulator, type Verdict } from './hunt.ts';
 
 /** The verdict on every tile that Pac-Man can reach. The lists are in reading order. */
 export interface BlindSpots {
@@ -40,15 +40,15 @@ const problem = defineProblems(judgeProblems);
 
 /** Decides every tile of the maze, by default the `full` one. */
 export function blindSpots(ghost: Automaton, maze?: Maze): BlindSpots {
-  const stakeout = new Stakeout(ghost, maze);
+  const simulator = new HuntSimulator(ghost, maze);
   const {
     field,
     loneStart,
     maze: { width },
-  } = stakeout.board;
+  } = simulator.board;
   const found: Record<Verdict, Point[]> = { caught: [], safe: [], undecided: [] };
   for (const tile of Int32Array.from(field).sort()) {
-    found[stakeout.follow(tile).verdict].push(pointOf(tile, width));
+    found[simulator.follow(tile).verdict].push(pointOf(tile, width));
   }
   const start = pointOf(loneStart, width);
   return { tiles: field.size, start, safeTiles: found.safe, undecidedTiles: found.undecided };
@@ -56,18 +56,18 @@ export function blindSpots(ghost: Automaton, maze?: Maze): BlindSpots {
 
 /** Follows the ghost while Pac-Man stands on one tile. Refuses a tile that he cannot reach. */
 export function huntAt(ghost: Automaton, { x, y }: Point, maze?: Maze): Hunt {
-  const stakeout = new Stakeout(ghost, maze);
+  const simulator = new HuntSimulator(ghost, maze);
   const {
     field,
     maze: { width },
-  } = stakeout.board;
+  } = simulator.board;
   const inside = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < width;
   if (!inside || !field.has(y * width + x)) {
     throw new FliperamaError(problem('unreachable-tile', { x, y }));
   }
   const steps: HuntStep[] = [];
   const frames: number[] = [];
-  const { verdict, frame } = stakeout.follow(y * width + x, (tile, state, at) => {
+  const { verdict, frame } = simulator.follow(y * width + x, (tile, state, at) => {
     steps.push({ ...pointOf(tile, width), state: ghost.states[state]?.name ?? '' });
     frames.push(at);
   });
@@ -77,7 +77,8 @@ export function huntAt(ghost: Automaton, { x, y }: Point, maze?: Maze): Hunt {
   const lap = shortestLap(steps.slice(first));
   // States are compared once a second, so the ghost may have joined its loop a little earlier.
   while (first > 0 && sameStep(steps[first - 1], steps[first - 1 + lap])) first--;
-  const [path, loop] = [steps.slice(0, first), steps.slice(first, first + lap)];
+  const path = steps.slice(0, first);
+  const loop = steps.slice(first, first + lap);
   return { verdict, path, loop, seconds: (frames[first] as number) / FRAME_RATE };
 }
 

@@ -1,10 +1,10 @@
 import { inlineAdapter } from '@fliperama/workers';
 import { Arbiter } from '../arbiter/arbiter.ts';
-import { createMoverTask } from '../arbiter/task.ts';
+import { createMoverTask } from '../arbiter/mover-worker.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { ghostWith, refusal } from '../testing/games.ts';
-import { gradeGhost, gradeOf, gradeSeeds, playTrials } from './grade.ts';
-import { trialSetup } from './trial.ts';
+import { gradeGhost, gradeOf, gradeSeeds, playJudgedGames } from './grade.ts';
+import { judgeSetup } from './setup.ts';
 
 const red = builtInAutomaton('red');
 
@@ -15,11 +15,11 @@ test('by default red catches 60 to 90%, and a ghost with no moves at least 20 po
   expect(idler).toBeLessThanOrEqual(hunter - 0.2);
 });
 
-test('a trial ends on the arbiter as in the plain loop, with no energizer eaten', async () => {
+test('a judged game ends on the arbiter as in the plain loop, with no energizer eaten', async () => {
   const seeds = gradeSeeds({ games: 4 });
   const frames = [];
   for (const seed of seeds) {
-    const setup = trialSetup(red, { seed });
+    const setup = judgeSetup(red, { seed });
     const arbiter = new Arbiter(inlineAdapter(createMoverTask), setup);
     const types = [];
     let clock = -setup.tuning.pauses.ready;
@@ -29,7 +29,7 @@ test('a trial ends on the arbiter as in the plain loop, with no energizer eaten'
     expect(types).not.toContain('energizer');
     frames.push(types.includes('death') ? clock : null);
   }
-  expect(playTrials(red, seeds)).toEqual(frames);
+  expect(playJudgedGames(red, seeds)).toEqual(frames);
 });
 
 test('a grade counts catches, and times only those', () => {

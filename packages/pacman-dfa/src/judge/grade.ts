@@ -1,4 +1,4 @@
-/** One ghost's grade: how often, and how soon, it catches the autopilot in seeded trials. */
+/** One ghost's grade: how often, and how soon, it catches the autopilot in seeded games. */
 import type { Automaton } from '@fliperama/automata';
 import {
   MAX_SEED,
@@ -11,7 +11,7 @@ import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { FRAME_RATE } from '../game/tuning.ts';
 import type { Maze } from '../maze/maze.ts';
-import { trial, trialSetup, type TrialOptions } from './trial.ts';
+import { judgeTerms, judgeSetup, type JudgeOptions } from './setup.ts';
 
 /** The games and the seed of a grade when none are given. */
 export const gradeDefaults = { games: 200, seed: 1 } as const;
@@ -20,7 +20,7 @@ export const gradeDefaults = { games: 200, seed: 1 } as const;
 const MAX_GAMES = 100_000;
 
 /** Which games a ghost plays. */
-export interface GradeOptions extends TrialOptions {
+export interface GradeOptions extends JudgeOptions {
   readonly games?: number;
 }
 
@@ -43,14 +43,14 @@ export function gradeSeeds(options: GradeOptions = {}): number[] {
   return Array.from({ length }, (_, game) => deriveSeed(seed, game));
 }
 
-/** Plays one trial for each seed: the frames of play up to the catch, or `null` for an escape. */
-export function playTrials(
+/** Plays one game for each seed: the frames of play up to the catch, or `null` for an escape. */
+export function playJudgedGames(
   ghost: Automaton,
   seeds: readonly number[],
   maze?: Maze,
 ): (number | null)[] {
-  const setup = trialSetup(ghost, { maze });
-  const last = trial.seconds * FRAME_RATE;
+  const setup = judgeSetup(ghost, { maze });
+  const last = judgeTerms.seconds * FRAME_RATE;
   return seeds.map((seed) => {
     const game = new Game({ ...setup, seed });
     while (game.lives > 0 && game.clock < last) playFrame(game);
@@ -58,10 +58,11 @@ export function playTrials(
   });
 }
 
-/** Sums up what {@link playTrials} gave. */
-export function gradeOf(trials: readonly (number | null)[]): Grade {
-  const times = trials.filter((frames) => frames !== null);
-  const [games, catches] = [trials.length, times.length];
+/** Sums up what {@link playJudgedGames} gave. */
+export function gradeOf(results: readonly (number | null)[]): Grade {
+  const times = results.filter((frames) => frames !== null);
+  const games = results.length;
+  const catches = times.length;
   const frames = times.reduce((sum, each) => sum + each, 0);
   return {
     games,
@@ -74,5 +75,5 @@ export function gradeOf(trials: readonly (number | null)[]): Grade {
 
 /** Grades a ghost in one call. With no options it gives the row that `pacman grade` prints. */
 export function gradeGhost(ghost: Automaton, options: GradeOptions = {}): Grade {
-  return gradeOf(playTrials(ghost, gradeSeeds(options), options.maze));
+  return gradeOf(playJudgedGames(ghost, gradeSeeds(options), options.maze));
 }

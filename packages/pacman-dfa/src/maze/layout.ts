@@ -1,6 +1,9 @@
 /** Reads the text of a `.lay` file into a rectangle of known tiles with a closed border. */
-import { FliperamaError, type Place, type Problem } from '@fliperama/common';
-import { problem } from './problems.ts';
+import { FliperamaError, type Place, type Problem, defineProblems } from '@fliperama/common';
+import { mazeProblems } from '../words/index.ts';
+
+/** Makes the errors and warnings of mazes. */
+export const problem = defineProblems(mazeProblems);
 
 const MAX_SIDE = 200;
 const TILE = /[%.oPG1-4=a-h -]/;
@@ -28,7 +31,8 @@ export function readLayout(text: string): Layout {
     column: (indents[y] ?? 0) + x + 1,
   });
 
-  const [width, height] = [lines[0].trim().length, lines.length];
+  const width = lines[0].trim().length;
+  const height = lines.length;
   if (width > MAX_SIDE || height > MAX_SIDE) {
     const place = width > MAX_SIDE ? placeAt(MAX_SIDE, 0) : placeAt(0, MAX_SIDE);
     throw new FliperamaError(problem('maze-too-large', MAX_SIDE, place));

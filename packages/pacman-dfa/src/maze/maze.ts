@@ -31,3 +31,13 @@ export interface Maze {
 export function pointOf(tile: number, width: number): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
+
+/**
+ * Where a view writes a word over the maze: the nearest row above Pac-Man that is open in the
+ * middle. In the built-in mazes it has no dots.
+ */
+export function captionRow({ tiles, width, pacman }: Maze): number {
+  let row = pacman.y - 1;
+  while (row > 0 && tiles[row * width + Math.floor(width / 2)] === 'wall') row--;
+  return Math.max(0, row);
+}

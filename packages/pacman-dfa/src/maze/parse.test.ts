@@ -57,7 +57,8 @@ test.each([
 });
 
 test('plays a maze at the limit', () => {
-  const [wall, row] = ['%'.repeat(200), `%${'.'.repeat(198)}%`];
+  const wall = '%'.repeat(200);
+  const row = `%${'.'.repeat(198)}%`;
   const maze = mazeOf(wall, row.replace('.', 'P'), ...Array(197).fill(row), wall);
   expect(simulate({ maze, seconds: 5 }).score).toBeGreaterThan(200);
 });

@@ -3,9 +3,8 @@ import { textUnlessJflap } from '@fliperama/automata';
 import { FliperamaError, MEGABYTE, type Source } from '@fliperama/common';
 import { countExits } from './direction.ts';
 import { connect, findTiles, routesTo, type Grid } from './grid.ts';
-import { readLayout } from './layout.ts';
+import { problem, readLayout } from './layout.ts';
 import { pointOf, type Maze, type TileKind } from './maze.ts';
-import { problem } from './problems.ts';
 
 /** The size past which a maze file is refused unread. */
 export const MAX_MAZE_BYTES = MEGABYTE;

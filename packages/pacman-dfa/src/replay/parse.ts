@@ -47,7 +47,8 @@ function checkHeader(document: JsonDocument): void {
   const header = Object(document.value) as Record<string, unknown>;
   if (header['type'] !== HEADER.type) throw new FliperamaError(problem('not-a-replay'));
   for (const key of ['format', 'rules'] as const) {
-    const [found, known] = [header[key], HEADER[key]];
+    const found = header[key];
+    const known = HEADER[key];
     if (typeof found === 'number' && found > known) {
       const place = document.placeOf([key]);
       throw new FliperamaError(problem('newer-replay', { key, found, known }, place));

@@ -3,8 +3,8 @@ import { answerOnTheSpot, listSymbols } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { fullSetup, setUp } from '../game/setup.ts';
 import { lastFrame, resultOf, type GameResult, type SimulationOptions } from '../game/simulate.ts';
+import { KeyLog } from './key-log.ts';
 import { replayMismatch, type Replay } from './replay.ts';
-import { Tape } from './tape.ts';
 
 /** How a replay ended. */
 export interface ReplayResult extends Omit<GameResult, 'outcome'> {
@@ -17,25 +17,25 @@ export interface ReplayResult extends Omit<GameResult, 'outcome'> {
 /** Has the autopilot play a game, and records it. */
 export function recordSimulation(options: SimulationOptions = {}): Replay {
   const game = new Game(setUp({ ...options, autopilot: true }));
-  const tape = new Tape();
-  playTape(game, tape, lastFrame(options));
-  return tape.toReplay(game);
+  const keyLog = new KeyLog();
+  playKeys(game, keyLog, lastFrame(options));
+  return keyLog.toReplay(game);
 }
 
 /** Plays a replay to its end. */
 export function playReplay(replay: Replay): ReplayResult {
   const game = new Game(fullSetup(replay.setup));
-  playTape(game, new Tape(replay), replay.frames);
+  playKeys(game, new KeyLog(replay), replay.frames);
   const result = resultOf(game);
   const outcome = result.outcome === 'lost' ? 'lost' : 'stopped';
   return { ...result, outcome, matches: !replayMismatch(replay, result) };
 }
 
-function playTape(game: Game, tape: Tape, frames: number): void {
-  while (game.frame < frames && !tape.hasEnded(game)) {
-    tape.pressKey(game);
+function playKeys(game: Game, keyLog: KeyLog, frames: number): void {
+  while (game.frame < frames && !keyLog.hasEnded(game)) {
+    keyLog.pressKey(game);
     listSymbols(game);
-    tape.noteKey(game);
+    keyLog.noteKey(game);
     answerOnTheSpot(game);
   }
 }

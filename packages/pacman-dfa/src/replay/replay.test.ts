@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Arbiter } from '../arbiter/arbiter.ts';
-import { createMoverTask } from '../arbiter/task.ts';
+import { createMoverTask } from '../arbiter/mover-worker.ts';
 import { simulate } from '../game/simulate.ts';
 import { directions } from '../maze/direction.ts';
 import { refusal } from '../testing/games.ts';

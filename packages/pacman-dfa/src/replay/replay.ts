@@ -29,6 +29,7 @@ const describe = ({ frames, score, digest }: Ending): string => `${frames}/${sco
 
 /** The problem to report if a replay ended otherwise than its file says. */
 export function replayMismatch(replay: Replay, ending: Ending): Problem | undefined {
-  const [recorded, played] = [describe(replay), describe(ending)];
+  const recorded = describe(replay);
+  const played = describe(ending);
   return recorded === played ? undefined : problem('replay-mismatch', { recorded, played });
 }

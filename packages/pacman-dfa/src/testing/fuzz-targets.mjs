@@ -31,7 +31,8 @@ const mazes = [
 ];
 const TILES = [...'%%.oPG14=-ah '];
 
-const [maze, ghost] = [parseMaze(SMALL), parseAutomaton(GHOST)];
+const maze = parseMaze(SMALL);
+const ghost = parseAutomaton(GHOST);
 const replays = [
   { maze, ghosts: [ghost], ghostCount: 2, refill: true },
   { maze: builtInMaze('compact'), ghosts: [ghost, builtInAutomaton('red')] },

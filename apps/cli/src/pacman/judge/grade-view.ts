@@ -1,7 +1,7 @@
 /** A class's results as text: the table, what could not be graded, and how to get a row again. */
 import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
 import type { ClassReport, Marks, Row, Skipped } from '@fliperama/pacman-dfa/grading';
-import { trial } from '@fliperama/pacman-dfa/internal';
+import { judgeTerms } from '@fliperama/pacman-dfa/internal';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../../shell/context.ts';
 import { clip, table } from '../../shell/layout.ts';
@@ -38,7 +38,7 @@ export function printGrades(
     if (lines.length > 0) print(['', colors.bold(title), ...lines].join('\n'));
   };
 
-  print(say.terms(formatNumber(games, lang), trial.seconds, plain(maze), seed));
+  print(say.terms(formatNumber(games, lang), judgeTerms.seconds, plain(maze), seed));
   print(`\n${tableOf(context, report, nameOf).join('\n')}`);
   const broken = results.filter(({ valid }) => !valid);
   section(

@@ -10,7 +10,7 @@ import {
   type Submission,
   type Upload,
 } from '@fliperama/pacman-dfa/grading';
-import { trial } from '@fliperama/pacman-dfa/internal';
+import { judgeTerms } from '@fliperama/pacman-dfa/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
 import { renamingOf } from '../../automaton/load.ts';
@@ -44,7 +44,7 @@ export const run: Run<GradeFlags> = async (context, flags, args) => {
   sheet?.write(writeGrades(report, lang));
   sheet?.commit();
   if (context.json) {
-    context.printJson({ maze: flags.maze, seconds: trial.seconds, ...report, skipped });
+    context.printJson({ maze: flags.maze, seconds: judgeTerms.seconds, ...report, skipped });
   } else if (csv !== '-') printGrades(context, report, skipped, flags);
 };
 

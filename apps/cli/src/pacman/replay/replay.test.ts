@@ -4,9 +4,9 @@ import { fliperama, folderWith } from '@fliperama/testing/cli';
 import { inlineAdapter } from '@fliperama/workers';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Session } from '../session.ts';
+import { KeyboardGame } from '../keyboard-game.ts';
 import { Picture } from '../terminal/picture.ts';
-import { Viewer } from './viewer.ts';
+import { ReplayViewer } from './viewer.ts';
 
 const blank = () => new Picture(80, 24);
 const maze = builtInMaze('compact');
@@ -32,7 +32,7 @@ test('a simulation’s replay ends as it did, and a changed one is reported', ()
 
 test('the viewer pauses, changes speed, winds both ways and starts again', async () => {
   const replay = recordSimulation({ maze, seed: 1, seconds: 20 });
-  const viewer = new Viewer(inlineAdapter(createMoverTask), replay, 'en', blank);
+  const viewer = new ReplayViewer(inlineAdapter(createMoverTask), replay, 'en', blank);
   async function frameAfter(keys, steps) {
     for (const key of keys) viewer.key(key);
     for (let step = 0; step < steps; step++) await viewer.step();
@@ -50,11 +50,11 @@ test('the viewer pauses, changes speed, winds both ways and starts again', async
   expect(await frameAfter(['enter'], 4)).toBe(2);
 });
 
-test('a session keeps its last played game when a new one has not begun', async () => {
-  const session = new Session(inlineAdapter(createMoverTask), { maze, seed: 1 }, 'en', blank);
-  expect(session.lastPlayed()).toBeUndefined();
-  session.key('left');
-  while (await session.step());
-  session.key('enter');
-  expect(playReplay(session.lastPlayed())).toMatchObject({ outcome: 'lost', matches: true });
+test('a game keeps its last played game when a new one has not begun', async () => {
+  const game = new KeyboardGame(inlineAdapter(createMoverTask), { maze, seed: 1 }, 'en', blank);
+  expect(game.lastPlayed()).toBeUndefined();
+  game.key('left');
+  while (await game.step());
+  game.key('enter');
+  expect(playReplay(game.lastPlayed())).toMatchObject({ outcome: 'lost', matches: true });
 });

@@ -1,24 +1,24 @@
 /** `pacman replay`: shows a recorded game again, or in a pipe says how it ends. */
 import { FliperamaError, formatNumber } from '@fliperama/common';
 import { MAX_REPLAY_BYTES, replayMismatch } from '@fliperama/pacman-dfa/internal';
-import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
+import { parseReplay, playReplay } from '@fliperama/pacman-dfa/replay';
 import type { Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { readInput } from '../../shell/input.ts';
 import { threadAdapter } from '../options.ts';
+import { canRunFullScreen, runFullScreen } from '../terminal/full-screen.ts';
 import { Screen } from '../terminal/screen.ts';
-import { canShow, runShow } from '../terminal/show.ts';
-import { Viewer, clockTime } from './viewer.ts';
 import { replayWords } from '../words/index.ts';
+import { ReplayViewer, clockTime } from './viewer.ts';
 
 /** Plays the file. One that ends otherwise than it says can still be watched, but the command fails. */
 export const run: Run<object> = async (context, _, [file = '']) => {
   const { lang } = context;
   const replay = await readInput(file, MAX_REPLAY_BYTES, parseReplay);
   const result = await interruptibly(() => playReplay(replay));
-  if (canShow(context) && !context.json) {
-    await runShow(context, new Viewer(threadAdapter(), replay, lang, Screen.blank));
+  if (canRunFullScreen(context) && !context.json) {
+    await runFullScreen(context, new ReplayViewer(threadAdapter(), replay, lang, Screen.blank));
   }
   const mismatch = replayMismatch(replay, result);
   if (mismatch) throw new FliperamaError({ ...mismatch, file });

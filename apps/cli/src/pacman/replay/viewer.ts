@@ -8,8 +8,8 @@ import {
   type Replay,
 } from '@fliperama/pacman-dfa';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
+import type { FullScreenApp } from '../terminal/full-screen.ts';
 import type { Picture } from '../terminal/picture.ts';
-import type { Show } from '../terminal/show.ts';
 import { GameView, fits } from '../view/game-view.ts';
 import { replayWords } from '../words/index.ts';
 
@@ -25,7 +25,7 @@ export function clockTime(frames: number): string {
 }
 
 /** Shows one replay, which can be paused, sped up and wound either way. */
-export class Viewer implements Show {
+export class ReplayViewer implements FullScreenApp {
   readonly arbiter: Arbiter;
   private readonly replay: Replay;
   private readonly lang: Lang;

@@ -145,9 +145,13 @@ function drawBanner(picture: Picture, wanted: Point, panel: Point, lines: readon
 }
 
 function drawWrapped(picture: Picture, text: string): void {
-  let [column, row] = [0, 0];
+  let column = 0;
+  let row = 0;
   for (const word of text.split(' ')) {
-    if (column > 0 && column + word.length > picture.columns) [column, row] = [0, row + 1];
+    if (column > 0 && column + word.length > picture.columns) {
+      column = 0;
+      row++;
+    }
     column = picture.write(column, row, `${word} `);
   }
 }

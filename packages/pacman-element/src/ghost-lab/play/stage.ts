@@ -10,7 +10,7 @@ import {
   type MoverSnapshot,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
-import { gradeDefaults, trialSetup } from '@fliperama/pacman-dfa/internal';
+import { gradeDefaults, judgeSetup } from '@fliperama/pacman-dfa/internal';
 import { LiveGame } from '../../pacman/live-game.ts';
 import type { Subject } from '../judge/task.ts';
 import type { Listener } from '../lab.ts';
@@ -214,7 +214,7 @@ export class Stage {
     const { ghost, maze } = subject;
     const ghosts = [ghost, ...ghostNames.map(builtInAutomaton)];
     const { arbiter } = this.live;
-    arbiter.newGame(this.fullGame ? { maze, seed, ghosts } : trialSetup(ghost, { maze, seed }));
+    arbiter.newGame(this.fullGame ? { maze, seed, ghosts } : judgeSetup(ghost, { maze, seed }));
     arbiter.autopilot = this.autopilot;
     this.showSubject();
     this.note(this.now);

@@ -2,13 +2,13 @@
 import type { Automaton } from '@fliperama/automata';
 import { moveGhost } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
-import type { Ghost } from '../game/ghost.ts';
-import { CHASE, isTick, signalGhost } from '../game/signals.ts';
+import { CHASE, type Ghost } from '../game/ghost.ts';
+import { isTick, signalGhost } from '../game/signals.ts';
 import { FRAME_RATE, TILE } from '../game/tuning.ts';
 import { read } from '../ghosts/brain.ts';
 import type { Board } from '../maze/board.ts';
 import type { Maze } from '../maze/maze.ts';
-import { trialSetup } from './trial.ts';
+import { judgeSetup } from './setup.ts';
 
 /** What becomes of a Pac-Man who stands on a tile. */
 export type Verdict = 'caught' | 'safe' | 'undecided';
@@ -22,20 +22,20 @@ export interface Ending {
   readonly frame: number;
 }
 
-type Witness = (tile: number, state: number, frame: number) => void;
+type TileListener = (tile: number, state: number, frame: number) => void;
 
-/** A trial in which only the ghost moves. One serves for every tile of a maze. */
-export class Stakeout {
+/** A judged game in which only the ghost moves. One serves for every tile of a maze. */
+export class HuntSimulator {
   readonly board: Board;
   private readonly game: Game;
 
   constructor(ghost: Automaton, maze?: Maze) {
-    this.game = new Game(trialSetup(ghost, { maze }));
+    this.game = new Game(judgeSetup(ghost, { maze }));
     this.board = this.game.board;
   }
 
-  /** Stands Pac-Man on a tile and lets the ghost loose. `witness` sees each tile that it enters. */
-  follow(tile: number, witness?: Witness): Ending {
+  /** Stands Pac-Man on a tile and lets the ghost loose. `onTile` sees each tile that it enters. */
+  follow(tile: number, onTile?: TileListener): Ending {
     const { game, board } = this;
     const { pacman } = game;
     const ghost = game.ghosts[0] as Ghost;
@@ -56,11 +56,11 @@ export class Stakeout {
           if (earlier !== undefined) return { verdict: 'safe', frame: earlier };
           seen.set(situation, frame);
         }
-        if (ghost.entered) witness?.(ghost.tile, ghost.state, frame);
+        if (ghost.entered) onTile?.(ghost.tile, ghost.state, frame);
       }
       moveGhost(game, ghost);
       if (ghost.meets(pacman)) {
-        if (ghost.entered) witness?.(ghost.tile, ghost.state, frame + 1);
+        if (ghost.entered) onTile?.(ghost.tile, ghost.state, frame + 1);
         return { verdict: 'caught', frame: frame + 1 };
       }
     }

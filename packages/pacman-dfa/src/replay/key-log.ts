@@ -8,14 +8,14 @@ import { gameProblems } from '../words/index.ts';
 
 const problem = defineProblems(gameProblems);
 
-/** Keys are only ever added to a tape, so a tape and a length stand for a moment in the game. */
-export class Tape {
+/** Keys are only ever added to a log, so a log and a length stand for a moment in the game. */
+export class KeyLog {
   private readonly replay?: Replay;
   /** The keys that have reached Pac-Man. */
   keys: KeyPress[] = [];
-  private faithful = true;
+  private replayable = true;
 
-  /** A blank tape, or one that plays a replay. */
+  /** An empty log, or one that plays a replay. */
   constructor(replay?: Replay) {
     this.replay = replay;
   }
@@ -43,19 +43,19 @@ export class Tape {
     }
   }
 
-  /** The tape as it was when it held `length` keys. */
-  copy(length: number): Tape {
-    return Object.assign(new Tape(), this, { keys: this.keys.slice(0, length) });
+  /** The log as it was when it held `length` keys. */
+  copy(length: number): KeyLog {
+    return Object.assign(new KeyLog(), this, { keys: this.keys.slice(0, length) });
   }
 
-  /** The same tape, for a game that its keys no longer explain. */
-  spoilt(): Tape {
-    return Object.assign(this.copy(this.keys.length), { faithful: false });
+  /** The same log, for a game that its keys no longer explain. */
+  unreplayable(): KeyLog {
+    return Object.assign(this.copy(this.keys.length), { replayable: false });
   }
 
   /** The replay of the game up to its latest frame. */
   toReplay(game: Game): Replay {
-    if (!this.faithful) throw new FliperamaError(problem('not-replayable'));
+    if (!this.replayable) throw new FliperamaError(problem('not-replayable'));
     const { setup, frame: frames, score } = game;
     const keys = [...this.keys];
     return { setup: { ...setup, autopilot: false }, keys, frames, score, digest: digestOf(game) };

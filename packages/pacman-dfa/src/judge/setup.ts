@@ -5,10 +5,10 @@ import { FRAME_RATE, TILE, tuningFor, type LevelTuning } from '../game/tuning.ts
 import type { Maze } from '../maze/maze.ts';
 
 /**
- * The fixed terms of a trial. Speeds are in tiles a second. A ghost's are whole, so that its
+ * The fixed terms of a judged game. Speeds are in tiles a second. A ghost's are whole, so that its
  * progress within a tile repeats every second, and Pac-Man is a shade slower, so that a chase pays.
  */
-export const trial = {
+export const judgeTerms = {
   seconds: 30,
   pacmanSpeed: 6.9,
   ghostSpeed: 7,
@@ -17,7 +17,7 @@ export const trial = {
 } as const;
 
 /** Where a ghost is judged, and with what luck. */
-export interface TrialOptions {
+export interface JudgeOptions {
   /** The built-in `full` maze by default. */
   readonly maze?: Maze;
   readonly seed?: number;
@@ -27,19 +27,19 @@ const perFrame = (tilesPerSecond: number): number =>
   Math.round((tilesPerSecond * TILE) / FRAME_RATE);
 
 /** A lone ghost that always chases, against one life of the autopilot, with refill and no energizers. */
-export function trialSetup(ghost: Automaton, { maze, seed }: TrialOptions = {}): FullSetup {
+export function judgeSetup(ghost: Automaton, { maze, seed }: JudgeOptions = {}): FullSetup {
   const usual = tuningFor('normal');
   const level: LevelTuning = {
     ...(usual.levels[0] as LevelTuning),
-    pacmanSpeed: perFrame(trial.pacmanSpeed),
-    ghostSpeed: perFrame(trial.ghostSpeed),
-    slowSpeed: perFrame(trial.tunnelSpeed),
+    pacmanSpeed: perFrame(judgeTerms.pacmanSpeed),
+    ghostSpeed: perFrame(judgeTerms.ghostSpeed),
+    slowSpeed: perFrame(judgeTerms.tunnelSpeed),
     phases: [],
   };
   return {
     ...setUp({ maze, seed, ghosts: [ghost], refill: true, autopilot: true }),
     tuning: { ...usual, levels: [level], lives: 1, extraLifeScore: 0, energizers: false },
     lone: true,
-    lapses: trial.lapses,
+    lapses: judgeTerms.lapses,
   };
 }

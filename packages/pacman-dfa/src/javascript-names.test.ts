@@ -1,11 +1,16 @@
 import { drawDiagram } from '@fliperama/automata/diagram';
+import {
+  makeLinkCode,
+  makeStoredWork,
+  parseLinkCode,
+  parseStoredWork,
+} from '@fliperama/automata/editing';
 import { layOut } from '@fliperama/automata/layout';
 import { checkDraft, compare, minimize } from './analysis/index.ts';
 import { readAutomaton, writeJff, writeJson } from './formats/index.ts';
 import { collectSubmissions } from './grading/index.ts';
 import { fileOf, zipOf } from './grading/testing/uploads.ts';
 import { accepts, makeAutomaton } from './index.ts';
-import { makeLinkCode, makeStoredWork, parseLinkCode, parseStoredWork } from './lab/index.ts';
 import { parseReplay, playReplay, recordSimulation, writeReplay } from './replay/index.ts';
 
 const NAMES = ['__proto__', 'constructor', 'toString', 'prototype', 'hasOwnProperty'];
