@@ -1,7 +1,9 @@
 /** Finds the games: each folder here that has a `commands.ts` is one. The build expands the pattern. */
 import type { Game } from './shell/command.ts';
 
-const modules = import.meta.glob<Record<string, unknown>>('./*/commands.ts', { eager: true });
+const modules = import.meta.glob<Record<string, unknown>>(['./*/commands.ts', '!./testing/*'], {
+  eager: true,
+});
 
 const isGame = (value: unknown): value is Game => 'addCommands' in Object(value);
 const placeOf = (game: Game): number => game.order ?? Number.MAX_SAFE_INTEGER;
