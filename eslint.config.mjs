@@ -6,6 +6,8 @@ import { defineConfig } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
 import { docComments } from './tools/lint/doc-comments.mjs';
+import { importCycles } from './tools/lint/import-cycles.mjs';
+import { languageTags, oneDeclaration } from './tools/lint/plain-code.mjs';
 import { projects, scopes } from './tools/workspace.mjs';
 
 const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**', '**/examples/**/*.ts'];
@@ -50,7 +52,17 @@ export default defineConfig(
   ts.configs.strict,
   lit['flat/recommended'],
   {
-    plugins: { '@nx': nx, fliperama: { rules: { 'doc-comments': docComments } } },
+    plugins: {
+      '@nx': nx,
+      fliperama: {
+        rules: {
+          'doc-comments': docComments,
+          'import-cycles': importCycles,
+          'language-tags': languageTags,
+          'one-declaration': oneDeclaration,
+        },
+      },
+    },
     rules: {
       eqeqeq: 'error',
       'no-undef': 'off', // The type checker knows each project's globals.
@@ -71,7 +83,17 @@ export default defineConfig(
   },
   {
     ignores: tests,
-    rules: { 'fliperama/doc-comments': 'error', 'max-lines': ['error', 320] },
+    rules: {
+      'fliperama/doc-comments': 'error',
+      'fliperama/import-cycles': 'error',
+      'fliperama/one-declaration': 'error',
+      'max-lines': ['error', 320],
+    },
+  },
+  {
+    files: ['{apps,packages}/*/src/**/*.ts'],
+    ignores: [...tests, '**/words/**', 'packages/common/src/lang.ts'],
+    rules: { 'fliperama/language-tags': 'error' },
   },
   // A language is one file, however much it has to say.
   { files: ['**/words/*.ts'], rules: { 'max-lines': 'off' } },

@@ -1,20 +1,16 @@
-/** What a program meets in every game: refusals, languages and seeded random numbers. */
-export type { Interval } from './intervals.ts';
-export { inEveryLang, langs, type Catalogue, type Lang } from './lang.ts';
-export {
-  FliperamaError,
-  defineProblems,
-  describeProblem,
-  problemsOf,
-  type Place,
-  type Problem,
-  type ProblemMaker,
-} from './problem.ts';
-export { Random, type RandomState } from './random.ts';
-export type { Source } from './text.ts';
+/** What the games share: refusals, languages, numbers, text and seeded chance. */
 export { decodeDos } from './encodings.ts';
-export { meanInterval, shareInterval } from './intervals.ts';
-export { formatNumber, matchLang } from './lang.ts';
+export { meanInterval, shareInterval, type Interval } from './intervals.ts';
+export {
+  defaultLang,
+  findLang,
+  formatNumber,
+  inEveryLang,
+  langs,
+  matchLang,
+  type Catalogue,
+  type Lang,
+} from './lang.ts';
 export {
   checkWholeNumber,
   decimalMarks,
@@ -22,6 +18,16 @@ export {
   hasTwoReadings,
   parseNumber,
 } from './numbers.ts';
-export { problemMaker, quote } from './problem.ts';
-export { MAX_SEED, deriveSeed, freshSeed } from './random.ts';
-export { MEGABYTE, decodeText, normalizeText, tooLarge } from './text.ts';
+export {
+  FliperamaError,
+  defineProblems,
+  describeProblem,
+  problemMaker,
+  problemsOf,
+  type Place,
+  type Problem,
+  type ProblemMaker,
+} from './problem.ts';
+export { quote } from './quote.ts';
+export { MAX_SEED, Random, deriveSeed, freshSeed, type RandomState } from './random.ts';
+export { MEGABYTE, decodeText, normalizeText, tooLarge, type Source } from './text.ts';

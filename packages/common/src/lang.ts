@@ -6,6 +6,9 @@ export const langs = ['en', 'pt-BR'] as const;
 /** A supported language. */
 export type Lang = (typeof langs)[number];
 
+/** The language of a problem's `message`, and of whoever asks for none that we have. */
+export const defaultLang = langs[0];
+
 /** The same words in every language. The type checker catches a missing translation. */
 export type Catalogue<Words> = Readonly<Record<Lang, Words>>;
 
@@ -14,9 +17,18 @@ export function inEveryLang<Words>(words: (lang: Lang) => Words): Catalogue<Word
   return Object.fromEntries(langs.map((lang) => [lang, words(lang)])) as Catalogue<Words>;
 }
 
-/** The language for a tag or locale such as `pt`, `pt-PT` or `pt_BR.UTF-8`; English otherwise. */
+const partsOf = (locale: string): string[] => locale.toLowerCase().split(/[^a-z]/);
+
+/** Our language for a tag or locale such as `pt`, `pt-PT` or `pt_BR.UTF-8`, if we have one. */
+export function findLang(locale: string): Lang | undefined {
+  const [language, region] = partsOf(locale);
+  const related = langs.filter((lang) => partsOf(lang)[0] === language);
+  return related.find((lang) => partsOf(lang)[1] === region) ?? related[0];
+}
+
+/** The language that {@link findLang} finds, or else the default. */
 export function matchLang(locale: string | null | undefined): Lang {
-  return /^pt(?![a-z])/i.test(locale ?? '') ? 'pt-BR' : 'en';
+  return findLang(locale ?? '') ?? defaultLang;
 }
 
 const formats = new Map<string, Intl.NumberFormat>();

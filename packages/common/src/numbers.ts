@@ -1,6 +1,8 @@
 /** The one rule for every number that a person types: its language's reading, or a named doubt. */
-import type { Catalogue, Lang } from './lang.ts';
-import { FliperamaError, problemMaker, quote } from './problem.ts';
+import { inEveryLang, type Catalogue, type Lang } from './lang.ts';
+import { FliperamaError, defineProblems } from './problem.ts';
+import { quote } from './quote.ts';
+import { conventions, numberProblems, numberWords } from './words/index.ts';
 
 const DIGITS = /^\d+$/;
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
@@ -8,17 +10,10 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](
 const TWO_READINGS = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
 
 /** The mark that each language puts before decimals. The other one groups thousands. */
-export const decimalMarks: Catalogue<string> = { en: '.', 'pt-BR': ',' };
+export const decimalMarks: Catalogue<string> = inEveryLang((lang) => conventions[lang].decimalMark);
 
-const problem = problemMaker({
-  'out-of-range': (it: { name: string; got: string; min: number; max: number; doubt?: string }) => {
-    const doubt = it.doubt && describeDoubt(it.doubt, true);
-    return {
-      en: `${it.name} must be a whole number from ${it.min} to ${it.max}, not ${it.got}.${doubt ? ` It ${doubt.en}` : ''}`,
-      'pt-BR': `${it.name} deve ser um número inteiro de ${it.min} a ${it.max}, não ${it.got}.${doubt ? ` Isso ${doubt['pt-BR']}` : ''}`,
-    };
-  },
-});
+const problem = defineProblems(numberProblems);
+const withoutMark = (text: string): string => text.replace(/[.,]/, '');
 
 /** What is known about a number before it is read. */
 export interface NumberContext {
@@ -54,11 +49,8 @@ export function parseNumber(typed: string, context?: NumberContext): number | 'a
 
 /** The end of a sentence about an ambiguous text: the doubt, and how to write each reading. */
 export function describeDoubt(text: string, whole = false): Catalogue<string> {
-  const thousands = text.replace(/[.,]/, '');
-  return {
-    en: `could be thousands or decimals. Write ${thousands} for thousands${whole ? '' : `, or ${text}0 for decimals`}.`,
-    'pt-BR': `pode indicar milhares ou decimais. Escreva ${thousands} para milhares${whole ? '' : `, ou ${text}0 para decimais`}.`,
-  };
+  const decimals = whole ? undefined : `${text}0`;
+  return inEveryLang((lang) => numberWords[lang].doubt(withoutMark(text), decimals));
 }
 
 /**
@@ -78,6 +70,6 @@ export function checkWholeNumber(
     return number;
   }
   const got = text === undefined || /^-?\d+$/.test(text) ? String(text ?? value) : quote(text);
-  const doubt = text && hasTwoReadings(text) && number === 'ambiguous' ? text : undefined;
-  throw new FliperamaError(problem('out-of-range', { name, got, min, max, doubt }));
+  const thousands = text && number === 'ambiguous' ? withoutMark(text) : undefined;
+  throw new FliperamaError(problem('out-of-range', { name, got, min, max, thousands }));
 }

@@ -1,9 +1,10 @@
 import { formatNumber, matchLang } from './lang.ts';
-import { FliperamaError, describeProblem, problemMaker, problemsOf, quote } from './problem.ts';
+import { FliperamaError, defineProblems, describeProblem, problemsOf } from './problem.ts';
+import { quote } from './quote.ts';
 
-const problem = problemMaker({
-  bare: () => ({ en: 'Bare.', 'pt-BR': 'Nu.' }),
-  counted: (count) => ({ en: `${count} things.`, 'pt-BR': `${count} coisas.` }),
+const problem = defineProblems({
+  en: { bare: 'Bare.', counted: (count) => `${count} things.` },
+  'pt-BR': { bare: 'Nu.', counted: (count) => `${count} coisas.` },
 });
 
 test('a problem has its code, place and both wordings, with or without details', () => {

@@ -1,5 +1,6 @@
 /** Problems: what is wrong with an input, where, and how to say it in each language. */
-import { inEveryLang, type Catalogue, type Lang } from './lang.ts';
+import { defaultLang, inEveryLang, type Catalogue, type Lang } from './lang.ts';
+import { placeWords } from './words/index.ts';
 
 /** Where a problem lies. Lines and columns count from 1. */
 export interface Place {
@@ -62,8 +63,9 @@ export function defineProblems<Table extends Messages>(
   messages: Catalogue<Table>,
 ): ProblemMaker<Table> {
   return (code, ...rest) => {
-    const place = rest[typeof messages.en[code] === 'string' ? 0 : 1] as Place | undefined;
-    const { en: message, ...translations } = inEveryLang((lang) => {
+    const place = rest[typeof messages[defaultLang][code] === 'string' ? 0 : 1] as
+      Place | undefined;
+    const { [defaultLang]: message, ...translations } = inEveryLang((lang) => {
       const word = messages[lang][code] as Messages[string];
       return typeof word === 'string' ? word : word(rest[0] as never);
     });
@@ -90,18 +92,13 @@ export function problemMaker<Table extends Wordings>(
 ) => Problem {
   return (code, ...rest) => {
     const word = table[code] as (details: unknown) => Catalogue<string>;
-    const { en: message, ...translations } = word(rest[0]);
+    const { [defaultLang]: message, ...translations } = word(rest[0]);
     return { code, message, ...(rest[word.length] as Place | undefined), translations };
   };
 }
 
-const placeWords: Catalogue<{ line: string; column: string }> = {
-  en: { line: 'line', column: 'column' },
-  'pt-BR': { line: 'linha', column: 'coluna' },
-};
-
 /** A problem as one line for a person: `army.csv, line 3, column 2: the message`. */
-export function describeProblem(problem: Problem, lang: Lang = 'en'): string {
+export function describeProblem(problem: Problem, lang: Lang = defaultLang): string {
   const { file, line, column } = problem;
   const words = placeWords[lang];
   const place = [file, line && `${words.line} ${line}`, column && `${words.column} ${column}`]
@@ -116,9 +113,4 @@ export function problemsOf(error: unknown): readonly Problem[] {
   const { problems, message } = Object(error) as { problems?: unknown; message?: unknown };
   if (Array.isArray(problems) && problems.length > 0) return problems as Problem[];
   return [{ code: 'unexpected', message: String(message ?? error) }];
-}
-
-/** Quotes a user's text for a message: shortened, and with control characters made visible. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);
 }

@@ -1,6 +1,7 @@
 /** Turns a file's bytes into text, whichever editor or spreadsheet saved it. */
 import { decodeBytes } from './encodings.ts';
-import { FliperamaError, problemMaker, type Problem } from './problem.ts';
+import { FliperamaError, defineProblems, type Problem } from './problem.ts';
+import { textProblems } from './words/index.ts';
 
 /** What every parser takes: text, or the bytes of a file. */
 export type Source = string | Uint8Array;
@@ -11,16 +12,7 @@ export const MEGABYTE = 1024 * 1024;
 /** Ctrl+Z, with which DOS and `copy` end a file. */
 export const END_OF_FILE = '\x1a';
 
-const problem = problemMaker({
-  'too-large': (megabytes: number) => ({
-    en: `The file is larger than the limit of ${megabytes} MB.`,
-    'pt-BR': `O arquivo passa do limite de ${megabytes} MB.`,
-  }),
-  'not-text': () => ({
-    en: 'This is binary data, not a text file.',
-    'pt-BR': 'Estes são dados binários, não um arquivo de texto.',
-  }),
-});
+const problem = defineProblems(textProblems);
 
 /** The problem of an input over `maxBytes`, for hosts that can tell before they read it. */
 export function tooLarge(maxBytes: number): Problem {

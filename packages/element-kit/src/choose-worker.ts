@@ -1,20 +1,13 @@
 /** Chooses where an element's background work runs. */
-import { problemMaker, type Catalogue, type Problem } from '@fliperama/common';
+import { defineProblems, inEveryLang, type Catalogue, type Problem } from '@fliperama/common';
 import { firstWorking, inlineAdapter, type Adapter, type TaskFactory } from '@fliperama/workers';
 import { webAdapter } from '@fliperama/workers/web';
+import { workerProblems, workerWords } from './words/index.ts';
 
 /** What an element says when its adapter's `kind` is `inline`. */
-export const inlineNotice: Catalogue<string> = {
-  en: 'Workers are blocked here, so everything runs on the page’s own thread.',
-  'pt-BR': 'Workers estão bloqueados aqui, então tudo roda na thread da própria página.',
-};
+export const inlineNotice: Catalogue<string> = inEveryLang((lang) => workerWords[lang].inline);
 
-const problem = problemMaker({
-  'worker-src-failed': () => ({
-    en: 'No worker starts from this worker-src. It must be a file on the page’s own origin.',
-    'pt-BR': 'Nenhum worker inicia deste worker-src. Ele deve ser um arquivo na origem da página.',
-  }),
-});
+const problem = defineProblems(workerProblems);
 
 /** Where the work runs, and what is wrong with `worker-src`, if anything. */
 export interface WorkerChoice<Request, Answer> {

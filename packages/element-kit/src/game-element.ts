@@ -1,12 +1,18 @@
 /** What every Fliperama element has: its frame, language, events, errors and live region. */
-import { describeProblem, problemsOf, type Lang, type Problem } from '@fliperama/common';
+import {
+  defaultLang,
+  describeProblem,
+  problemsOf,
+  type Lang,
+  type Problem,
+} from '@fliperama/common';
 import { LitElement, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ignoreRepeats, justUsed, noteGestures, watchPresses } from './gestures.ts';
 import { offerPageKeys } from './keys.ts';
-import { watchLanguage } from './language.ts';
-import { theme } from './theme.ts';
+import { watchLanguage } from './preferences.ts';
+import { themeStyles } from './theme.styles.ts';
 import { renderQuestion, type Question } from './unsaved.ts';
 
 const MAX_PROBLEMS_SHOWN = 50;
@@ -37,13 +43,13 @@ const MAX_PROBLEMS_SHOWN = 50;
  * @cssproperty --fliperama-font - The font family.
  */
 export abstract class GameElement extends LitElement {
-  static override styles: CSSResultGroup = theme;
+  static override styles: CSSResultGroup = themeStyles;
 
   /** For a game that is its page's main content: its keys work without a click first. */
   @property({ type: Boolean, attribute: 'page-keys' }) pageKeys = false;
 
   /** The language of the nearest `lang` attribute. */
-  @state() protected language: Lang = 'en';
+  @state() protected language: Lang = defaultLang;
   /** What `fail` shows. Empty it when the cause is gone. */
   @state() protected problems: readonly Problem[] = [];
   @state() private announcement = '';
@@ -129,11 +135,11 @@ export abstract class GameElement extends LitElement {
    */
   protected async ask(words: Question['words']): Promise<boolean> {
     this.question?.answer(false);
-    const asker = this.shadowRoot?.activeElement as HTMLElement | null;
+    const opener = this.shadowRoot?.activeElement as HTMLElement | null;
     const answered = new Promise<boolean>((resolve) => {
       const answer = (yes: boolean): void => {
         this.question = undefined;
-        if (this.shadowRoot?.activeElement?.closest('.question')) asker?.focus();
+        if (this.shadowRoot?.activeElement?.closest('.question')) opener?.focus();
         resolve(yes);
       };
       this.question = { words, answer };

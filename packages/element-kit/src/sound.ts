@@ -1,19 +1,15 @@
 /** Small synthesised sounds, off until the player asks for them. */
-import type { Catalogue, Lang } from '@fliperama/common';
+import type { Lang } from '@fliperama/common';
 import {
   html,
   type ReactiveController,
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
+import { soundWords } from './words/index.ts';
 
 /** One note: it glides between two pitches, in hertz, over a time in seconds. */
 export type Note = readonly [from: number, to: number, seconds: number];
-
-const labels: Catalogue<readonly [off: string, on: string]> = {
-  en: ['Sound off', 'Sound on'],
-  'pt-BR': ['Sem som', 'Com som'],
-};
 
 /** An element's speaker and its switch. */
 export class Sound implements ReactiveController {
@@ -56,7 +52,7 @@ export class Sound implements ReactiveController {
       this.host.requestUpdate();
     };
     return html`<button type="button" part="button sound" @click=${toggle}>
-      <span aria-hidden="true">♪</span> ${labels[lang][this.on ? 1 : 0]}
+      <span aria-hidden="true">♪</span> ${soundWords[lang][this.on ? 'on' : 'off']}
     </button>`;
   }
 }

@@ -1,12 +1,8 @@
 /** Where an element gets its files: an address, or a child script for pages that cannot fetch. */
-import { FliperamaError, problemMaker, problemsOf, type Source } from '@fliperama/common';
+import { FliperamaError, defineProblems, problemsOf, type Source } from '@fliperama/common';
+import { sourceProblems } from './words/index.ts';
 
-const problem = problemMaker({
-  'fetch-failed': (reason: string) => ({
-    en: `The file could not be fetched (${reason}).`,
-    'pt-BR': `Não foi possível baixar o arquivo (${reason}).`,
-  }),
-});
+const problem = defineProblems(sourceProblems);
 
 /** Fetches `url` and parses it. Every problem names the address. */
 export async function fetchSource<Value>(

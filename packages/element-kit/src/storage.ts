@@ -1,17 +1,8 @@
 /** The browser's storage, which a page may block and a user may fill. */
-import { FliperamaError, problemMaker } from '@fliperama/common';
+import { FliperamaError, defineProblems } from '@fliperama/common';
+import { storageProblems } from './words/index.ts';
 
-const problem = problemMaker({
-  'storage-failed': () => ({
-    en: 'The browser’s storage is full or blocked, so this will not survive a reload. Download it to keep it.',
-    'pt-BR':
-      'O armazenamento do navegador está cheio ou bloqueado, e isto se perde ao recarregar. Baixe para guardar.',
-  }),
-  'storage-changed': () => ({
-    en: 'Another tab has stored newer work, so this was not stored over it.',
-    'pt-BR': 'Outra aba guardou um trabalho mais recente, e isto não foi guardado por cima dele.',
-  }),
-});
+const problem = defineProblems(storageProblems);
 
 /** The text stored under `key`, if there is any and storage is allowed. */
 export function recall(key: string): string | undefined {

@@ -1,6 +1,7 @@
 /** Asks before work is lost: to leaving the page, or to something that would take its place. */
 import type { Lang } from '@fliperama/common';
 import { html, type TemplateResult } from 'lit';
+import { questionWords } from './words/index.ts';
 
 /** Has the browser ask before a reload or a close whenever `isUnsaved()`, until `signal` aborts. */
 export function warnBeforeLeaving(signal: AbortSignal, isUnsaved: () => boolean): void {
@@ -20,14 +21,9 @@ export interface Question {
   readonly answer: (yes: boolean) => void;
 }
 
-const labels = {
-  en: { yes: 'Replace', no: 'Cancel' },
-  'pt-BR': { yes: 'Substituir', no: 'Cancelar' },
-};
-
 /** Draws a question in the element, since an iframe from another origin may not call `confirm`. */
 export function renderQuestion({ words, answer }: Question, lang: Lang): TemplateResult {
-  const { text, yes = labels[lang].yes, no = labels[lang].no } = words(lang);
+  const { text, yes = questionWords[lang].yes, no = questionWords[lang].no } = words(lang);
   const onKey = (event: KeyboardEvent): void => {
     event.stopPropagation();
     if (event.key === 'Escape') answer(false);

@@ -1,20 +1,19 @@
 /** The error of a worker that cannot answer. */
-
-const wordings = {
-  'worker-failed': ['A worker failed repeatedly', 'Um worker falhou várias vezes'],
-  'worker-closed': ['The worker is closed', 'O worker foi encerrado'],
-} as const;
+import { messages, translated } from './words/index.ts';
 
 /** A worker failed again and again, or was closed. Its `problems` read like the games' own. */
 export class WorkerError extends Error {
   override readonly name: string = 'WorkerError';
-  readonly code: keyof typeof wordings;
+  readonly code: keyof typeof messages;
   readonly problems: readonly object[];
 
-  constructor(code: keyof typeof wordings, reason?: string, options?: ErrorOptions) {
-    const [en, pt] = wordings[code].map((text) => (reason ? `${text} (${reason}).` : `${text}.`));
-    super(en, options);
+  constructor(code: keyof typeof messages, reason?: string, options?: ErrorOptions) {
+    const sentence = (text: string): string => (reason ? `${text} (${reason}).` : `${text}.`);
+    super(sentence(messages[code]), options);
+    const translations = Object.fromEntries(
+      Object.entries(translated).map(([lang, words]) => [lang, sentence(words[code])]),
+    );
     this.code = code;
-    this.problems = [{ code, message: en, translations: { 'pt-BR': pt } }];
+    this.problems = [{ code, message: this.message, translations }];
   }
 }

@@ -11,7 +11,7 @@ import {
 } from '@fliperama/common';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from './context.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 
 /** What a game adds to the command. */
 export interface Game {

@@ -4,7 +4,7 @@ import picocolors from 'picocolors';
 import { jsonPieces } from './json.ts';
 import { plain } from './plain.ts';
 import { writeOut } from './streams.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 
 /** Functions that colour text, or leave it alone where colour is not wanted. */
 export type Colors = ReturnType<typeof picocolors.createColors>;

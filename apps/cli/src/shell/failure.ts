@@ -1,7 +1,7 @@
 /** Reports a failed command, and sets its exit code. */
 import { FliperamaError, describeProblem, problemsOf, type Problem } from '@fliperama/common';
 import type { Context } from './context.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 
 /** The command was called wrongly, as opposed to being given a bad file. It exits with 2. */
 export class UsageError extends FliperamaError {}

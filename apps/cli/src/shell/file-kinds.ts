@@ -2,33 +2,14 @@
  * Tells what kind of work a file holds, so that no output replaces another kind. It goes by a few
  * marks in the content and parses nothing: a damaged automaton is somebody's work too.
  */
-import { FliperamaError, decodeText, problemMaker, type Catalogue } from '@fliperama/common';
+import { FliperamaError, decodeText, defineProblems, type Lang } from '@fliperama/common';
 import { closeSync, openSync, readSync } from 'node:fs';
-
-const names = {
-  automaton: { en: 'an automaton', 'pt-BR': 'um autômato' },
-  diagram: { en: 'a diagram', 'pt-BR': 'um diagrama' },
-  maze: { en: 'a maze', 'pt-BR': 'um labirinto' },
-  replay: { en: 'a Pac-Man replay', 'pt-BR': 'um replay do Pac-Man' },
-  grades: { en: 'a sheet of grades', 'pt-BR': 'uma planilha de notas' },
-  save: { en: 'a saved dive', 'pt-BR': 'um mergulho salvo' },
-  roster: { en: 'a roster', 'pt-BR': 'uma lista de nomes' },
-  log: { en: 'a log of shots', 'pt-BR': 'um registro de disparos' },
-  code: { en: 'a program', 'pt-BR': 'um programa' },
-  json: { en: 'other JSON data', 'pt-BR': 'outros dados em JSON' },
-  document: { en: 'a document', 'pt-BR': 'um documento' },
-  binary: { en: 'a zip or other binary data', 'pt-BR': 'um zip ou outros dados binários' },
-} satisfies Record<string, Catalogue<string>>;
+import { kindProblems, type fileKinds } from './words/index.ts';
 
 /** A kind of work. Its formats count as one: an automaton may be JSON or JFLAP. */
-export type FileKind = keyof typeof names;
+export type FileKind = keyof (typeof fileKinds)[Lang];
 
-const problem = problemMaker({
-  'overwrites-file': ({ held, written }: { held: FileKind; written: FileKind }) => ({
-    en: `This file holds ${names[held].en}, which would be replaced by ${names[written].en}. Choose another name, or add --force.`,
-    'pt-BR': `Este arquivo contém ${names[held]['pt-BR']}, e no lugar ficaria ${names[written]['pt-BR']}. Escolha outro nome ou acrescente --force.`,
-  }),
-});
+const problem = defineProblems(kindProblems);
 
 const HEAD_BYTES = 1 << 18;
 const JSON_START = /^[{[]/;

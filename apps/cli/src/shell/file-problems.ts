@@ -1,47 +1,9 @@
 /** The system's file errors, in words that a user can act on. */
-import { FliperamaError, problemMaker, problemsOf, type Problem } from '@fliperama/common';
+import { FliperamaError, defineProblems, problemsOf, type Problem } from '@fliperama/common';
+import { fileProblems, nameProblems } from './words/index.ts';
 
 /** Makes the problems of reading and writing files. */
-export const fileProblem = problemMaker({
-  'not-found': () => ({
-    en: 'There is no such file or folder.',
-    'pt-BR': 'Este arquivo ou pasta não existe.',
-  }),
-  'is-folder': () => ({
-    en: 'This is a folder, and a file is needed.',
-    'pt-BR': 'Isto é uma pasta, e é preciso um arquivo.',
-  }),
-  'not-a-file': () => ({
-    en: 'This is a device or a pipe, and an ordinary file is needed.',
-    'pt-BR': 'Isto é um dispositivo ou um pipe, e é preciso um arquivo comum.',
-  }),
-  'disk-full': () => ({
-    en: 'There is no space left to write this.',
-    'pt-BR': 'Não há mais espaço para gravar isto.',
-  }),
-  'no-permission': () => ({ en: 'Permission is denied.', 'pt-BR': 'Permissão negada.' }),
-  'file-error': (reason: string) => ({
-    en: `The file cannot be used (${reason}).`,
-    'pt-BR': `Não é possível usar o arquivo (${reason}).`,
-  }),
-  'overwrites-input': () => ({
-    en: 'This command reads that file, so it will not write over it. Choose another name.',
-    'pt-BR': 'Este comando lê esse arquivo e não vai escrever por cima. Escolha outro nome.',
-  }),
-  'output-twice': () => ({
-    en: 'Two outputs would go to the same place. Choose another name for one.',
-    'pt-BR': 'Duas saídas iriam para o mesmo lugar. Escolha outro nome para uma delas.',
-  }),
-  'workbook-name': () => ({
-    en: 'This command cannot write a workbook. Spreadsheets open CSV: for a table, end the name in .csv.',
-    'pt-BR':
-      'Este comando não grava pastas de trabalho. Planilhas abrem CSV: para uma tabela, termine o nome em .csv.',
-  }),
-  'stdin-twice': () => ({
-    en: 'Standard input can be read only once.',
-    'pt-BR': 'A entrada padrão só pode ser lida uma vez.',
-  }),
-});
+export const fileProblem = defineProblems(fileProblems);
 
 type SystemCode = 'not-found' | 'is-folder' | 'no-permission' | 'disk-full';
 
@@ -81,12 +43,7 @@ export function usingFile<Result>(path: string, step: () => Result): Result {
   }
 }
 
-const nameProblem = problemMaker({
-  'not-found': (names: string) => ({
-    en: `There is no such file, and the built-in names are ${names}.`,
-    'pt-BR': `Este arquivo não existe, e os nomes embutidos são ${names}.`,
-  }),
-});
+const nameProblem = defineProblems(nameProblems);
 
 /** A missing file may be a mistyped built-in name. This throws its error again, listing the names. */
 export function offerNames(names: readonly string[], file: string): (error: unknown) => never {

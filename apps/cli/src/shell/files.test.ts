@@ -31,7 +31,8 @@ test('a file changes only at the commit, and no draft is left', () => {
 
 test('an input is not written over, even through a link, unless it is a resumed save', async () => {
   const folder = folderWith({ 'in.txt': 'mine' });
-  const [file, link] = [join(folder, 'in.txt'), join(folder, 'link.txt')];
+  const file = join(folder, 'in.txt');
+  const link = join(folder, 'link.txt');
   symlinkSync(file, link);
   await read(file);
   expect(() => writeOutput(link, 'lost', { kind: 'save', force: true })).toThrow(
@@ -51,7 +52,8 @@ test.each([
 
 test('a link to a file that is yet to be made is one place with that file, and stays a link', () => {
   const folder = folderWith();
-  const [file, link] = [join(folder, 'new.txt'), join(folder, 'link.txt')];
+  const file = join(folder, 'new.txt');
+  const link = join(folder, 'link.txt');
   symlinkSync('new.txt', link);
   const output = openOutput(link);
   expect(() => openOutput(file)).toThrow(/same place/);

@@ -4,7 +4,7 @@ import { choose } from './choose.ts';
 import type { Game } from './command.ts';
 import type { Context } from './context.ts';
 import { reportFailure } from './failure.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 
 const LOGO = [
   '┏━╸╻  ╻┏━┓┏━╸┏━┓┏━┓┏┳┓┏━┓',

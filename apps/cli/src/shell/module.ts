@@ -1,5 +1,5 @@
 /** A user's own code, such as a bot or a strategy, as an input file. */
-import { FliperamaError, MEGABYTE, problemMaker, problemsOf, tooLarge } from '@fliperama/common';
+import { FliperamaError, MEGABYTE, defineProblems, problemsOf, tooLarge } from '@fliperama/common';
 import { Console } from 'node:console';
 import { realpathSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -7,6 +7,7 @@ import { isMainThread } from 'node:worker_threads';
 import { exit, interruptibly } from './exit.ts';
 import { fileProblem } from './file-problems.ts';
 import { noteInput } from './input.ts';
+import { moduleProblems } from './words/index.ts';
 
 const MAX_MODULE_BYTES = 20 * MEGABYTE;
 const LOAD_SECONDS = 10;
@@ -14,16 +15,7 @@ const TICKS_PER_SECOND = 10;
 
 const imported = new Set<string>();
 
-const problem = problemMaker({
-  'never-loads': () => ({
-    en: 'The file never finishes loading: it awaits something that cannot happen.',
-    'pt-BR': 'O arquivo nunca termina de carregar: ele espera (await) algo que não pode acontecer.',
-  }),
-  'loads-too-long': (seconds: number) => ({
-    en: `The file has not finished loading after ${seconds} s of waiting. If it needs longer, set FLIPERAMA_LOAD_SECONDS.`,
-    'pt-BR': `O arquivo não terminou de carregar após ${seconds} s de espera. Se ele precisa de mais tempo, defina FLIPERAMA_LOAD_SECONDS.`,
-  }),
-});
+const problem = defineProblems(moduleProblems);
 
 /** The URL to import. It refuses what Node would read without end, or past any sensible size. */
 export function moduleUrl(path: string): string {

@@ -3,8 +3,8 @@
  * cells, and reads only one kind of line ending in a file. The tests hold this to its results,
  * except that a space may come before a quoted cell.
  */
-import { formatNumber } from '../lang.ts';
-import { FliperamaError, problemMaker } from '../problem.ts';
+import { FliperamaError, defineProblems } from '../problem.ts';
+import { csvProblems } from '../words/index.ts';
 
 /** One endless row would become more cells than memory holds. */
 const MAX_ROW_LENGTH = 1_000_000;
@@ -14,16 +14,7 @@ const QUOTE = 0x22;
 /** What people type before a quote, and the byte order mark of a file that was joined on. */
 const isPadding = (code: number): boolean => code === 0x20 || code === 0xa0 || code === 0xfeff;
 
-const problem = problemMaker({
-  'csv-quotes': () => ({
-    en: 'A quoted cell in this row is not closed properly. Inside quotes, write a quote as "".',
-    'pt-BR': 'Uma célula entre aspas nesta linha não fecha direito. Dentro de aspas, use "".',
-  }),
-  'line-too-long': (limit: number) => ({
-    en: `The line is longer than the limit of ${formatNumber(limit, 'en')} characters.`,
-    'pt-BR': `A linha passa do limite de ${formatNumber(limit, 'pt-BR')} caracteres.`,
-  }),
-});
+const problem = defineProblems(csvProblems);
 
 /** Hands `visit` each row that starts before offset `until`, with its line. Refuses broken quotes. */
 export function splitRows(
@@ -33,7 +24,10 @@ export function splitRows(
   until = text.length,
 ): void {
   const between = delimiter.charCodeAt(0);
-  let [at, line, rowStart, linesInCells] = [0, 1, 0, 0];
+  let at = 0;
+  let line = 1;
+  let rowStart = 0;
+  let linesInCells = 0;
 
   function atCellEnd(): boolean {
     const code = at < text.length ? text.charCodeAt(at) : LF;

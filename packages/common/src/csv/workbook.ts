@@ -1,6 +1,7 @@
 /** Recognises a spreadsheet's own file, which people hand over in place of its CSV. */
-import { FliperamaError, problemMaker } from '../problem.ts';
+import { FliperamaError, defineProblems } from '../problem.ts';
 import type { Source } from '../text.ts';
+import { workbookProblems } from '../words/index.ts';
 
 /** How `.xlsx`, `.ods` and `.numbers` begin, then `.xls`, then their relatives in XML and HTML. */
 const WORKBOOK =
@@ -8,13 +9,7 @@ const WORKBOOK =
   /^PK\x03\x04|^\xd0\xcf\x11\xe0|^.{0,3}\s*<[^]*(?:office:(?:spreadsheet|excel)|opendocument)/;
 const START_LENGTH = 2000;
 
-const problem = problemMaker({
-  'not-text': () => ({
-    en: 'This looks like a workbook (.xlsx, .ods or .xls). In your spreadsheet, save it as CSV.',
-    'pt-BR':
-      'Isto parece uma pasta de trabalho (.xlsx, .ods ou .xls). No programa de planilhas, salve como CSV.',
-  }),
-});
+const problem = defineProblems(workbookProblems);
 
 /** Refuses a workbook, and says what to do instead. */
 export function refuseWorkbook(source: Source): void {

@@ -1,6 +1,7 @@
 /** Writes CSV that opens correctly in a spreadsheet, and in which no cell runs as a formula. */
-import type { Lang } from '../lang.ts';
+import { defaultLang, type Lang } from '../lang.ts';
 import { guardFormula } from './formula.ts';
+import { conventions } from '../words/index.ts';
 
 /** What a cell can hold. `null` and `undefined` leave it empty. */
 export type CsvCell = string | number | boolean | null | undefined;
@@ -15,14 +16,14 @@ const NEGATIVE_NUMBER = /^-\d[\d.,]*$/;
 
 /**
  * One row with its line ending, for a file written piece by piece after {@link CSV_START}.
- * A spreadsheet set to Portuguese expects semicolons and decimal commas, so `pt-BR` writes those.
+ * It has the delimiter and the decimal mark that a spreadsheet set to `lang` expects.
  */
-export function csvLine(cells: readonly CsvCell[], lang: Lang = 'en'): string {
-  const [delimiter, point] = lang === 'pt-BR' ? [';', ','] : [',', '.'];
+export function csvLine(cells: readonly CsvCell[], lang: Lang = defaultLang): string {
+  const { csvDelimiter, decimalMark } = conventions[lang];
   const texts = cells.map((cell) =>
-    typeof cell === 'string' ? textCell(cell) : String(cell ?? '').replace('.', point),
+    typeof cell === 'string' ? textCell(cell) : String(cell ?? '').replace('.', decimalMark),
   );
-  return `${texts.join(delimiter)}\r\n`;
+  return `${texts.join(csvDelimiter)}\r\n`;
 }
 
 function textCell(text: string): string {
@@ -31,6 +32,6 @@ function textCell(text: string): string {
 }
 
 /** A whole file. `readCsv` gives back every text as it was. */
-export function writeCsv(rows: Iterable<readonly CsvCell[]>, lang: Lang = 'en'): string {
+export function writeCsv(rows: Iterable<readonly CsvCell[]>, lang: Lang = defaultLang): string {
   return CSV_START + Array.from(rows, (cells) => csvLine(cells, lang)).join('');
 }

@@ -1,9 +1,9 @@
 /** Holds a JSON document to a valibot schema. */
 import { safeParse, type GenericSchema } from 'valibot';
+import { defaultLang } from '../lang.ts';
 import { FliperamaError } from '../problem.ts';
-import { hasWords } from './mismatch.ts';
-import type { JsonDocument } from './parse.ts';
-import { problem } from './problems.ts';
+import { jsonRules } from '../words/index.ts';
+import { problem, type JsonDocument } from './parse.ts';
 
 /**
  * Returns the document's value in the schema's shape, or refuses it with its first mismatch: a file
@@ -18,14 +18,15 @@ export function checkJson<Value>(
   if (result.success) return result.output;
   const [issue] = result.issues;
   const keys = (issue.path ?? []).map((step) => step.key as string | number);
-  const [path, place] = [keys.join('.'), document.placeOf(keys)];
+  const path = keys.join('.');
+  const place = document.placeOf(keys);
   if (issue.expected === 'never') throw new FliperamaError(problem('unknown-key', path, place));
   if (issue.input === undefined) throw new FliperamaError(problem('missing-key', path, place));
   const rule = issue.type
     .replace('strict_', '')
     .replace('tuple', 'array')
     .replace('finite', 'number');
-  const expected = hasWords(rule) ? rule : (issue.expected ?? rule);
+  const expected = rule in jsonRules[defaultLang] ? rule : (issue.expected ?? rule);
   const limit = typeof issue.requirement === 'number' ? issue.requirement : undefined;
   const got = rule.endsWith('length') ? Number(issue.received) : issue.input;
   throw new FliperamaError(problem('wrong-value', { path, expected, limit, got }, place));

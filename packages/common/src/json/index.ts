@@ -1,6 +1,5 @@
 /** JSON with limits, and with a line and column for everything that is wrong in it. */
 export { checkJson } from './check.ts';
-export { parseJson, type JsonDocument, type JsonPath } from './parse.ts';
+export { parseJson, problem as jsonProblem, type JsonDocument, type JsonPath } from './parse.ts';
 export { placeFinder } from './places.ts';
-export { problem as jsonProblem } from './problems.ts';
 export { MAX_DEPTH } from './scan.ts';

@@ -1,9 +1,12 @@
 /** Reads JSON within limits, and remembers where its values stand. */
-import { FliperamaError, type Place, type Problem } from '../problem.ts';
+import { FliperamaError, defineProblems, type Place, type Problem } from '../problem.ts';
 import { decodeText, type Source } from '../text.ts';
 import { placeFinder } from './places.ts';
-import { problem } from './problems.ts';
 import { MAX_DEPTH, MAX_PARTS, scanJson, type Visitor } from './scan.ts';
+import { jsonProblems } from '../words/index.ts';
+
+/** Makes the problems of JSON files. */
+export const problem = defineProblems(jsonProblems);
 
 /** The keys and indices that lead from the root to a value. */
 export type JsonPath = readonly (string | number)[];
@@ -41,7 +44,8 @@ export function parseJson(
   const trail: (string | number)[] = [];
 
   const fault: Visitor['fault'] = (kind, offset) => {
-    const [found, place] = [text[offset], placeAt(offset)];
+    const found = text[offset];
+    const place = placeAt(offset);
     if (kind === 'depth') problems.push(problem('too-deep', MAX_DEPTH, place));
     else if (kind === 'size') problems.push(problem('too-many-parts', MAX_PARTS, place));
     else if (found === undefined) problems.push(problem('json-incomplete', place));

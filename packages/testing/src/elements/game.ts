@@ -129,7 +129,8 @@ export class Game {
   async swipe(target, right, down) {
     await target.scrollIntoViewIfNeeded();
     const box = await target.boundingBox();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
     const chrome = await this.page.context().newCDPSession(this.page);
     const touch = (type, ...touchPoints) =>
       chrome.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -36,7 +36,8 @@ export function checkLifecycle(driver, { show, name }) {
     expect(left.filter((it) => !lingering.includes(it))).toEqual([]);
     await released(game);
     await game.page.evaluate('spy.freeze()');
-    const [before, starts] = [await game.position(), await game.heard('start')];
+    const before = await game.position();
+    const starts = await game.heard('start');
     const onReturn = await game.run(
       new Function('it', `(${putBack})(it); return (${driver.position})(it)`),
     );

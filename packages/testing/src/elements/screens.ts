@@ -1,14 +1,15 @@
 /** Every main screen fits, is accessible and can be themed, just as the manifest says. */
+import { langs } from '@fliperama/common';
 import { axeViolations } from '../browser.ts';
 import { PHONE, strict } from './game.ts';
 import { declarationOf, namesOf } from './module.ts';
 
-/** What is wrong with the screen at this width, in either language. */
-async function faultsOf(it) {
+/** What is wrong with the screen at this width, in any language. */
+async function faultsOf(it, langs) {
   const all = (selector) => [...it.shadowRoot.querySelectorAll(selector)];
   const describe = (node) => `${node.localName}.${node.getAttribute('class')}`;
   const faults = [];
-  for (const lang of ['pt-BR', 'en']) {
+  for (const lang of langs) {
     it.lang = lang;
     await new Promise((go) => setTimeout(go));
     const [frame] = all('[part=frame]');
@@ -90,7 +91,10 @@ export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
         await page.emulateMedia({ colorScheme });
         // The markup is the same in both, so in the dark only colours can go wrong.
         const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
-        const found = [...(await game.run(faultsOf)), ...(await axeViolations(page, name, rules))];
+        const found = [
+          ...(await game.run(faultsOf, langs.toReversed())),
+          ...(await axeViolations(page, name, rules)),
+        ];
         faults.push(...found.map((fault) => `${screen}, ${colorScheme} at ${width}: ${fault}`));
         const effective = idle.length > 0 ? await game.run(effectiveOf, idle) : [];
         idle = idle.filter((each) => !effective.includes(each));

@@ -79,7 +79,8 @@ export function installSpy() {
   };
 
   for (const kind of ['Timeout', 'Interval']) {
-    const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]];
+    const set = window[`set${kind}`];
+    const clear = window[`clear${kind}`];
     window[`set${kind}`] = (act, ms) => {
       const id = set(() => (kind === 'Timeout' && held.delete(id), act()), ms);
       if (byElement()) held.set(id, 'timer');

@@ -73,8 +73,10 @@ export function mutateBytes(bytes, random) {
 function mutateList(items, random) {
   if (items.length === 0) return [];
   const at = random.int(0, items.length - 1);
-  const [item, other] = [items.slice(at, at + 1), random.pick(items)];
-  const [before, after] = [items.slice(0, at), items.slice(at + 1)];
+  const item = items.slice(at, at + 1);
+  const other = random.pick(items);
+  const before = items.slice(0, at);
+  const after = items.slice(at + 1);
   return random.pick([
     () => [...before, ...after],
     () => [...before, ...item, ...Array(random.pick([1, 1, 70])).fill(items[at]), ...after],
@@ -117,7 +119,8 @@ function mutateJson(text, random) {
   const damaged = (value) => {
     if (typeof value !== 'object' || value === null || random.chance(0.05)) {
       if (typeof value === 'boolean' && random.chance(0.7)) return String(!value);
-      const [name, number] = [JSON.stringify(random.pick(NAMES)), random.pick(NUMBERS)];
+      const name = JSON.stringify(random.pick(NAMES));
+      const number = random.pick(NUMBERS);
       const alike = typeof value === 'number' ? number : name;
       return random.pick([alike, alike, alike, name, number, random.pick(VALUES)]);
     }

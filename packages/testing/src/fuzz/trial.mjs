@@ -1,5 +1,5 @@
 /** One case of fuzzing, and what counts as passing it. */
-import { FliperamaError, Random, deriveSeed } from '@fliperama/common';
+import { FliperamaError, Random, defaultLang, deriveSeed, langs } from '@fliperama/common';
 import assert from 'node:assert/strict';
 import { Script, createContext } from 'node:vm';
 
@@ -23,7 +23,8 @@ import { Script, createContext } from 'node:vm';
 const HANG_SECONDS = 30;
 
 // A script's timeout is the one way to stop a loop that never yields.
-const [script, context] = [new Script('run()'), createContext()];
+const script = new Script('run()');
+const context = createContext();
 
 /**
  * Declares a target.
@@ -104,13 +105,14 @@ export function unlessRefused(work, codes) {
 }
 
 /**
- * Holds each error or warning to having a code, both wordings, and a place that can exist.
+ * Holds each error or warning to having a code, a wording in every language, and a place that can exist.
  * @param {readonly import('@fliperama/common').Problem[]} problems
  */
 export function checkProblems(problems) {
   for (const { code, message, translations, line = 1, column = 1 } of problems) {
     assert.notEqual(code, 'unexpected', message);
-    for (const wording of [message, translations?.['pt-BR']]) {
+    for (const lang of langs) {
+      const wording = lang === defaultLang ? message : translations?.[lang];
       assert.ok(wording && !/undefined|\[object |native code/.test(wording), `${code}: ${wording}`);
     }
     assert.ok(

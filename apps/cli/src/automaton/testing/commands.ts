@@ -1,16 +1,31 @@
 /** The `automaton` commands, for the tests that hold every command to bad files and pipes. */
-const machine = { args: { file: 'red' }, reads: ['file'] };
-const written = { ...machine, writes: ['--out'], own: 'ghost.json' };
+import { folderMaker } from '@fliperama/testing/cli';
 
-/** A row for each command; `src/testing/commands.ts` explains the keys. */
+const machine = { args: { file: 'zeros.jff' }, reads: ['file'] };
+const written = { ...machine, writes: ['--out'], own: 'zeros.jff' };
+
+/** A row for each command; `Row` in `@fliperama/testing` explains the keys. */
 export const commands = {
   'automaton check': machine,
-  'automaton run': { args: { file: 'red', word: 'up' }, reads: ['file'] },
+  'automaton run': { args: { file: 'zeros.jff', word: '0' }, reads: ['file'] },
   'automaton minimize': written,
-  'automaton compare': { args: { first: 'red', second: 'red' }, reads: ['first', 'second'] },
+  'automaton compare': {
+    args: { first: 'zeros.jff', second: 'zeros.jff' },
+    reads: ['first', 'second'],
+    // The example shows two automata that differ.
+    exampleStatus: 1,
+  },
   'automaton convert': written,
   'automaton exercises': {},
 };
 
 /** The arguments and flags whose value is never a path. */
 export const notFiles = 'word --as --format --symbols';
+
+/** Makes a new folder with the files that the rows and the contract test name. */
+export const soundFolder = folderMaker({
+  'zeros.jff': `<structure><type>fa</type><automaton>
+    <state id="0" name="q0"><initial/><final/></state>
+    <transition><from>0</from><to>0</to><read>0</read></transition>
+  </automaton></structure>`,
+});

@@ -1,7 +1,9 @@
 /** The `pacman` commands, for the tests that hold every command to bad files and pipes. */
+import { fliperama, folderMaker } from '@fliperama/testing/cli';
+
 const game = { reads: ['--maze', '--ghost'], writes: ['--record'], own: '--ghost ghost.json' };
 
-/** A row for each command; `src/testing/commands.ts` explains the keys. */
+/** A row for each command; `Row` in `@fliperama/testing` explains the keys. */
 export const commands = {
   pacman: { ...game, needsTerminal: true },
   'pacman simulate': { ...game, flags: '--seconds 1 --threads inline' },
@@ -13,9 +15,25 @@ export const commands = {
     reads: ['files', '--maze'],
     writes: ['--csv'],
     own: 'ghost.json',
+    // What a student hands in gets a row, however broken.
+    exceptions: {
+      files: {
+        'empty.json': { status: 0 },
+        'binary.json': { status: 0 },
+        folder: { status: 0, code: 'no-automaton' },
+      },
+    },
   },
 };
 
 /** The arguments and flags whose value is never a path. */
 export const notFiles =
   '--difficulty --games --ghosts --seconds --seed --symbols --threads --tile --workers';
+
+/** Makes a new folder with the files that the rows and the contract test name. */
+export const soundFolder = folderMaker({}, (cwd) => {
+  fliperama('pacman simulate --maze compact --seed 1 --threads inline --record replay.json', {
+    cwd,
+  });
+  fliperama('automaton convert red --out ghost.json', { cwd });
+});

@@ -2,7 +2,7 @@
 import { css } from 'lit';
 
 /** Colours, the frame, controls and a few layout classes. */
-export const theme = css`
+export const themeStyles = css`
   :host {
     --background: var(--fliperama-background, light-dark(#fffcf5, #15122e));
     --panel: var(--fliperama-panel, light-dark(#f3eddf, #221e47));
@@ -146,10 +146,3 @@ export const theme = css`
     }
   }
 `;
-
-let reducedMotion: MediaQueryList | undefined;
-
-/** Whether the user has asked for less motion. CSS follows by itself; this is for scripted motion. */
-export function prefersReducedMotion(): boolean {
-  return (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
-}

@@ -1,7 +1,10 @@
-/** Follows the `lang` attribute that applies to an element, through shadow roots too. */
+/** What the page and the user ask of an element: a language, and less motion. */
 import { matchLang, type Lang } from '@fliperama/common';
 
-/** Calls `listener` with the element's language now and on every change, until `signal` aborts. */
+/**
+ * Calls `listener` with the `lang` that applies to the element, through shadow roots too, now and on
+ * every change, until `signal` aborts.
+ */
 export function watchLanguage(
   element: Element,
   signal: AbortSignal,
@@ -25,4 +28,11 @@ export function watchLanguage(
   }
   signal.addEventListener('abort', () => observer.disconnect());
   update();
+}
+
+let reducedMotion: MediaQueryList | undefined;
+
+/** Whether the user has asked for less motion. CSS follows by itself; this is for scripted motion. */
+export function prefersReducedMotion(): boolean {
+  return (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }

@@ -1,0 +1,75 @@
+/** Commander, set up with the games' commands and made to speak the run's language. */
+import { defaultLang, findLang, inEveryLang, langs, type Lang } from '@fliperama/common';
+import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { examplesText, type Game } from './command.ts';
+import type { Context } from './context.ts';
+import { UsageError } from './failure.ts';
+import { words } from './words/index.ts';
+
+/** Parses `args`, and runs the command that they name. Wrong usage is a {@link UsageError}. */
+export async function runCommand(
+  games: readonly Game[],
+  context: Context,
+  args: readonly string[],
+): Promise<void> {
+  try {
+    await createProgram(games, context).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw usageError(error);
+  }
+}
+
+function usageError(error: CommanderError): UsageError {
+  const text =
+    error.code === 'commander.help' ? "missing required argument 'command'" : error.message;
+  const { [defaultLang]: message, ...translations } = inEveryLang((lang) =>
+    translate(text.replace(/^error: /, ''), lang),
+  );
+  return new UsageError({ code: 'usage', message, translations });
+}
+
+function translate(text: string, lang: Lang): string {
+  return words[lang].parser.reduce((result, [from, to]) => result.replace(from, to), text);
+}
+
+function createProgram(games: readonly Game[], context: Context): Command {
+  const { lang } = context;
+  const say = words[lang];
+  const local = (text: string): string => translate(text, lang);
+  const program = new Command('fliperama')
+    .description(say.about)
+    .version(manifest.version, '-V, --version', say.version)
+    .helpOption('-h, --help', say.help)
+    .helpCommand('help [command]', say.help)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .configureHelp({
+      styleTitle: local,
+      styleUsage: local,
+      subcommandTerm: (command) => local(new Help().subcommandTerm(command)),
+      optionDescription: (option) => local(new Help().optionDescription(option)),
+    })
+    .addHelpText(
+      'after',
+      examplesText(
+        games.map(({ menu }) => menu[0]?.args.join(' ') ?? ''),
+        lang,
+      ),
+    );
+  for (const game of games) game.addCommands(program, context);
+  addSharedOptions(program, lang);
+  return program;
+}
+
+/** The context has already read these two; declaring them makes them legal and documented. */
+function addSharedOptions(command: Command, lang: Lang): void {
+  const say = words[lang];
+  command.option('--json', say.json).option('--lang <language>', say.lang(langs), (value) => {
+    if (findLang(value)) return value;
+    throw new InvalidArgumentError(`Allowed choices are ${langs.join(', ')}.`);
+  });
+  for (const child of command.commands) addSharedOptions(child, lang);
+}

@@ -1,0 +1,36 @@
+/** What every element says, in English. */
+
+/** A question's buttons, unless it has its own. */
+export const questionWords = {
+  yes: 'Replace',
+  no: 'Cancel',
+};
+
+/** The switch for sound. */
+export const soundWords = {
+  off: 'Sound off',
+  on: 'Sound on',
+};
+
+/** A file that an attribute names. */
+export const sourceProblems = {
+  'fetch-failed': (reason: string) => `The file could not be fetched (${reason}).`,
+};
+
+/** The browser's storage. */
+export const storageProblems = {
+  'storage-failed':
+    'The browser’s storage is full or blocked, so this will not survive a reload. Download it to keep it.',
+  'storage-changed': 'Another tab has stored newer work, so this was not stored over it.',
+};
+
+/** Where background work runs. */
+export const workerWords = {
+  inline: 'Workers are blocked here, so everything runs on the page’s own thread.',
+};
+
+/** The `worker-src` attribute. */
+export const workerProblems = {
+  'worker-src-failed':
+    'No worker starts from this worker-src. It must be a file on the page’s own origin.',
+};

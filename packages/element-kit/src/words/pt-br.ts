@@ -1,0 +1,38 @@
+/** What every element says, in Brazilian Portuguese. */
+import type * as en from './en.ts';
+
+/** A question's buttons, unless it has its own. */
+export const questionWords: typeof en.questionWords = {
+  yes: 'Substituir',
+  no: 'Cancelar',
+};
+
+/** The switch for sound. */
+export const soundWords: typeof en.soundWords = {
+  off: 'Sem som',
+  on: 'Com som',
+};
+
+/** A file that an attribute names. */
+export const sourceProblems: typeof en.sourceProblems = {
+  'fetch-failed': (reason) => `Não foi possível baixar o arquivo (${reason}).`,
+};
+
+/** The browser's storage. */
+export const storageProblems: typeof en.storageProblems = {
+  'storage-failed':
+    'O armazenamento do navegador está cheio ou bloqueado, e isto se perde ao recarregar. Baixe para guardar.',
+  'storage-changed':
+    'Outra aba guardou um trabalho mais recente, e isto não foi guardado por cima dele.',
+};
+
+/** Where background work runs. */
+export const workerWords: typeof en.workerWords = {
+  inline: 'Workers estão bloqueados aqui, então tudo roda na thread da própria página.',
+};
+
+/** The `worker-src` attribute. */
+export const workerProblems: typeof en.workerProblems = {
+  'worker-src-failed':
+    'Nenhum worker inicia deste worker-src. Ele deve ser um arquivo na origem da página.',
+};
