@@ -31,14 +31,16 @@ export function ignoreRepeats(root: EventTarget, signal: AbortSignal): void {
     if (last.repeats && within(event, '[data-repeats]')) return false;
     const { timeStamp, screenX, screenY } = last.click;
     const elapsed = event.timeStamp - timeStamp;
-    if (!byTouch) return event.detail > 1 && elapsed < DOUBLE_CLICK_MS;
+    // The system knows how slow this user's double click is. A longer run of clicks is meant.
+    if (!byTouch) return event.detail === 2 || (event.detail > 2 && elapsed < DOUBLE_CLICK_MS);
     // Not every browser counts taps.
     const distance = Math.hypot(event.screenX - screenX, event.screenY - screenY);
     return elapsed < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
   };
   const onClick = (event: MouseEvent): void => {
-    // A label passes its click on to its field, with the same time.
-    if (!event.isTrusted || event.detail === 0 || event.timeStamp === last?.click.timeStamp) return;
+    if (!event.isTrusted || event.detail === 0) return;
+    // A label passes its click on to its field, with the same time and count.
+    if (event.timeStamp === last?.click.timeStamp && event.detail === last.click.detail) return;
     if (isEcho(event)) return cancel(event);
     const repeats = within(event, '[data-repeats]');
     last = { click: event, repeats, pressable: within(event, PRESSABLE) };

@@ -1,9 +1,23 @@
-import { axeViolations, bundle, describeInBrowser } from '@fliperama/testing/browser';
+import { axeViolations, describeInBrowser } from '@fliperama/testing/browser';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 
-/** The smallest game on the built base class. It notes each act, and `swap` gives way to another button. */
+/** This package's source as a classic script, which sets `kit`. Jest cannot load Vite itself. */
+function bundleKit() {
+  const options = {
+    configFile: false,
+    logLevel: 'error',
+    resolve: { conditions: ['@fliperama/source', 'browser', 'production'] },
+    build: { write: false, lib: { entry: 'src/index.ts', name: 'kit', formats: ['iife'] } },
+  };
+  const program = `import { build } from 'vite';
+    console.log((await build(${JSON.stringify(options)}))[0].output[0].code);`;
+  const cwd = join(__dirname, '..');
+  return execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd });
+}
+
+/** The smallest game on the base class. It notes each act, and `swap` gives way to another button. */
 function defineProbe() {
-  let Base = customElements.get('fliperama-elves');
-  while (!Object.hasOwn(Base.prototype, 'fail')) Base = Object.getPrototypeOf(Base);
   const box = document.createElement('div');
   box.innerHTML = `<p><button id="swap">swap</button> <button id="step" data-repeats>step</button>
     <label id="label"><input type="checkbox"> tick</label></p>
@@ -17,7 +31,7 @@ function defineProbe() {
   };
   customElements.define(
     'a-probe',
-    class extends Base {
+    class extends kit.GameElement {
       renderGame() {
         return box;
       }
@@ -25,8 +39,11 @@ function defineProbe() {
   );
 }
 
-describeInBrowser('the base of the elements', ({ open }) => {
-  const html = `${bundle('elves')}<a-probe id="probe"></a-probe><script>(${defineProbe})()</script>`;
+describeInBrowser('the base of the elements', (browser) => {
+  let script;
+  const open = (body, options) =>
+    browser.open(body, { files: { 'kit.js': (script ??= bundleKit()) }, ...options });
+  const html = `<script src="/kit.js"></script><a-probe id="probe"></a-probe><script>(${defineProbe})()</script>`;
   const acts = (page) => page.evaluate('acts.splice(0)');
 
   test('a double click or a held key acts once, but not on a control that repeats', async () => {
