@@ -23,12 +23,14 @@ async function check(title, work) {
 install();
 nx(['run-many', '-t', 'build', '--exclude=site'], { quiet: true });
 const { checkLibrary } = await import('./library.mjs');
+const { checkUpgrades } = await import('./upgrade.mjs');
 
 const tarballs = Object.fromEntries(
   libraries().map((name) => [name, pack(join(root, 'packages', name))]),
 );
 for (const name of libraries())
   await check(`@fliperama/${name}, packed`, () => checkLibrary(name, tarballs));
+await check('each scope, upgraded alone', () => checkUpgrades(tarballs));
 await check('the command, packed', () => checkCommand('packed', pack(root)));
 await check('the site, served', checkSite);
 
