@@ -39,7 +39,7 @@ function output(args, cwd) {
 export async function readCommand(path = []) {
   const name = path.join(' ');
   const help = await output([...path, '--help'], root);
-  if (!help) throw new Error(`fliperama ${name} --help failed.`);
+  if (!help) throw new Error(`fliperama ${name} --help fails. Run it to see why.`);
   const [usage = '', summary = '', ...sections] = help.split('\n\n');
 
   /** @param {string} title */

@@ -8,7 +8,7 @@ const { create, ts } = await import(analyzer);
 const { litPlugin } = await import(`${analyzer}/src/features/framework-plugins/lit/lit.js`);
 
 /** @typedef {{ name: string, privacy?: string, static?: boolean }} Member */
-/** @typedef {{ name: string, members?: Member[], events?: { name?: string }[] }} Declaration */
+/** @typedef {{ name: string, members?: Member[], attributes?: Member[], events?: { name?: string }[] }} Declaration */
 
 /** The base class's folder: its events and parts are every element's. */
 const KIT = '../element-kit/src';
@@ -48,6 +48,12 @@ export function elementManifest(root, folders) {
       (member) =>
         (member.privacy ?? 'public') === 'public' && !member.static && !LIFECYCLE.test(member.name),
     );
+    // Where a property has a comment, the analyzer puts it in place of the class's `@attr` line.
+    const source = modules.find(({ text }) => text.includes(`class ${name} `))?.text ?? '';
+    for (const [, attribute, description] of source.matchAll(/@attr (\S+) - (.*)/g)) {
+      const described = found.attributes?.find((each) => each.name === attribute);
+      if (described) Object.assign(described, { description });
+    }
     const events = found.events?.filter((event) => event.name);
     const path = `${folder.replace(/^src/, 'dist')}/index.js`;
     const declaration = { name, module: path };
