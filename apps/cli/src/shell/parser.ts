@@ -1,20 +1,25 @@
 /** Commander, set up with the games' commands and made to speak the run's language. */
 import { defaultLang, findLang, inEveryLang, langs, type Lang } from '@fliperama/common';
 import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { examplesText, type Game } from './command.ts';
 import type { Context } from './context.ts';
 import { UsageError } from './failure.ts';
 import { words } from './words/index.ts';
 
+/** What the app hands the shell. Importing it would make the shell depend on every game. */
+export interface App {
+  readonly games: readonly Game[];
+  readonly version: string;
+}
+
 /** Parses `args`, and runs the command that they name. Wrong usage is a {@link UsageError}. */
 export async function runCommand(
-  games: readonly Game[],
+  app: App,
   context: Context,
   args: readonly string[],
 ): Promise<void> {
   try {
-    await createProgram(games, context).parseAsync(args, { from: 'user' });
+    await createProgram(app, context).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageError(error);
@@ -34,13 +39,13 @@ function translate(text: string, lang: Lang): string {
   return words[lang].parser.reduce((result, [from, to]) => result.replace(from, to), text);
 }
 
-function createProgram(games: readonly Game[], context: Context): Command {
+function createProgram({ games, version }: App, context: Context): Command {
   const { lang } = context;
   const say = words[lang];
   const local = (text: string): string => translate(text, lang);
   const program = new Command('fliperama')
     .description(say.about)
-    .version(manifest.version, '-V, --version', say.version)
+    .version(version, '-V, --version', say.version)
     .helpOption('-h, --help', say.help)
     .helpCommand('help [command]', say.help)
     .enablePositionalOptions()

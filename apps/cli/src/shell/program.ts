@@ -1,18 +1,17 @@
 /** The life of the process: it runs one command, or the menu, and ends. */
 import { findLang } from '@fliperama/common';
-import type { Game } from './command.ts';
 import { createContext } from './context.ts';
 import { allowSignals, exit, handleExits } from './exit.ts';
 import { reportFailure, reportStop } from './failure.ts';
 import { fileError } from './file-problems.ts';
 import { placeInModule } from './module.ts';
-import { runCommand } from './parser.ts';
+import { runCommand, type App } from './parser.ts';
 import { flushStreams, watchStreams } from './streams.ts';
 
 /** Runs the command line `args`, and ends the process. */
-export async function runProgram(games: readonly Game[], args: readonly string[]): Promise<void> {
+export async function runProgram(app: App, args: readonly string[]): Promise<void> {
   const context = createContext(args);
-  const run = (line: readonly string[]): Promise<void> => runCommand(games, context, line);
+  const run = (line: readonly string[]): Promise<void> => runCommand(app, context, line);
   const fail = (error: unknown): never => {
     reportFailure(context, error);
     exit();
@@ -24,7 +23,7 @@ export async function runProgram(games: readonly Game[], args: readonly string[]
   try {
     if (!isBare(args)) await run(args);
     else if (!context.interactive || !context.canDraw) await run(['--help']);
-    else await (await import('./menu.ts')).showMenu(games, context, run);
+    else await (await import('./menu.ts')).showMenu(app.games, context, run);
   } catch (error) {
     reportFailure(context, error);
   }
