@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as main from './index.ts';
 import * as roster from './roster/index.ts';
 import { fired, idle } from './testing/armies.ts';
-import * as words from './words/index.ts';
+import * as words from './explain/index.ts';
 
 const examples = ['elves.md', 'elves-library.md', 'rosters.md'].flatMap((page) => {
   const text = readFileSync(join(__dirname, '../../../docs', page), 'utf8');

@@ -12,11 +12,8 @@ export {
   type Strength,
 } from './planner/campaign.ts';
 export { compare, type Measure, type Trial } from './planner/compare.ts';
-export { alternating } from './strategies/alternating.ts';
-export { nightCap } from './strategies/night-cap.ts';
-export { nightLast } from './strategies/night-last.ts';
+export { alternating, nightCap, nightLast } from './strategies/built-ins.ts';
 export type { Plan, Situation, Strategy } from './strategies/strategy.ts';
 export { Dwarf } from './units/dwarf.ts';
 export { Elf, type ElfStatus, type ElfValues } from './units/elf.ts';
-export { GreenElf } from './units/green-elf.ts';
-export { NightElf } from './units/night-elf.ts';
+export { GreenElf, NightElf } from './units/kinds.ts';

@@ -2,6 +2,7 @@
 import { prefersReducedMotion } from '@fliperama/element-kit';
 import type { Shot } from '@fliperama/elf-army';
 import type { LitElement } from 'lit';
+import { kindClass } from './art.ts';
 import type { Front } from './field-view.ts';
 
 const FLIGHT_MS = 300;
@@ -26,13 +27,14 @@ export function flyArrow(host: LitElement, { elf, dwarf }: Shot, front: Front): 
   const to = middle('horde', front.dwarves.indexOf(dwarf));
   if (!from || !to) return;
   const arrow = air.appendChild(document.createElement('i'));
-  arrow.className = elf.nocturnal ? 'night' : 'green';
+  arrow.className = kindClass(elf);
   arrow.animate(arc(from, to), FLIGHT_MS).onfinish = () => arrow.remove();
 }
 
 /** A parabola, with the arrow always pointing along it. */
 function arc(from: DOMPoint, to: DOMPoint): Keyframe[] {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   const lift = 4 * ARC.rise * Math.abs(across);
   return Array.from({ length: ARC.steps + 1 }, (_, step) => {
     const t = step / ARC.steps;

@@ -1,5 +1,6 @@
 /** The drawings. Colours that vary come from classes in the styles. */
 import type { Dwarf, Elf } from '@fliperama/elf-army';
+import { drawnAs, elfKinds } from '@fliperama/elf-army/internal';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 
 const HOOD = svg`
@@ -10,8 +11,16 @@ const MOON_CROWN = svg`
   <path d="M38 17Q37 7 27 8 17 9 17 22q0 9-5 14 11-1 11-17 7 0 10-5z" fill="#f1f0ff" />
   <path d="M28 0a5 5 0 1 0 6 6 4.4 4.4 0 0 1-6-6" fill="#ffe98a" />`;
 
+const HEADS = { hood: HOOD, moon: MOON_CROWN };
+
+/** The class that gives an elf, its arrow or its label the colours of its kind. */
+export function kindClass(elf: Elf): string {
+  return `${drawnAs(elf)}-elf`;
+}
+
 /** An archer facing right. Shape tells the kinds apart, as well as colour. */
-export function elfArt({ nocturnal, arrows }: Elf): TemplateResult {
+export function elfArt(elf: Elf): TemplateResult {
+  const { arrows } = elf;
   return html`<svg class="art" viewBox="0 0 64 68">
     <ellipse cx="29" cy="65" rx="17" ry="3" fill="#0005" />
     <g class="body">
@@ -27,7 +36,7 @@ export function elfArt({ nocturnal, arrows }: Elf): TemplateResult {
       <path d="M19 43h17.5v3H18z" fill="#4a2f22" />
       <path d="M30 43h3v3h-3z" fill="#ffd23f" />
       <circle class="skin" cx="28" cy="19" r="9" />
-      ${nocturnal ? MOON_CROWN : HOOD}
+      ${HEADS[elfKinds[drawnAs(elf)].page.head]}
       <path class="skin" d="m25 19-13-5q3 9 12 10z" />
       <path d="M33 19v2" stroke="#201a40" stroke-width="2" />
       <path d="M30.5 24.5q2 .8 3.5-.5" fill="none" stroke="#201a40" stroke-width=".8" />
@@ -83,7 +92,8 @@ function firs(ground: number, height: number, gap: number): string {
   let path = `M0 ${ground}H1000V200H0z`;
   for (let index = 0; index * gap < 1040; index++) {
     const tall = height * (0.65 + ((index * 7) % 10) / 22);
-    const [w, h] = [tall / 7, tall / 3];
+    const w = tall / 7;
+    const h = tall / 3;
     // Down the right side in three tiers, along the ground, and up the left.
     const down = `${w} ${h} ${-w / 2} 0 `.repeat(2) + `${w} ${h}`;
     const up = `${w} ${-h} ${-w / 2} 0 `.repeat(2);

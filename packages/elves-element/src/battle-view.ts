@@ -1,12 +1,13 @@
 /** The battle's caption and controls, and the downloads of what is left. */
 import type { Lang } from '@fliperama/common';
 import type { Shot, WaveReport } from '@fliperama/elf-army';
-import { battleEnd, plannerWords, words } from '@fliperama/elf-army/internal';
+import { battleEnd } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
 import { button, downloads } from './controls.ts';
 import type { Forces } from './forces.ts';
 import { SPEEDS, type Playback } from './playback.ts';
 import { downloadSurvivors } from './rosters.ts';
+import { plannerWords, words } from './words/index.ts';
 
 /** What one arrow did. */
 export function narrate({ elf, dwarf, wasted, killed }: Shot, lang: Lang): string {

@@ -2,16 +2,17 @@
 import type { Lang } from '@fliperama/common';
 import { Sound, prefersReducedMotion, type Note } from '@fliperama/element-kit';
 import type { Strategy, WaveReport } from '@fliperama/elf-army';
-import { battleEnd, stateOf, waveToJson, words } from '@fliperama/elf-army/internal';
+import { battleEnd, stateOf, waveToJson } from '@fliperama/elf-army/internal';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { captionOf, narrate, renderActions, renderSurvivors } from './battle-view.ts';
 import { frontOf, renderField, type Front } from './field-view.ts';
 import { copyOf, type Forces } from './forces.ts';
-import { renderLeft } from './left-view.ts';
+import { renderUnits } from './units-view.ts';
 import { Pager } from './pager.ts';
 import { Playback } from './playback.ts';
 import { renderReport } from './report-view.ts';
-import { inSlices } from './slices.ts';
+import { runInBackground } from './background.ts';
+import { words } from './words/index.ts';
 
 const TWANG: Note[] = [[1100, 300, 0.08]];
 const THUD: Note[] = [[220, 60, 0.16]];
@@ -61,7 +62,7 @@ export class Battle {
   }
 
   /** Starts again from these sides. */
-  setOut(forces: Forces | undefined): void {
+  startFrom(forces: Forces | undefined): void {
     this.forces = forces && copyOf(forces);
     if (this.forces) this.front = frontOf(this.forces);
     this.report = undefined;
@@ -94,7 +95,7 @@ export class Battle {
     return html`${renderField(shown, report, captionOf(forces, report, playback, lang), lang)}
     ${renderActions(playback, actions, lang)} ${strategies}
     ${report ? renderReport(report, wave, done, pager, lang) : nothing}
-    ${renderLeft(shown.forces, wave, pager, lang)}
+    ${renderUnits(shown.forces, wave, pager, lang)}
     ${wave > 0 && !showing ? renderSurvivors(forces, lang, host.fail) : nothing}`;
   }
 
@@ -108,7 +109,7 @@ export class Battle {
     army.strategy = strategy;
     const wasConnected = element.isConnected;
     const wanted = (): boolean => this.forces === before && element.isConnected === wasConnected;
-    const report = await inSlices(army.attackInSteps({ dwarves: horde.dwarves }), wanted);
+    const report = await runInBackground(army.attackInSteps({ dwarves: horde.dwarves }), wanted);
     if (!report || !wanted()) return;
 
     this.playback.stop();

@@ -1,11 +1,11 @@
 /** A campaign: why it stopped, charts of what each wave left, and the same as a table. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { CampaignReport, Strength } from '@fliperama/elf-army';
-import { plannerWords, words } from '@fliperama/elf-army/internal';
 import { explainCampaign } from '@fliperama/elf-army/words';
 import { html, type TemplateResult } from 'lit';
 import type { Pager } from './pager.ts';
-import { renderTable } from './table.ts';
+import { renderTable } from './report-parts.ts';
+import { plannerWords, words } from './words/index.ts';
 
 const MAX_POINTS = 200;
 const CHARTS = ['hordeLife', 'standingDwarves', 'ableElves'] as const;
@@ -28,7 +28,8 @@ export function renderCampaign(
   ];
 
   const chart = (key: keyof Strength, index: number): TemplateResult => {
-    const [from, to] = [start[key], (waves.at(-1) ?? start)[key]];
+    const from = start[key];
+    const to = (waves.at(-1) ?? start)[key];
     const steps = Math.max(1, Math.min(waves.length, MAX_POINTS));
     const points = Array.from({ length: steps + 1 }, (_, step) => {
       const wave = waves[Math.round((step * waves.length) / steps) - 1] ?? start;

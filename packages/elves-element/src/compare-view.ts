@@ -1,10 +1,11 @@
 /** The comparison: the verdict in words, and a bar chart for each measure. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { Measure, Trial } from '@fliperama/elf-army';
-import { measures, plannerWords, strategyLabel } from '@fliperama/elf-army/internal';
+import { measures, strategyLabel } from '@fliperama/elf-army/internal';
 import { explainComparison } from '@fliperama/elf-army/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { bar } from './art.ts';
+import { plannerWords } from './words/index.ts';
 
 const COLOURS = 4;
 

@@ -1,6 +1,6 @@
 /** The buttons and tabs that the views share. */
+import { formatNames, type FormatName } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
-import type { Format } from './rosters.ts';
 
 /**
  * A button. One that is not `enabled` does nothing, but can keep the focus. A double click
@@ -26,10 +26,10 @@ export function button(
 }
 
 /** A button for each format of one file. */
-export function downloads(label: string, save: (format: Format) => void): TemplateResult {
+export function downloads(label: string, save: (format: FormatName) => void): TemplateResult {
   return html`<span class="row downloads" role="group" aria-label=${label}>
     <span class="muted">${label}</span>
-    ${(['csv', 'json'] as const).map((it) => button(it, `↓ ${it.toUpperCase()}`, () => save(it)))}
+    ${formatNames().map((it) => button(it, `↓ ${it.toUpperCase()}`, () => save(it)))}
   </span>`;
 }
 

@@ -1,18 +1,20 @@
 /** One side's roster as a form, a page of rows at a time, with each problem under its row. */
 import { decimalMarks, describeProblem, type Lang, type Problem } from '@fliperama/common';
 import {
+  elfKinds,
+  formatNames,
+  kindLabel,
   layouts,
-  plannerWords,
-  wordFor,
-  words,
   type Field,
+  type FormatName,
   type RosterRow,
 } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, downloads } from './controls.ts';
 import type { Side } from './forces.ts';
-import type { Format, Rosters } from './rosters.ts';
+import type { Rosters } from './rosters.ts';
+import { plannerWords, words } from './words/index.ts';
 
 const PAGE_ROWS = 10;
 const USUAL = {
@@ -57,7 +59,7 @@ export function renderEditor(
     if (index === rows.length - 1) host.redraw('[part~=add]');
   };
 
-  const download = (format: Format): void => {
+  const download = (format: FormatName): void => {
     rosters.download(side, format);
     host.redraw();
   };
@@ -110,7 +112,7 @@ export function renderEditor(
           </div>`
         : nothing
     }
-    <p class="muted">${say.editing}</p>
+    <p class="muted">${say.editing(formatNames().map((name) => name.toUpperCase()))}</p>
     ${rosters.isUnsaved(side) ? html`<p class="muted unsaved">${say.unsaved}</p>` : nothing}`;
 }
 
@@ -137,14 +139,13 @@ function renderCell(rosters: Rosters, cell: Cell, lang: Lang): TemplateResult {
     type(event);
     rosters.commit(side);
   };
-  const { kinds } = words[lang];
   const control =
     field === 'kind'
       ? html`<select @change=${commit}>
-          ${Object.keys({ ...kinds, ...rosters.kinds }).map(
+          ${Object.keys({ ...elfKinds, ...rosters.kinds }).map(
             (kind) =>
               html`<option value=${kind} .selected=${live(kind === value)}>
-                ${wordFor(kinds, kind)}
+                ${kindLabel(kind, lang)}
               </option>`,
           )}
         </select>`

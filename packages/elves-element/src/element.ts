@@ -8,11 +8,11 @@ import {
 } from '@fliperama/element-kit';
 import type { Army, Horde, Strategy } from '@fliperama/elf-army';
 import {
-  plannerWords,
+  DEFAULT_STRATEGY,
+  builtIns,
+  rosterEndings,
   stateOf,
   strategyFor,
-  words,
-  type PlannerWords,
 } from '@fliperama/elf-army/internal';
 import type { RosterSource } from '@fliperama/elf-army/roster';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
@@ -20,13 +20,14 @@ import { property, state } from 'lit/decorators.js';
 import { Battle } from './battle.ts';
 import { renderTabs } from './controls.ts';
 import { renderEditor } from './editor-view.ts';
+import { elementStyles } from './element.styles.ts';
 import { loadForces, type Forces, type Side } from './forces.ts';
 import { Pager } from './pager.ts';
 import { Planner } from './planner.ts';
+import { renderWarnings } from './report-parts.ts';
 import { Rosters } from './rosters.ts';
 import { renderStrategies, type Choice } from './strategy-view.ts';
-import { styles } from './styles.ts';
-import { renderWarnings } from './warnings-view.ts';
+import { plannerWords, words, type Tab } from './words/index.ts';
 
 const SIDES = ['army', 'horde'] as const;
 const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
@@ -73,7 +74,7 @@ const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
  * @cssproperty --fliperama-night-elf - The night elves' cloaks.
  */
 export class ElvesElement extends GameElement {
-  static override styles: CSSResultGroup = [GameElement.styles, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, elementStyles];
 
   /** An `Army`, a list of roster rows, or a roster's text. The element fights with a copy. */
   @property({ attribute: false, hasChanged: contentChanged }) army?: Army | RosterSource | null;
@@ -82,11 +83,11 @@ export class ElvesElement extends GameElement {
   @property({ hasChanged: contentChanged }) horde?: Horde | RosterSource | number | null;
   @property({ attribute: 'horde-src' }) hordeSrc?: string | null;
   /** A built-in strategy's name, or a strategy of one's own, which then stands beside them. */
-  @property() strategy?: string | Strategy | null = 'night-cap';
+  @property() strategy?: string | Strategy | null = DEFAULT_STRATEGY;
   @property({ attribute: 'whole-elves', type: Boolean }) wholeElves = false;
   @property({ type: Boolean }) trim = false;
 
-  @state() private tab: keyof PlannerWords['tabs'] = 'battle';
+  @state() private tab: Tab = 'battle';
   /** The last strategy object that was set. It stays on offer while another is picked. */
   private own?: Strategy;
   private loading?: Promise<void>;
@@ -119,7 +120,7 @@ export class ElvesElement extends GameElement {
   reset(): void {
     const { forces } = this.rosters;
     if (!forces) return;
-    this.battle.setOut(forces);
+    this.battle.startFrom(forces);
     this.problems = [];
     if (this.tab === 'battle') this.announce(words[this.language].ready);
     this.emit('change', { wave: 0, ...stateOf(forces.army, forces.horde) });
@@ -134,7 +135,11 @@ export class ElvesElement extends GameElement {
   }
 
   private get choice(): Choice {
-    return { strategy: this.strategy || 'night-cap', wholeElves: this.wholeElves, trim: this.trim };
+    return {
+      strategy: this.strategy || DEFAULT_STRATEGY,
+      wholeElves: this.wholeElves,
+      trim: this.trim,
+    };
   }
 
   /** `updateComplete` also waits for the rosters. */
@@ -146,7 +151,8 @@ export class ElvesElement extends GameElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const reload = !this.hasUpdated || SOURCES.some((name) => changed.has(name));
-    const chosen = changed.has('strategy') || changed.has('trim') || changed.has('wholeElves');
+    const chosen =
+      changed.has('strategy') || builtIns.some(({ option }) => option && changed.has(option));
     if (!reload && !chosen) return;
     // A roster's problems stay on show for as long as there is no battle.
     if (reload || this.rosters.forces) this.problems = [];
@@ -160,13 +166,13 @@ export class ElvesElement extends GameElement {
   }
 
   private load(): void {
-    const setOut = (forces?: Forces): void => {
+    const startFrom = (forces?: Forces): void => {
       this.rosters.load(forces);
-      this.battle.setOut(forces);
+      this.battle.startFrom(forces);
     };
-    setOut();
+    startFrom();
     const loading = loadForces(this, words[this.language].columns.dwarf).then(
-      (forces) => void (loading === this.loading && setOut(forces)),
+      (forces) => void (loading === this.loading && startFrom(forces)),
       (error: unknown) => void (loading === this.loading && this.fail(error)),
     );
     this.loading = loading;
@@ -206,7 +212,7 @@ export class ElvesElement extends GameElement {
     const { tab, battle, choice, own, language: lang } = this;
     if (tab === 'army' || tab === 'horde') {
       return renderEditor(this.rosters, tab, lang, {
-        pick: () => pickFile('.csv,.tsv,.txt,.json', (file) => this.open(file, tab)),
+        pick: () => pickFile(rosterEndings().join(), (file) => this.open(file, tab)),
         redraw: async (focus) => {
           this.requestUpdate();
           await this.updateComplete;
@@ -218,9 +224,9 @@ export class ElvesElement extends GameElement {
     if (tab === 'battle') return battle.render(now, renderStrategies(choice, own, lang, choose));
     // A battle that is over has nothing left to forecast.
     const from = battle.over ? { forces: start, wave: 0 } : { forces: now, wave: battle.wave };
-    const outlook = { ...from, choice, own, lang, choose };
+    const input = { ...from, choice, own, lang, choose };
     return tab === 'compare'
-      ? this.planner.renderCompare(outlook)
-      : this.planner.renderCampaign(outlook);
+      ? this.planner.renderCompare(input)
+      : this.planner.renderCampaign(input);
   }
 }

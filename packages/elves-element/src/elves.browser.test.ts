@@ -214,6 +214,21 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
     expect(await save(page, page.locator('[part~=csv]').first())).toMatch(/Eva;verde;.*;líder/);
   });
 
+  test('on a phone the Portuguese tabs stand apart, on one line', async () => {
+    const page = await show('', { lang: 'pt-BR', viewport: { width: 360, height: 500 } });
+    await page.locator('#horde').waitFor();
+    await page.screenshot({ path: '/tmp/elv.png' }); // TEMP
+    const labels = await page.getByRole('tab').evaluateAll((tabs) =>
+      tabs.map((tab) => {
+        const range = new Range();
+        range.selectNodeContents(tab);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+    const gaps = labels.slice(1).map(({ left }, at) => left - labels[at].right);
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(8);
+  });
+
   test('each gesture acts once and in view, and a forecast goes on from the battle', async () => {
     const page = await show('', { viewport: { width: 360, height: 500 } });
     await page.locator('[part~=attack]').dblclick();

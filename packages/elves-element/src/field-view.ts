@@ -1,11 +1,12 @@
 /** The battlefield: the front ranks of both sides, in a forest at dusk. */
 import type { Lang } from '@fliperama/common';
 import type { Dwarf, Elf, Shot, WaveReport } from '@fliperama/elf-army';
-import { formatLife, words } from '@fliperama/elf-army/internal';
+import { formatLife } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { dwarfArt, elfArt, forestArt, lifeBar } from './art.ts';
+import { dwarfArt, elfArt, forestArt, kindClass, lifeBar } from './art.ts';
 import type { Forces } from './forces.ts';
+import { words } from './words/index.ts';
 
 /** The most units that are drawn on a side. */
 export const FRONT_RANK = 10;
@@ -54,7 +55,7 @@ export function renderField(
     );
   const elfFigure = (elf: Elf): unknown => {
     const turn = (report?.volleys.findIndex((volley) => volley.elf.name === elf.name) ?? -1) + 1;
-    const look = `${elf.nocturnal ? 'night' : 'green'} ${report && !turn ? 'resting' : ''}`;
+    const look = `${kindClass(elf)} ${report && !turn ? 'resting' : ''}`;
     return figure(elf, look, elfArt(elf), turn);
   };
   const side = (name: string, figures: readonly unknown[], size: number): TemplateResult =>

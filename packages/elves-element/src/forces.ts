@@ -44,7 +44,8 @@ export async function loadForces(host: ForceSources, dwarf: string): Promise<For
     side: Side,
     parse: (source: RosterSource) => Roster,
   ): Promise<Roster | undefined> {
-    const [given, url] = [host[side] as Source | null | undefined, host[`${side}Src`]];
+    const given = host[side] as Source | null | undefined;
+    const url = host[`${side}Src`];
     const child = children.find(({ name = 'army' }) => name === side);
     let roster: Roster | undefined;
     if (given) roster = parseNamed(side, given, parse);

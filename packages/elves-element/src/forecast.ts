@@ -1,7 +1,7 @@
 /** A comparison or a campaign, worked out in the background when it is first looked at. */
 import type { Steps } from '@fliperama/elf-army/internal';
 import type { LitElement, ReactiveController } from 'lit';
-import { inSlices } from './slices.ts';
+import { runInBackground } from './background.ts';
 
 /** Keeps one result for as long as what it was made from stays the same. */
 export class Forecast<Result> implements ReactiveController {
@@ -32,7 +32,7 @@ export class Forecast<Result> implements ReactiveController {
     this.result = undefined;
     const wanted = (): boolean => this.inputs === inputs;
     Promise.resolve()
-      .then(() => inSlices(work(), wanted))
+      .then(() => runInBackground(work(), wanted))
       .then((result) => {
         if (wanted()) this.result = result;
         this.host.requestUpdate();

@@ -1,6 +1,6 @@
 /** Keeps long lists short, so that an army of any size costs the page the same. */
-import type { Words } from '@fliperama/elf-army/internal';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import type { Words } from './words/index.ts';
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 100;

@@ -12,7 +12,6 @@ import {
   builtIns,
   campaignInSteps,
   compareInSteps,
-  plannerWords,
   strategyFor,
 } from '@fliperama/elf-army/internal';
 import { html, type LitElement, type TemplateResult } from 'lit';
@@ -23,9 +22,10 @@ import { copyOf, type Forces } from './forces.ts';
 import { Forecast } from './forecast.ts';
 import { Pager } from './pager.ts';
 import { renderOption, renderStrategies, type Choice, type Choose } from './strategy-view.ts';
+import { plannerWords } from './words/index.ts';
 
 /** Where a forecast starts, and what the user has picked. */
-export interface Outlook {
+export interface ForecastInput {
   readonly forces: Forces;
   /** The waves already fought. */
   readonly wave: number;
@@ -55,9 +55,10 @@ export class Planner {
   }
 
   /** Every built-in strategy, and the user's own beside them. */
-  renderCompare({ forces, wave, choice, own, lang, choose }: Outlook): TemplateResult {
+  renderCompare({ forces, wave, choice, own, lang, choose }: ForecastInput): TemplateResult {
     const say = plannerWords[lang];
-    const trials = this.comparison.of([forces, own, choice.wholeElves, choice.trim], () => {
+    const options = builtIns.map(({ option }) => option && choice[option]);
+    const trials = this.comparison.of([forces, own, ...options], () => {
       const strategies = builtIns.map(({ create }) => create(choice));
       return compareInSteps(forces.army, forces.horde, own ? [...strategies, own] : strategies);
     });
@@ -72,7 +73,7 @@ export class Planner {
   }
 
   /** The chosen strategy, wave after wave. */
-  renderCampaign({ forces, wave, choice, own, lang, choose }: Outlook): TemplateResult {
+  renderCampaign({ forces, wave, choice, own, lang, choose }: ForecastInput): TemplateResult {
     const say = plannerWords[lang];
     const { waves, wrongLimit } = this;
     const result = this.campaign.of([forces, waves, ...Object.values(choice)], function* () {

@@ -13,7 +13,7 @@ const SHORTEST_TICK_MS = 50;
 export const SPEEDS = [1, 4, 20, 500];
 
 /** A wave on its way. */
-export interface Showing {
+export interface PlaybackState {
   readonly forces: Forces;
   readonly front: Front;
   /** The arrows fired so far, and the last of them. */
@@ -25,7 +25,7 @@ export interface Showing {
 
 /** Plays, pauses, steps and skips one wave at a time. */
 export class Playback implements ReactiveController {
-  showing?: Showing;
+  showing?: PlaybackState;
   paused = false;
   speed = 1;
   private readonly host: LitElement;

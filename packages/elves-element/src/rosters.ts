@@ -10,9 +10,10 @@ import {
   layouts,
   looksLikeArmy,
   parseTyped,
-  rosterPieces,
-  savedPieces,
+  writeRows,
+  writeSide,
   type Field,
+  type FormatName,
   type Kinds,
   type RosterRow,
 } from '@fliperama/elf-army/internal';
@@ -20,9 +21,6 @@ import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/r
 import type { Forces, Side } from './forces.ts';
 
 const MAX_UNDO = 100;
-
-/** A roster file's format, which is also its ending. */
-export type Format = 'csv' | 'json';
 
 /** One side in the editor. A problem's line is its row, and its column its field, both from 1. */
 export interface Draft {
@@ -33,8 +31,13 @@ export interface Draft {
 }
 
 /** Offers a side, as it stands, as a file. */
-export function downloadSurvivors(forces: Forces, side: Side, format: Format, lang: Lang): void {
-  const pieces = savedPieces(forces[side], { format, lang, columns: forces.columns[side] });
+export function downloadSurvivors(
+  forces: Forces,
+  side: Side,
+  format: FormatName,
+  lang: Lang,
+): void {
+  const pieces = writeSide(forces[side], { format, lang, columns: forces.columns[side] });
   download(`${side}-left.${format}`, [...pieces].join(''));
 }
 
@@ -138,10 +141,10 @@ export class Rosters {
   }
 
   /** Offers the rows as they are, mistakes included. */
-  download(side: Side, format: Format): void {
+  download(side: Side, format: FormatName): void {
     const { rows, columns } = this.draft(side);
     const lang = this.lang();
-    const pieces = rosterPieces(this.withNumbers(rows), layouts[side].fields, {
+    const pieces = writeRows(this.withNumbers(rows), layouts[side].fields, {
       format,
       lang,
       columns,

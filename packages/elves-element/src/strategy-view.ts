@@ -1,21 +1,14 @@
 /** The choice of strategy, with the rule and the option of the chosen one. */
 import type { Lang } from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
-import {
-  builtIns,
-  plannerWords,
-  wordFor,
-  words,
-  type StrategyOption,
-} from '@fliperama/elf-army/internal';
+import { builtIns, strategyWords, type StrategyOption } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { plannerWords, words } from './words/index.ts';
 
 /** What is picked: a built-in strategy's name, or a user's own strategy. */
-export interface Choice {
+export interface Choice extends Readonly<Record<StrategyOption, boolean>> {
   readonly strategy: string | Strategy;
-  readonly wholeElves: boolean;
-  readonly trim: boolean;
 }
 
 /** Changes part of the choice. */
@@ -39,10 +32,10 @@ export function renderStrategies(
         @change=${() => choose({ strategy })}
       />${label}
     </label>`;
-  const rule = builtIn ? wordFor(say.rules, builtIn.name) : own && plannerWords[lang].own;
+  const rule = builtIn ? strategyWords[lang][builtIn.name].rule : own && plannerWords[lang].own;
   return html`<fieldset class="row" part="strategies">
     <legend class="visually-hidden">${say.strategy}</legend>
-    ${builtIns.map(({ name }) => pill(name, wordFor(say.strategies, name)))}
+    ${builtIns.map(({ name }) => pill(name, strategyWords[lang][name].label))}
     ${own ? pill(own, own.name) : nothing}
     <div class="rule muted">
       <p>${rule}</p>

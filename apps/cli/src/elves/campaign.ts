@@ -6,7 +6,7 @@ import {
   plannerWords,
   stateOf,
   strategyLabel,
-  words,
+  battleWords,
 } from '@fliperama/elf-army/internal';
 import { explainCampaign } from '@fliperama/elf-army/words';
 import type { Run } from '../shell/command.ts';
@@ -16,7 +16,7 @@ import { bar, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 import { paragraph } from '../shell/wrap.ts';
 import { prepare, type BattleOptions } from './forces.ts';
-import { patiently } from './patiently.ts';
+import { runSteps } from './run-steps.ts';
 import { WaveView } from './wave-view.ts';
 
 /** A campaign of up to `whole` waves is shown whole; of a longer one, `ends` waves at each end. */
@@ -25,17 +25,17 @@ const BAR_WIDTH = 10;
 
 /** Runs the campaign and prints its course. A refusal ends it; a broken strategy fails it. */
 export const run: Run<BattleOptions & { waves?: number }> = async (context, options) => {
-  const { forces, records, file } = await prepare(context, options);
+  const { forces, outputs, file } = await prepare(context, options);
   const { army, horde, warnings } = forces;
-  const steps = campaignInSteps(army, horde, { waves: options.waves, onShot: records.onShot });
-  const report = await patiently(steps, { ownPlan: !!file });
+  const steps = campaignInSteps(army, horde, { waves: options.waves, onShot: outputs.onShot });
+  const report = await runSteps(steps, { ownPlan: !!file });
   if (report.refusal?.fault) throw new FliperamaError({ ...report.refusal, file });
-  await patiently(records.close(forces));
+  await runSteps(outputs.close(forces));
 
   const { lang, colors } = context;
   const { name, option } = army.strategy;
   const ending = plain(explainCampaign(report, lang));
-  if (records.takesOutput) return void process.stderr.write(`${ending}\n`);
+  if (outputs.takesOutput) return void process.stderr.write(`${ending}\n`);
   if (context.json) {
     return interruptibly(() =>
       context.printJson({ strategy: name, option, ...report, ...stateOf(army, horde), warnings }),
@@ -43,10 +43,10 @@ export const run: Run<BattleOptions & { waves?: number }> = async (context, opti
   }
   const label = strategyLabel({ name, option, custom: !!file }, lang);
   const lines = [
-    colors.bold(`${words[lang].strategy}: ${plain(label)}`),
+    colors.bold(`${battleWords[lang].strategy}: ${plain(label)}`),
     ...waveTable(report, context).map((line) => `  ${line}`),
     '',
-    ...new WaveView(context).forces(army, horde, `${words[lang].left}: `),
+    ...new WaveView(context).forces(army, horde, `${battleWords[lang].left}: `),
     '',
     ...paragraph(ending, '').map(colors.bold),
   ];
@@ -55,7 +55,7 @@ export const run: Run<BattleOptions & { waves?: number }> = async (context, opti
 
 function waveTable({ start, waves, totals }: CampaignReport, { lang, colors }: Context): string[] {
   const say = plannerWords[lang];
-  const { columns, more } = words[lang];
+  const { columns, more } = battleWords[lang];
   const n = (value: number): string => formatNumber(value, lang, 1);
   const spent = ({ shots, wasted, kills }: Totals): string[] => [shots, wasted, kills].map(n);
   const left = ({ ableElves, standingDwarves, hordeLife }: Strength): string[] => [

@@ -7,6 +7,7 @@ import {
   measures,
   plannerWords,
   strategyLabel,
+  type StrategyOptions,
 } from '@fliperama/elf-army/internal';
 import { explainComparison } from '@fliperama/elf-army/words';
 import cellWidth from 'fast-string-width';
@@ -16,15 +17,16 @@ import { bar, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 import { paragraph, terminalSize } from '../shell/wrap.ts';
 import { readForces, type ForceOptions } from './forces.ts';
-import { patiently } from './patiently.ts';
-import { chooseStrategy, type Chosen, type Switches } from './strategies.ts';
+import { runSteps } from './run-steps.ts';
+import { chooseStrategy, type Chosen } from './strategies.ts';
+import { reportWords } from './words/index.ts';
 
 const LABEL_WIDTH = 34;
 const BAR_WIDTH = 20;
 const BEST = '*';
 
 /** Prints the comparison. A user's broken strategy is a row too, and makes the command fail. */
-export const run: Run<ForceOptions & Switches & { strategy?: string[] }> = async (
+export const run: Run<ForceOptions & StrategyOptions & { strategy?: string[] }> = async (
   context,
   options,
 ) => {
@@ -35,7 +37,7 @@ export const run: Run<ForceOptions & Switches & { strategy?: string[] }> = async
   const { army, horde, warnings } = await readForces(context, options);
   const all = chosen.map(({ strategy }) => strategy);
   const ownPlan = chosen.some(({ file }) => file);
-  const strategies = (await patiently(compareInSteps(army, horde, all), { ownPlan })).map(
+  const strategies = (await runSteps(compareInSteps(army, horde, all), { ownPlan })).map(
     (trial, index) => ({
       ...trial,
       refusal: trial.refusal && { ...trial.refusal, file: chosen[index]?.file },
@@ -53,7 +55,9 @@ export const run: Run<ForceOptions & Switches & { strategy?: string[] }> = async
 function comparison(trials: readonly Trial[], { lang, colors }: Context): string[] {
   const say = plannerWords[lang];
   const label = (trial: Trial): string => clip(plain(strategyLabel(trial, lang)), LABEL_WIDTH);
-  const headings = measures.map((measure) => say.measures[measure].split(/ (?=\S{4,}$|em )/));
+  const headings = measures.map((measure) =>
+    say.measures[measure].split(reportWords[lang].headingBreak),
+  );
   const header = [-2, -1].map((line) => [
     '',
     ...headings.map((parts) => `${colors.dim(parts.at(line) ?? '')} `),

@@ -1,14 +1,19 @@
 /** Turns the flags into an army, a horde and a strategy. */
 import { checkWholeNumber, problemsOf, type Problem } from '@fliperama/common';
-import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
-import { MAX_ROSTER_BYTES, MAX_UNITS, words } from '@fliperama/elf-army/internal';
+import { Horde, sampleArmy, sampleHorde } from '@fliperama/elf-army';
+import {
+  MAX_ROSTER_BYTES,
+  MAX_UNITS,
+  battleWords,
+  type StrategyOptions,
+} from '@fliperama/elf-army/internal';
 import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/roster';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
-import { Records, type RecordOptions } from './records.ts';
-import { chooseStrategy, unusedSwitches, type Switches } from './strategies.ts';
+import { OutputFiles, type OutputOptions, type Sides } from './output-files.ts';
+import { chooseStrategy, unusedSwitches } from './strategies.ts';
 
 const LOOKS_LIKE_NUMBER = /^[+-]?\d+(?:[.,'’\s]\d+)*$/;
 
@@ -19,28 +24,24 @@ export interface ForceOptions {
 }
 
 /** The flags that `attack` and `campaign` share. */
-export interface BattleOptions extends ForceOptions, Switches, RecordOptions {
+export interface BattleOptions extends ForceOptions, StrategyOptions, OutputOptions {
   readonly strategy: string;
 }
 
 /** Both sides, and what their rosters warned of. */
-export interface Forces {
-  readonly army: Army;
-  readonly horde: Horde;
+export interface Forces extends Sides {
   readonly warnings: readonly Problem[];
-  /** Each roster's own headings and extra columns, which saving keeps. */
-  readonly columns: Partial<Record<'army' | 'horde', RosterColumns>>;
 }
 
 /** Reads every input and opens every output. `file` is that of a user's own strategy. */
 export async function prepare(
   context: Context,
   options: BattleOptions,
-): Promise<{ forces: Forces; records: Records; file?: string }> {
+): Promise<{ forces: Forces; outputs: OutputFiles; file?: string }> {
   const chosen = await chooseStrategy(options.strategy, options);
   const forces = await readForces(context, options, unusedSwitches(chosen, options));
   forces.army.strategy = chosen.strategy;
-  return { forces, records: new Records(context, options), file: chosen.file };
+  return { forces, outputs: new OutputFiles(context, options), file: chosen.file };
 }
 
 /** Reads the rosters and reports their warnings. A side that is not given is the built-in one. */
@@ -64,7 +65,7 @@ export async function readForces(
   async function readHorde(given: string): Promise<Horde> {
     if (!LOOKS_LIKE_NUMBER.test(given)) return (await read('horde', given, parseHorde)).horde;
     // Scripts get the same names in every language.
-    const { dwarf } = words[context.json ? 'en' : context.lang].columns;
+    const dwarf = context.json ? undefined : battleWords[context.lang].columns.dwarf;
     const size = asUsage(() => checkWholeNumber('horde', given, 0, MAX_UNITS, context.lang));
     return Horde.of(size, dwarf);
   }

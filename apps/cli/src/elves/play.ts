@@ -1,15 +1,22 @@
 /** `elves play`: a person picks the strategy of each wave. */
-import { problemsOf } from '@fliperama/common';
+import { problemsOf, type Lang } from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
-import { battleEnd, builtIns, wordFor, words, type Words } from '@fliperama/elf-army/internal';
+import {
+  DEFAULT_STRATEGY,
+  battleEnd,
+  builtIns,
+  strategyWords,
+  battleWords,
+} from '@fliperama/elf-army/internal';
 import { choose } from '../shell/choose.ts';
 import type { Run } from '../shell/command.ts';
 import { clip } from '../shell/layout.ts';
 import { terminalSize } from '../shell/wrap.ts';
 import { run as attack } from './attack.ts';
 import { readForces, type ForceOptions } from './forces.ts';
-import { patiently } from './patiently.ts';
+import { runSteps } from './run-steps.ts';
 import { WaveView } from './wave-view.ts';
+import { reportWords } from './words/index.ts';
 
 interface Choice {
   readonly value: Strategy;
@@ -26,12 +33,12 @@ const CHOICE_MARGIN = 9;
 export const run: Run<ForceOptions> = async (context, options, args) => {
   const keyboardTaken = options.army === '-' || options.horde === '-';
   if (!context.interactive || !context.canDraw || context.json || keyboardTaken) {
-    return attack(context, { ...options, strategy: 'night-cap' }, args);
+    return attack(context, { ...options, strategy: DEFAULT_STRATEGY }, args);
   }
-  const say = words[context.lang];
+  const say = reportWords[context.lang];
   const view = new WaveView(context);
   const { army, horde } = await readForces(context, options);
-  const choices = strategyChoices(say);
+  const choices = strategyChoices(context.lang);
   // What is printed must still be on the screen when the next question has been asked.
   const room = (): number => terminalSize().rows - QUESTION_ROWS - choices.length - 1;
   context.print(view.within(room(), army, horde).join('\n'));
@@ -47,7 +54,7 @@ export const run: Run<ForceOptions> = async (context, options, args) => {
     if (!choice) return;
     army.strategy = last = choice;
     try {
-      const report = await patiently(army.attackInSteps({ dwarves: horde.dwarves }));
+      const report = await runSteps(army.attackInSteps({ dwarves: horde.dwarves }));
       context.print(['', ...view.within(room(), army, horde, report)].join('\n'));
       wave++;
     } catch (error) {
@@ -61,10 +68,11 @@ function onOneLine(choice: Choice): Choice {
   return { ...choice, hint: clip(choice.hint, width) };
 }
 
-function strategyChoices(say: Words): Choice[] {
+function strategyChoices(lang: Lang): Choice[] {
+  const say = battleWords[lang];
   return builtIns.flatMap(({ name, option, create }) => {
-    const label = wordFor(say.strategies, name);
-    const basic = { value: create({}), label, hint: wordFor(say.rules, name) };
+    const { label, rule } = strategyWords[lang][name];
+    const basic = { value: create({}), label, hint: rule };
     if (!option) return [basic];
     const value = create({ [option]: true });
     return [

@@ -1,24 +1,26 @@
 /** Turns `--strategy` and its options into strategies: built-in ones, or a user's own modules. */
 import {
   FliperamaError,
-  problemMaker,
+  inEveryLang,
   problemsOf,
   type Lang,
   type Problem,
 } from '@fliperama/common';
 import type { Strategy } from '@fliperama/elf-army';
-import { armyProblem, builtIns, checkStrategy, strategyNamed } from '@fliperama/elf-army/internal';
+import {
+  armyProblem,
+  builtIns,
+  checkStrategy,
+  optionCode,
+  strategyFor,
+  type StrategyOptions,
+} from '@fliperama/elf-army/internal';
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { UsageError } from '../shell/failure.ts';
 import { usingFile } from '../shell/file-problems.ts';
 import { importModule, moduleUrl } from '../shell/module.ts';
-
-/** The switches of the built-in strategies. */
-export interface Switches {
-  readonly wholeElves?: boolean;
-  readonly trim?: boolean;
-}
+import { problem } from './words/index.ts';
 
 /** A strategy, and the file that it came from if it is the user's. */
 export interface Chosen {
@@ -26,34 +28,21 @@ export interface Chosen {
   readonly file?: string;
 }
 
-const FLAGS = { wholeElves: '--whole-elves', trim: '--trim' };
-
-const problem = problemMaker({
-  'strategy-not-loaded': (error: unknown) => ({
-    en: `The strategy cannot be loaded. ${reasonOf(error, 'en')}`,
-    'pt-BR': `Não foi possível carregar a estratégia. ${reasonOf(error, 'pt-BR')}`,
-  }),
-  'no-default-export': () => ({
-    en: 'The file has no default export. Write: export default { name, plan }',
-    'pt-BR': 'O arquivo não tem exportação padrão. Escreva: export default { name, plan }',
-  }),
-});
-
 /** The strategy that `--strategy` names. Anything with a dot or a slash is a file. */
-export async function chooseStrategy(given: string, switches: Switches): Promise<Chosen> {
+export async function chooseStrategy(given: string, switches: StrategyOptions): Promise<Chosen> {
   if (/[./\\]/.test(given)) return { strategy: await importStrategy(given), file: given };
   try {
-    return { strategy: strategyNamed(given, switches) };
+    return { strategy: strategyFor(given, switches) };
   } catch (error) {
     throw new UsageError(problemsOf(error));
   }
 }
 
 /** A warning for each switch that the strategy does not have. Scripts pass them to all alike. */
-export function unusedSwitches({ strategy, file }: Chosen, switches: Switches): Problem[] {
+export function unusedSwitches({ strategy, file }: Chosen, switches: StrategyOptions): Problem[] {
   return builtIns.flatMap(({ name, option }) =>
     option && switches[option] && (file || name !== strategy.name)
-      ? [armyProblem('unused-option', { flag: FLAGS[option], name })]
+      ? [armyProblem('unused-option', { flag: `--${optionCode(option)}`, name })]
       : [],
   );
 }
@@ -72,7 +61,8 @@ async function importStrategy(file: string): Promise<Strategy> {
   } catch (error) {
     const line =
       lineIn(file, error) ?? (error instanceof SyntaxError ? syntaxLine(file) : undefined);
-    throw new FliperamaError(problem('strategy-not-loaded', error, { file, line }));
+    const reasons = inEveryLang((lang) => reasonOf(error, lang));
+    throw new FliperamaError(problem('strategy-not-loaded', reasons, { file, line }));
   }
   if (!('default' in module)) throw new FliperamaError(problem('no-default-export', { file }));
   try {

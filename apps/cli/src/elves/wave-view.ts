@@ -1,19 +1,22 @@
 /** A wave and the two sides, as lines for a terminal. */
-import { formatNumber } from '@fliperama/common';
+import { formatNumber, type Lang } from '@fliperama/common';
 import type { Army, Dwarf, Elf, Horde, WaveReport } from '@fliperama/elf-army';
 import {
   battleEnd,
-  explainWaveWith,
+  drawnAs,
+  elfKinds,
   formatLife,
+  kindLabel,
+  reasonLabel,
   strategyLabel,
-  wordFor,
-  words,
-  type Words,
+  battleWords,
 } from '@fliperama/elf-army/internal';
+import { explainWave } from '@fliperama/elf-army/words';
 import type { Context } from '../shell/context.ts';
 import { bar, beside, clip, table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
 import { paragraph, terminalSize } from '../shell/wrap.ts';
+import { reportWords } from './words/index.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
 const ROWS = { whole: 30, cut: 10 };
@@ -24,11 +27,11 @@ const BRIEF_BAR_WIDTH = 4;
 /** Draws in one run's language and colours. */
 export class WaveView {
   private readonly context: Context;
-  private readonly say: Words;
+  private readonly say: (typeof battleWords)[Lang] & (typeof reportWords)[Lang];
 
   constructor(context: Context) {
     this.context = context;
-    this.say = words[context.lang];
+    this.say = { ...battleWords[context.lang], ...reportWords[context.lang] };
   }
 
   /** The strategy's arithmetic, who shot, who sat out and what is left. */
@@ -105,7 +108,7 @@ export class WaveView {
     const label = strategyLabel({ ...report, name: report.strategy }, context.lang);
     return [
       context.colors.bold(`${say.strategy}: ${plain(label)}`),
-      ...paragraph(explainWaveWith(report, say)),
+      ...paragraph(explainWave(report, context.lang)),
     ];
   }
 
@@ -145,10 +148,9 @@ export class WaveView {
         (dwarf) => [nameOf(dwarf), ...this.life(dwarf, BRIEF_BAR_WIDTH)],
         most,
       );
-    const [left, right] = [elfLines(rows), dwarfLines(rows)];
     const lines = beside(
-      left.map((line) => line.trimStart()),
-      right.map((line) => line.trimStart()),
+      elfLines(rows).map((line) => line.trimStart()),
+      dwarfLines(rows).map((line) => line.trimStart()),
       terminalSize().columns,
     );
     if (lines) return lines;
@@ -206,8 +208,8 @@ export class WaveView {
   }
 
   private elf(elf: Elf): string[] {
-    const paint = this.context.colors[elf.nocturnal ? 'magenta' : 'green'];
-    return [nameOf(elf), paint(plain(wordFor(this.say.kinds, elf.kind)))];
+    const paint = this.context.colors[elfKinds[drawnAs(elf)].terminal];
+    return [nameOf(elf), paint(plain(kindLabel(elf.kind, this.context.lang)))];
   }
 
   private life(unit: Elf | Dwarf, barWidth = BAR_WIDTH): string[] {
@@ -221,7 +223,7 @@ export class WaveView {
   }
 
   private reason(code: string): string {
-    return this.context.colors.yellow(plain(wordFor(this.say.reasons, code)));
+    return this.context.colors.yellow(plain(reasonLabel(code, this.context.lang)));
   }
 }
 

@@ -1,6 +1,6 @@
 /** The elf army's page. */
 import '@fliperama/elves-element';
-import { howToPlay } from '@fliperama/elf-army/internal';
+import { howToPlay } from '@fliperama/elf-army/words';
 import { html } from 'lit';
 import { showGamePage } from '../shell/game-page.ts';
 import { page } from './page.ts';

@@ -1,10 +1,10 @@
 /** The army: one list of elves, and the strategy by which they attack. */
-import { nightCap } from '../strategies/night-cap.ts';
+import { nightCap } from '../strategies/built-ins.ts';
 import type { Strategy } from '../strategies/strategy.ts';
 import type { Elf, ElfStatus } from '../units/elf.ts';
 import type { Horde } from './horde.ts';
 import type { Shot, WaveReport } from './report.ts';
-import { Roll } from './roll.ts';
+import { ElfList } from './elf-list.ts';
 import { finish, type Steps } from './steps.ts';
 import { runWave, type AttackSetup } from './wave.ts';
 
@@ -12,7 +12,7 @@ import { runWave, type AttackSetup } from './wave.ts';
 export class Army {
   /** Plans the next attack. It can be changed between waves. */
   strategy: Strategy;
-  private readonly roll = new Roll();
+  private readonly list = new ElfList();
   private lastOrder: readonly Elf[] = [];
 
   constructor(elves: Iterable<Elf> = [], strategy: Strategy = nightCap()) {
@@ -22,7 +22,7 @@ export class Army {
 
   /** Every elf, dead or alive, in order of enlistment. */
   get elves(): readonly Elf[] {
-    return this.roll.elves;
+    return this.list.elves;
   }
 
   /** Each elf who shot in the last wave, once, in order. Empty before any attack. */
@@ -32,12 +32,12 @@ export class Army {
 
   /** Adds an elf at the end of the list. Refuses a name that is taken. */
   enlist(elf: Elf): void {
-    this.roll.add(elf);
+    this.list.add(elf);
   }
 
   /** The elf with exactly this name, if there is one. */
   find(name: string): Elf | undefined {
-    return this.roll.find(name);
+    return this.list.find(name);
   }
 
   /** The elves by their present status, each group in order of enlistment. */
@@ -57,7 +57,7 @@ export class Army {
    * @internal
    */
   *attackInSteps(setup: AttackSetup): Steps<WaveReport> {
-    const report = yield* runWave(this.roll, this.strategy, { elves: this.elves, ...setup });
+    const report = yield* runWave(this.list, this.strategy, { elves: this.elves, ...setup });
     this.lastOrder = report.volleys.map((volley) => volley.elf);
     return report;
   }

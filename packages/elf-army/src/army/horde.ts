@@ -1,6 +1,6 @@
 /** The horde: the dwarves that an army attacks. */
 import { FliperamaError, checkWholeNumber } from '@fliperama/common';
-import { problem } from '../problems.ts';
+import { problem } from '../words/index.ts';
 import { Dwarf } from '../units/dwarf.ts';
 
 /** The most units that a roster or a horde's size may ask for. */

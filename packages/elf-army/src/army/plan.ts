@@ -1,9 +1,9 @@
 /** Asks a strategy for its plan, and checks the plan before an arrow flies. */
 import { FliperamaError, checkWholeNumber } from '@fliperama/common';
-import { problem } from '../problems.ts';
+import { problem } from '../words/index.ts';
 import { isBuiltIn, type Plan, type Situation, type Strategy } from '../strategies/strategy.ts';
 import type { Elf } from '../units/elf.ts';
-import type { Roll } from './roll.ts';
+import type { ElfList } from './elf-list.ts';
 
 /** An attack that was turned down before any shot, so that nothing has changed. */
 class Refusal extends FliperamaError {
@@ -30,18 +30,18 @@ export function checkStrategy(value: unknown): Strategy {
   throw new Refusal(problem('bad-strategy'), true);
 }
 
-/** The strategy's checked plan, with where each of its elves stands in the roll. */
+/** The strategy's checked plan, with where each of its elves stands in the list. */
 export function planWave(
   strategy: Strategy,
   situation: Situation,
-  roll: Roll,
+  list: ElfList,
 ): Plan & { readonly positions: Int32Array } {
   const plan = ask(checkStrategy(strategy), situation);
   try {
     const { nightShotLimit: limit } = plan;
     return {
       ...plan,
-      positions: positionsOf(plan.order, roll),
+      positions: positionsOf(plan.order, list),
       nightShotLimit:
         limit === undefined
           ? limit
@@ -88,12 +88,12 @@ function ask(strategy: Strategy, situation: Situation): Plan {
 }
 
 /** Refuses an order that sends a stranger, an unable elf or anyone twice. */
-function positionsOf(order: readonly Elf[], roll: Roll): Int32Array {
+function positionsOf(order: readonly Elf[], list: ElfList): Int32Array {
   const positions = new Int32Array(order.length);
-  const sent = roll.freshMarks();
+  const sent = list.freshMarks();
   let position = -1;
   order.forEach((elf, turn) => {
-    position = roll.positionOf(elf, position + 1);
+    position = list.positionOf(elf, position + 1);
     if (position < 0) throw new FliperamaError(problem('plan-stranger', String(elf?.name ?? elf)));
     if (sent.has(position)) throw new FliperamaError(problem('plan-twice', elf.name));
     if (elf.status !== 'able') throw new FliperamaError(problem('plan-unable', elf.name));

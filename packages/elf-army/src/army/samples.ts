@@ -1,7 +1,6 @@
 /** The built-in army and horde, picked so that each rule shows within three waves. */
 import { Dwarf } from '../units/dwarf.ts';
-import { GreenElf } from '../units/green-elf.ts';
-import { NightElf } from '../units/night-elf.ts';
+import { GreenElf, NightElf } from '../units/kinds.ts';
 import { Army } from './army.ts';
 import { Horde } from './horde.ts';
 

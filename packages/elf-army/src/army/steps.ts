@@ -10,16 +10,3 @@ export function finish<Result>(steps: Steps<Result>): Result {
     if (step.done) return step.value;
   }
 }
-
-/** Does the work, and awaits `rest` whenever it is `due`. */
-export async function finishWithRests<Result>(
-  steps: Steps<Result>,
-  due: () => boolean,
-  rest: () => Promise<unknown>,
-): Promise<Result> {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    if (due()) await rest();
-  }
-}

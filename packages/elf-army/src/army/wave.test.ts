@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Army, Dwarf, GreenElf, Horde, NightElf } from '../index.ts';
-import { stateOf, strategyNamed } from '../internal.ts';
+import { stateOf } from '../internal.ts';
+import { strategyNamed } from '../strategies/built-ins.ts';
 import { thrownBy } from '../testing/armies.ts';
 
 const battles = fc.record({

@@ -4,7 +4,7 @@ import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
 import { planWave } from './plan.ts';
 import { totalsOf, type SatOut, type Shot, type Volley, type WaveReport } from './report.ts';
-import type { Roll } from './roll.ts';
+import type { ElfList } from './elf-list.ts';
 import type { Steps } from './steps.ts';
 
 const SHOTS_PER_STEP = 5000;
@@ -21,7 +21,7 @@ export type AttackSetup = Omit<WaveSetup, 'elves'> & Partial<WaveSetup>;
 
 /** Has `strategy` plan a wave, and carries the plan out. A step ends between two elves' turns. */
 export function* runWave(
-  roll: Roll,
+  list: ElfList,
   strategy: Strategy,
   { elves, dwarves, onShot }: WaveSetup,
 ): Steps<WaveReport> {
@@ -30,11 +30,11 @@ export function* runWave(
   const night = able.reduce((count, elf) => count + Number(elf.nocturnal), 0);
   // An empty wave is no error, so the strategy gets no chance to refuse it.
   const empty = able.length === 0 || targets.length === 0;
-  const plan = planWave(empty ? standDown : strategy, { elves: able, targets }, roll);
+  const plan = planWave(empty ? standDown : strategy, { elves: able, targets }, list);
 
   const { order, positions, nightShotLimit = Infinity, reason = 'held-back' } = plan;
   const volleys: Volley[] = [];
-  const hasShot = roll.freshMarks();
+  const hasShot = list.freshMarks();
   let nightShots = 0;
   let shotsThisStep = 0;
   for (let turn = 0; turn < order.length; turn++) {
@@ -55,7 +55,7 @@ export function* runWave(
   }
 
   const satOut: SatOut[] = elves
-    .filter((elf, index) => !hasShot.has(roll.positionOf(elf, index)))
+    .filter((elf, index) => !hasShot.has(list.positionOf(elf, index)))
     .map((elf) => ({ elf, reason: firstReason(elf, reason) }));
   return {
     strategy: strategy.name,

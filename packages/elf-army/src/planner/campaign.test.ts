@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { Army, Dwarf, GreenElf, Horde, NightElf, alternating, campaign } from '../index.ts';
-import { stateOf, strategyNamed } from '../internal.ts';
+import { stateOf } from '../internal.ts';
+import { strategyNamed } from '../strategies/built-ins.ts';
 import { parseArmy, parseHorde, writeArmy, writeHorde } from '../roster/index.ts';
 import { armyOf, names, thrownBy } from '../testing/armies.ts';
-import { explainCampaign } from '../words/index.ts';
+import { explainCampaign } from '../explain/index.ts';
 
 test.each([
   ['horde-dead', armyOf('gg'), 6, /after 6 waves. No dwarf/],

@@ -1,7 +1,8 @@
 import { Horde, compare, nightCap, nightLast, sampleArmy, sampleHorde } from '../index.ts';
-import { measures, stateOf, strategyNamed } from '../internal.ts';
+import { measures, stateOf } from '../internal.ts';
+import { strategyNamed } from '../strategies/built-ins.ts';
 import { armyOf } from '../testing/armies.ts';
-import { explainComparison } from '../words/index.ts';
+import { explainComparison } from '../explain/index.ts';
 
 test('each row is what a real attack gives, and the originals stay as they are', () => {
   const [army, horde] = [sampleArmy(), sampleHorde()];

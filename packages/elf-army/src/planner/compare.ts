@@ -73,7 +73,8 @@ export function* compareInSteps(
 
 /** The same lives added in another order differ in their last digits, which is no victory. */
 function beats(one: Totals, other: Totals, measure: Measure): boolean {
-  const [mine, theirs] = [one[measure], other[measure]];
+  const mine = one[measure];
+  const theirs = other[measure];
   const slack = Number.isInteger(mine - theirs) ? 0 : 1e-10 * Math.max(mine, theirs);
   return (mine - theirs) * BETTER[measure] > slack;
 }

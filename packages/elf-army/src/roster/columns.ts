@@ -28,9 +28,20 @@ export class ColumnsRead implements RosterColumns {
   readonly rows = new Map<string, SourceRow>();
 }
 
-/** The language of a roster's headings, which its `name` column tells. */
-export function langOfHeadings({ name = '' }: RosterColumns['headings']): Lang {
-  return /^\W*nome/i.test(name) ? 'pt-BR' : 'en';
+/** A roster's row as plain values. */
+export type RosterRow = Readonly<
+  Partial<Record<Field, string | number>> & { [SOURCE_ROW]?: SourceRow }
+>;
+
+/** What a format is given to write. */
+export interface RosterTable {
+  readonly titles: readonly string[];
+  readonly rows: readonly RosterRow[];
+  /** A row's values under the titles. */
+  cellsOf(row: RosterRow): unknown[];
+  /** The user's language, and what the roster had when it was read. */
+  readonly lang: Lang;
+  readonly columns: RosterColumns;
 }
 
 /** A row's values in the extra columns. */

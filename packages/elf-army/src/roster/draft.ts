@@ -4,10 +4,10 @@ import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
-import { SOURCE_ROW, type RosterColumns } from './columns.ts';
-import { PlacedRows, type RosterSource } from './source.ts';
-import { numberFields, type ElfClass, type Field, type Kinds } from './vocabulary.ts';
-import type { RosterRow } from './write.ts';
+import type { ElfClass } from '../units/kinds.ts';
+import { SOURCE_ROW, type RosterColumns, type RosterRow } from './columns.ts';
+import { PlacedRows, type RosterSource } from './formats.ts';
+import { numberFields, type Field, type Kinds } from './vocabulary.ts';
 
 /** A side's rows. `Scout 1` to `Scout 3`, if they are alike, become one row with a count. */
 export function draftOf(side: Army | Horde, columns?: RosterColumns): RosterRow[] {

@@ -2,7 +2,7 @@
 import { FliperamaError, type Problem } from '@fliperama/common';
 import { ColumnsRead } from './columns.ts';
 import { DecimalGuesses } from './numbers.ts';
-import { rosterProblem } from './problems.ts';
+import { rosterProblem } from '../words/index.ts';
 
 const MAX_PROBLEMS = 10_000;
 

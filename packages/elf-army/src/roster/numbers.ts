@@ -6,7 +6,6 @@ import {
   type Lang,
   type Problem,
 } from '@fliperama/common';
-import type { Findings } from './findings.ts';
 
 /**
  * The number in a trimmed cell. A format only suggests `lang`: enough to take `45.125` between
@@ -38,7 +37,7 @@ export class DecimalGuesses {
   }
 
   /** Names the doubt about each guess, if the file gave a reason for it. */
-  report(findings: Findings): void {
+  report(findings: Record<'warn' | 'error', (problem: Problem) => void>): void {
     const { verdict, guesses } = this;
     if (verdict) for (const problem of guesses) findings[verdict](problem());
   }

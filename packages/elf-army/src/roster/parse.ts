@@ -2,13 +2,14 @@
 import { FliperamaError, type Problem } from '@fliperama/common';
 import { Army } from '../army/army.ts';
 import { Horde, MAX_UNITS } from '../army/horde.ts';
-import { problem } from '../problems.ts';
+import { problem } from '../words/index.ts';
 import { Dwarf } from '../units/dwarf.ts';
+import type { ElfClass } from '../units/kinds.ts';
 import type { RosterColumns } from './columns.ts';
 import { Findings } from './findings.ts';
 import { checkRow, countOf, type Entry, type Row } from './row.ts';
-import { openRoster, type RosterSource } from './source.ts';
-import { layouts, type ElfClass, type Kinds, type Layout } from './vocabulary.ts';
+import { openRoster, type RosterSource } from './formats.ts';
+import { layouts, type Kinds, type Layout } from './vocabulary.ts';
 
 /**
  * Reads an army, or throws one error that lists every problem with its place. `kinds` adds
@@ -18,15 +19,15 @@ export function parseArmy(
   source: RosterSource,
   { kinds }: { readonly kinds?: Kinds } = {},
 ): { army: Army; warnings: readonly Problem[]; columns: RosterColumns } {
-  const [army, { warnings, columns }] = parseRoster(
-    source,
-    { ...layouts.army, kinds },
-    (entries) => {
-      const army = new Army();
-      eachUnit(entries, (name, entry) => army.enlist(new (entry.Kind as ElfClass)(name, entry)));
-      return army;
-    },
-  );
+  const {
+    side: army,
+    warnings,
+    columns,
+  } = parseRoster(source, { ...layouts.army, kinds }, (entries) => {
+    const army = new Army();
+    eachUnit(entries, (name, entry) => army.enlist(new (entry.Kind as ElfClass)(name, entry)));
+    return army;
+  });
   return { army, warnings, columns };
 }
 
@@ -36,7 +37,11 @@ export function parseHorde(source: RosterSource): {
   warnings: readonly Problem[];
   columns: RosterColumns;
 } {
-  const [horde, { warnings, columns }] = parseRoster(source, layouts.horde, (entries) => {
+  const {
+    side: horde,
+    warnings,
+    columns,
+  } = parseRoster(source, layouts.horde, (entries) => {
     const dwarves: Dwarf[] = [];
     eachUnit(entries, (name, entry) => dwarves.push(new Dwarf(name, entry)));
     return new Horde(dwarves);
@@ -62,15 +67,15 @@ export function looksLikeArmy(source: RosterSource): boolean {
 function parseRoster<Side>(
   source: RosterSource,
   layout: Layout,
-  muster: (entries: readonly Entry[]) => Side,
-): [side: Side, findings: Findings] {
+  build: (entries: readonly Entry[]) => Side,
+): { side: Side; warnings: readonly Problem[]; columns: RosterColumns } {
   const findings = new Findings();
   const entries = readEntries(source, layout, findings);
   try {
     findings.refuseOnErrors();
     const sourced = entries.filter(({ source }) => source);
     eachUnit(sourced, (name, { source = {} }) => findings.columns.rows.set(name, source));
-    return [muster(entries), findings];
+    return { side: build(entries), warnings: findings.warnings, columns: findings.columns };
   } catch (error) {
     findRepeats(entries, findings);
     findings.refuseOnErrors();
@@ -83,7 +88,8 @@ function readEntries(source: RosterSource, layout: Layout, findings: Findings): 
   const { mostRows, eachRow } = openRoster(source, layout);
   if (mostRows > MAX_UNITS) {
     // Counting alone is several times faster than checking and keeping a million rows.
-    const [ignored, tally] = [new Findings(), unitTally()];
+    const ignored = new Findings();
+    const tally = unitTally();
     eachRow(ignored, (row) => tally(row, countOf(row, ignored)), true);
   }
   const entries: Entry[] = [];

@@ -1,19 +1,18 @@
 /** Checks one row of a roster, whichever format it came in. */
 import { normalizeText, type Lang, type Problem } from '@fliperama/common';
-import { problem } from '../problems.ts';
+import { problem, rosterProblem } from '../words/index.ts';
 import type { ElfValues } from '../units/elf.ts';
+import { kindNames, type ElfClass } from '../units/kinds.ts';
 import type { SourceRow } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { parseCell } from './numbers.ts';
-import { rosterProblem } from './problems.ts';
-import { kindNamed, type ElfClass, type Field, type Layout } from './vocabulary.ts';
+import { anySpelling, kindNamed, type Field, type Layout } from './vocabulary.ts';
 
 const MAX_NAME_LENGTH = 200;
 const MAX_VALUE = 1e15;
 /** JSON's escapes can spell these, but no text file can hold them. */
 const NOT_TEXT = /[\0\p{Surrogate}]/u;
-const TOTAL_OR_NOTE =
-  /^(?:(?:grand |sub)?tota(?:l|ls|is)\b|soma$|#|```|(?:source|notes?|fonte|obs):)/i;
+const TOTAL_OR_NOTE = new RegExp('^(?:#|```|' + anySpelling('note') + ')', 'i');
 
 type NumberFault = `${'ambiguous' | 'not-a' | 'negative' | 'huge' | 'fractional'}-number`;
 
@@ -34,6 +33,21 @@ export interface Row {
   readonly cells: Partial<Record<Field, unknown>>;
   /** The whole row, if it may have cells in extra columns. */
   readonly source?: SourceRow;
+}
+
+/** A roster whose rows are still unread. */
+export interface OpenRoster {
+  /** No more rows than this. */
+  readonly mostRows: number;
+  /** A `rough` walk is only for counting: it may pass over faults, and be vague about places. */
+  eachRow(findings: Findings, visit: (row: Row) => void, rough?: boolean): void;
+}
+
+/** How often `mark` is in the text, which bounds a roster's rows before they are read. */
+export function occurrences(text: string, mark: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
 }
 
 /** A checked row, which stands for `count` units. */
@@ -113,7 +127,10 @@ function checkKind(
   const text = textOf(cells.kind);
   const Kind = kindNamed(text, layout.kinds);
   if (!Kind) {
-    const fault = text ? rosterProblem('unknown-kind', text) : rosterProblem('missing-kind');
+    const known = kindNames();
+    const fault = text
+      ? rosterProblem('unknown-kind', { text, known })
+      : rosterProblem('missing-kind', known);
     findings.error(sheet.locate(fault, at, 'kind'));
   }
   return Kind;

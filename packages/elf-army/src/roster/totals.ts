@@ -1,12 +1,12 @@
 /** Tells the total that a spreadsheet puts below its rows from a unit that is called "Total". */
 import { parseCell } from './numbers.ts';
 import type { Row } from './row.ts';
-import { numberFields } from './vocabulary.ts';
+import { anySpelling, numberFields } from './vocabulary.ts';
 
 /** A quick test that a text could hold a total's label. */
-export const MENTIONS_TOTAL = /tota[li]|soma/i;
+export const MENTIONS_TOTAL = new RegExp(anySpelling('total'), 'i');
 
-const LABEL = /^\s*(?:(?:grand )?totals?|tota(?:l geral|is)|soma)\s*:?\s*$/i;
+const LABEL = new RegExp(`^\\s*(?:${anySpelling('total')})\\s*:?\\s*$`, 'i');
 
 /** Whether a name is one that labels a total. */
 export const labelsTotal = (name: unknown): boolean => LABEL.test(String(name));

@@ -1,18 +1,7 @@
-/** The headings and kinds that rosters use, in English and Portuguese. */
-import { normalizeText } from '@fliperama/common';
-import type { Elf, ElfValues } from '../units/elf.ts';
-import { GreenElf } from '../units/green-elf.ts';
-import { NightElf } from '../units/night-elf.ts';
-
-/** Each column's headings: its English one, its Portuguese one, then other spellings. */
-export const headings = {
-  name: ['name', 'nome'],
-  kind: ['kind', 'tipo', 'type'],
-  life: ['life', 'vida'],
-  arrows: ['arrows', 'flechas'],
-  experience: ['experience', 'experiência', 'xp'],
-  count: ['count', 'quantidade', 'quantity', 'qty', 'qtd', 'qtde'],
-} as const;
+/** The headings and kinds that rosters use, in every language at once. */
+import { langs, normalizeText, type Lang } from '@fliperama/common';
+import { elfKinds, kindNames, type ElfClass } from '../units/kinds.ts';
+import { DEFAULT_LANG, kindWords, rosterWords } from '../words/index.ts';
 
 /** A column that means something. */
 export type Field = 'name' | 'kind' | 'life' | 'arrows' | 'experience' | 'count';
@@ -39,9 +28,6 @@ export const layouts: Readonly<Record<'army' | 'horde', Layout>> = {
 /** A user's own subclasses of `Elf`, by the word for each in the `kind` column. */
 export type Kinds = Readonly<Record<string, ElfClass>>;
 
-/** A subclass of `Elf`. */
-export type ElfClass = new (name: string, values: ElfValues) => Elf;
-
 /** Drops what people vary without meaning to: case, accents, spacing and punctuation. */
 function fold(text: string): string {
   return normalizeText(text, 'NFKD')
@@ -49,19 +35,34 @@ function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-const fields = new Map(
-  Object.entries(headings).flatMap(([field, names]) =>
-    names.map((name) => [fold(name), field as Field]),
-  ),
-);
+/** The source of a pattern that matches what any language's own does. */
+export function anySpelling(what: 'elf' | 'total' | 'note'): string {
+  return langs.map((lang) => rosterWords[lang][what].source).join('|');
+}
 
-const kinds = new Map<string, ElfClass>([
-  ['green', GreenElf],
-  ['verde', GreenElf],
-  ['night', NightElf],
-  ['noturno', NightElf],
-  ['noturna', NightElf],
-]);
+const ELF = new RegExp(anySpelling('elf'));
+const fields = new Map<string, Field>();
+const kinds = new Map<string, ElfClass>();
+for (const lang of langs) {
+  for (const field of layouts.army.fields) {
+    for (const heading of rosterWords[lang].headings[field]) fields.set(fold(heading), field);
+  }
+  for (const name of kindNames()) {
+    const { label, spellings = [] } = kindWords[lang][name];
+    for (const word of [name, label, ...spellings]) kinds.set(fold(word), elfKinds[name].Class);
+  }
+}
+
+/** The heading that is written for a column. */
+export function headingOf(field: Field, lang: Lang): string {
+  return rosterWords[lang].headings[field][0] ?? field;
+}
+
+/** The language of a roster's headings, which its `name` column tells. */
+export function langOfHeadings({ name = '' }: { readonly name?: string }): Lang {
+  const written = name.replace(/^\W*/, '').toLowerCase();
+  return langs.find((lang) => written.startsWith(headingOf('name', lang))) ?? DEFAULT_LANG;
+}
 
 /** The column that a heading such as `Experiência` or `Life (hp)` stands for. */
 export function fieldNamed(heading: string): Field | undefined {
@@ -72,5 +73,5 @@ export function fieldNamed(heading: string): Field | undefined {
 export function kindNamed(text: string, own?: Kinds): ElfClass | undefined {
   const mine =
     own && Object.entries(own).find(([kind]) => kind === text || fold(kind) === fold(text));
-  return mine?.[1] ?? kinds.get(text) ?? kinds.get(fold(text).replace(/^elf[oa]|elf$/, ''));
+  return mine?.[1] ?? kinds.get(text) ?? kinds.get(fold(text).replace(ELF, ''));
 }

@@ -1,5 +1,6 @@
 import { Horde, alternating, nightCap, nightLast, sampleArmy, sampleHorde } from '../index.ts';
-import { battleEnd, builtIns, strategyNamed } from '../internal.ts';
+import { battleEnd, builtIns } from '../internal.ts';
+import { strategyNamed } from '../strategies/built-ins.ts';
 import { armyOf, fired, idle, names, thrownBy } from '../testing/armies.ts';
 
 const [whole, trim] = [nightCap({ wholeElves: true }), alternating({ trim: true })];

@@ -1,6 +1,6 @@
 /** What elves and dwarves have in common. */
 import { FliperamaError } from '@fliperama/common';
-import { problem } from '../problems.ts';
+import { problem } from '../words/index.ts';
 
 /** Somebody with a name and a life. */
 export abstract class Unit {

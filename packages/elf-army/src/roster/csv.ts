@@ -1,22 +1,64 @@
-/** Finds the header of a CSV roster, and the rows below it. */
-import { FliperamaError, type Problem } from '@fliperama/common';
-import { readCsv, type CsvRow } from '@fliperama/common/csv';
-import { langOfHeadings } from './columns.ts';
+/** Rosters in CSV: finding the header and the rows below it, and writing them. */
+import {
+  FliperamaError,
+  decimalMarks,
+  hasTwoReadings,
+  langs,
+  type Problem,
+} from '@fliperama/common';
+import { CSV_START, csvLine, readCsv, type CsvCell, type CsvRow } from '@fliperama/common/csv';
+import { DEFAULT_LANG, rosterProblem, rosterWords } from '../words/index.ts';
+import type { RosterRow, RosterTable } from './columns.ts';
 import type { Findings } from './findings.ts';
-import { rosterProblem } from './problems.ts';
-import type { Row, Sheet } from './row.ts';
+import { occurrences, type OpenRoster, type Row, type Sheet } from './row.ts';
 import { MENTIONS_TOTAL, totalSpotter } from './totals.ts';
-import { fieldNamed, headings, type Field, type Layout } from './vocabulary.ts';
+import { fieldNamed, langOfHeadings, type Field, type Layout } from './vocabulary.ts';
 
 const MAX_TITLE_ROWS = 100;
 const MAX_COLUMNS = 2 ** 24;
 const CODE_FENCE = /^\s*```/;
 /** A quick test that a cell could be the heading of the names. */
-const NAME_HEADING = /n[ao]me/i;
-const NUMBER_LANGS = { ',': 'en', ';': 'pt-BR', '\t': undefined } as const;
+const NAME_HEADING = new RegExp(
+  langs.flatMap((lang) => rosterWords[lang].headings.name).join('|'),
+  'i',
+);
+
+/** Opens a CSV text. */
+export function openCsv(text: string, layout: Layout): OpenRoster {
+  const ending = text.includes('\n') ? '\n' : '\r';
+  return {
+    mostRows: occurrences(text, ending) - Number(text.endsWith(ending)),
+    eachRow: (findings, visit) => csvRows(text, layout, findings, visit),
+  };
+}
+
+/** A roster's lines, in the user's language unless the file was all in another. */
+export function* writeCsv({
+  titles,
+  rows,
+  cellsOf,
+  lang,
+  columns,
+}: RosterTable): Generator<string> {
+  const own = langOfHeadings(columns.headings);
+  const translated = own !== DEFAULT_LANG;
+  const written = translated && columns.delimiter === rosterWords[own].delimiter ? own : lang;
+  // Under headings of another language `45.125` would be read back with a doubt, and `45.1250` is not.
+  const padded = (row: RosterRow): RosterRow =>
+    translated &&
+    written === DEFAULT_LANG &&
+    typeof row.life === 'number' &&
+    hasTwoReadings(`${row.life}`)
+      ? { ...row, life: `${row.life}0` }
+      : row;
+  const flat = (cell: unknown): CsvCell =>
+    cell && typeof cell === 'object' ? JSON.stringify(cell) : (cell as CsvCell);
+  yield CSV_START + csvLine(titles, written);
+  for (const row of rows) yield csvLine(cellsOf(padded(row)).map(flat), written);
+}
 
 /** Hands `visit` each row below the header: the first row that has the required headings. */
-export function csvRows(
+function csvRows(
   text: string,
   layout: Layout,
   findings: Findings,
@@ -62,10 +104,9 @@ function noHeader(rows: readonly CsvRow[], layout: Layout): FliperamaError {
   const row = rows[likeness.indexOf(Math.max(...likeness))];
   if (!row) return new FliperamaError(rosterProblem('empty-roster'));
   return new FliperamaError(
-    missingFrom(row, layout).map((field) => {
-      const [en, pt] = headings[field];
-      return rosterProblem('missing-column', { en, pt }, { line: row.line });
-    }),
+    missingFrom(row, layout).map((field) =>
+      rosterProblem('missing-column', field, { line: row.line }),
+    ),
   );
 }
 
@@ -86,7 +127,8 @@ function rowReader(
   const { extra, headings: written } = findings.columns;
   findings.columns.delimiter = header.delimiter;
   for (const [index, title] of titles.entries()) {
-    const [field, place] = [fieldNamed(title), { line: header.line, column: index + 1 }];
+    const field = fieldNamed(title);
+    const place = { line: header.line, column: index + 1 };
     if (title === '') untitled.add(index);
     else if (!field || !layout.fields.includes(field)) {
       findings.unusedFields ||= !!field;
@@ -98,11 +140,14 @@ function rowReader(
       written[field] = title;
     }
   }
-  // A spreadsheet set to Portuguese can export commas, and still group thousands with points.
-  if (header.delimiter === ',' && langOfHeadings(written) === 'pt-BR') findings.decimals.doubt();
+  const lang = langs.find((each) => rosterWords[each].delimiter === header.delimiter);
+  // A spreadsheet set to another language can export commas, and still group thousands with points.
+  if (lang === DEFAULT_LANG && decimalMarks[langOfHeadings(written)] !== decimalMarks[lang]) {
+    findings.decimals.doubt();
+  }
   const indexOf = (field: Field): number => columns.get(field) ?? 0;
   const sheet: Sheet = {
-    lang: NUMBER_LANGS[header.delimiter],
+    lang,
     heading: (field) => titles[indexOf(field)] ?? field,
     locate: (problem, line, field) => ({ ...problem, line, column: indexOf(field) + 1 }),
   };

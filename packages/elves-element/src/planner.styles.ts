@@ -5,6 +5,7 @@ import { css } from 'lit';
 export const plannerStyles = css`
   [role='tablist'] {
     display: flex;
+    flex-wrap: wrap;
     border-bottom: 2px solid var(--border);
   }
   button[role='tab'] {
@@ -15,7 +16,7 @@ export const plannerStyles = css`
     border-radius: 0;
     background: none;
     color: var(--muted);
-    font-size: clamp(11px, 3.8cqi, 1em);
+    font-size: clamp(11px, 3.5cqi, 1em);
   }
   button[aria-selected='true'] {
     border-color: var(--accent);
@@ -28,7 +29,7 @@ export const plannerStyles = css`
     button[role='tab'] {
       flex: auto;
       min-width: 0;
-      padding-inline: 0;
+      padding-inline: 4px;
     }
   }
   [role='tabpanel'] {

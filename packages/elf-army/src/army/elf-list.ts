@@ -1,10 +1,10 @@
 /** The army's one list, indexed so that finding an elf does not mean walking it. */
 import { FliperamaError } from '@fliperama/common';
-import { problem } from '../problems.ts';
+import { problem } from '../words/index.ts';
 import type { Elf } from '../units/elf.ts';
 
 /** Elves in order of enlistment, each with a name of its own. */
-export class Roll {
+export class ElfList {
   readonly elves: Elf[] = [];
   private readonly positions = new Map<string, number>();
   private stamps = new Float64Array(0);
@@ -24,7 +24,8 @@ export class Roll {
    */
   freshMarks(): { has(position: number): boolean; add(position: number): void } {
     if (this.stamps.length < this.elves.length) this.stamps = new Float64Array(this.elves.length);
-    const [stamps, stamp] = [this.stamps, ++this.stamp];
+    const { stamps } = this;
+    const stamp = ++this.stamp;
     return {
       has: (position) => stamps[position] === stamp,
       add: (position) => void (stamps[position] = stamp),

@@ -9,11 +9,11 @@ const WORK_MS = 40;
  * Does the work, with a rest now and then and whenever standard output is full. With `ownPlan`, a
  * step calls a user's code, and may never return.
  */
-export async function patiently<Result>(
+export async function runSteps<Result>(
   steps: Steps<Result>,
   { ownPlan = false } = {},
 ): Promise<Result> {
-  const stint = (): IteratorResult<void, Result> => {
+  const workAWhile = (): IteratorResult<void, Result> => {
     const until = performance.now() + WORK_MS;
     for (;;) {
       const step = steps.next();
@@ -21,7 +21,7 @@ export async function patiently<Result>(
     }
   };
   for (;;) {
-    const step = ownPlan ? await interruptibly(stint) : stint();
+    const step = ownPlan ? await interruptibly(workAWhile) : workAWhile();
     if (step.done) return step.value;
     await waitForReader();
     await allowSignals();

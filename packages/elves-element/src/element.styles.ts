@@ -1,10 +1,10 @@
 /** The look of `<fliperama-elves>`. */
 import { css } from 'lit';
-import { fieldStyles } from './field-styles.ts';
-import { plannerStyles } from './planner-styles.ts';
+import { fieldStyles } from './field.styles.ts';
+import { plannerStyles } from './planner.styles.ts';
 
 /** The controls and the reports, around the battlefield's own styles. */
-export const styles = css`
+export const elementStyles = css`
   ${fieldStyles}
   h2 {
     font-size: 1.1em;

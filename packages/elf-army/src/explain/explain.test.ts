@@ -1,6 +1,6 @@
 import { Dwarf, GreenElf, Horde, alternating, nightCap, nightLast } from '../index.ts';
 import { armyOf } from '../testing/armies.ts';
-import { formatLife, wordFor, words } from '../internal.ts';
+import { formatLife, reasonLabel } from '../internal.ts';
 import { explainWave } from './index.ts';
 
 test.each([
@@ -17,7 +17,7 @@ test.each([
 });
 
 test('an unknown code stands for itself', () => {
-  expect(wordFor(words.en.reasons, 'constructor')).toBe('constructor');
+  expect(reasonLabel('constructor', 'en')).toBe('constructor');
 });
 
 test('rounding never contradicts being alive or dead', () => {

@@ -1,16 +1,16 @@
 /** The tables of what is left on both sides. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { Dwarf, Elf } from '@fliperama/elf-army';
-import { formatLife, words } from '@fliperama/elf-army/internal';
+import { formatLife, kindNames, kindWords } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
 import { lifeBar } from './art.ts';
 import type { Forces } from './forces.ts';
-import { elfLabel, note } from './labels.ts';
 import type { Pager } from './pager.ts';
-import { renderTable } from './table.ts';
+import { elfLabel, note, renderTable } from './report-parts.ts';
+import { words } from './words/index.ts';
 
 /** Every unit's values. */
-export function renderLeft(
+export function renderUnits(
   { army, horde }: Forces,
   wave: number,
   pager: Pager,
@@ -18,6 +18,7 @@ export function renderLeft(
 ): TemplateResult {
   const say = words[lang];
   const { columns } = say;
+  const legend = kindNames().map((name) => kindWords[lang][name].legend);
   const life = (unit: Elf | Dwarf): TemplateResult =>
     html`<td>
       <span class="life">${lifeBar(unit)}<span>${formatLife(unit, lang)}</span></span>
@@ -40,7 +41,7 @@ export function renderLeft(
         army.elves,
         [columns.elf, columns.life, columns.arrows, columns.experience],
         (elf) =>
-          html`<th scope="row">${elfLabel(elf, say)} ${note(elf.alive ? '' : 'dead', say)}</th>
+          html`<th scope="row">${elfLabel(elf, lang)} ${note(elf.alive ? '' : 'dead', lang)}</th>
             ${life(elf)}
             <td>${formatNumber(elf.arrows, lang)}</td>
             <td>${formatNumber(elf.experience, lang)}</td>`,
@@ -50,10 +51,12 @@ export function renderLeft(
         horde.dwarves,
         [columns.dwarf, columns.life],
         (dwarf) =>
-          html`<th scope="row"><b>${dwarf.name}</b> ${note(dwarf.alive ? '' : say.fallen, say)}</th>
+          html`<th scope="row">
+              <b>${dwarf.name}</b> ${note(dwarf.alive ? '' : say.fallen, lang)}
+            </th>
             ${life(dwarf)}`,
       )}
     </div>
-    <p class="muted">${say.key}</p>
+    <p class="muted">${legend.join(' ')}</p>
   </div>`;
 }

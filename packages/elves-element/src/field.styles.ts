@@ -1,5 +1,11 @@
 /** The battlefield's look. It is dusk there whatever the page's colour scheme. */
-import { css } from 'lit';
+import { elfKinds } from '@fliperama/elf-army/internal';
+import { css, unsafeCSS } from 'lit';
+
+const kindRules = Object.entries(elfKinds).map(
+  ([name, { page }]) =>
+    `.${name}-elf{--cloak:var(--fliperama-${name}-elf,${page.cloak});--skin:${page.skin}}`,
+);
 
 /** The scene, the figures and the arrows. */
 export const fieldStyles = css`
@@ -109,14 +115,7 @@ export const fieldStyles = css`
     font-weight: 700;
     text-align: center;
   }
-  .green {
-    --cloak: var(--fliperama-green-elf, #4cc46c);
-    --skin: #ffd9b0;
-  }
-  .night {
-    --cloak: var(--fliperama-night-elf, #9a76f5);
-    --skin: #bcc6ff;
-  }
+  ${unsafeCSS(kindRules.join(''))}
   .cloak {
     fill: var(--cloak);
   }

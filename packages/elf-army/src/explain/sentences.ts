@@ -1,20 +1,35 @@
-/** Puts a comparison and the end of a campaign into sentences. */
-import { describeProblem, type Lang } from '@fliperama/common';
+/** Puts the rules, a wave, a comparison and the end of a campaign into sentences. */
+import { describeProblem, inEveryLang, type Catalogue, type Lang } from '@fliperama/common';
+import type { WaveReport } from '../army/report.ts';
 import type { CampaignReport } from '../planner/campaign.ts';
 import { measures, type Trial } from '../planner/compare.ts';
-import { words } from './catalogue.ts';
-import { wordFor } from './explain.ts';
-import { plannerWords } from './planner.ts';
+import { builtIns } from '../strategies/built-ins.ts';
+import { kindNames } from '../units/kinds.ts';
+import {
+  battleWords,
+  howToPlayWords,
+  kindWords,
+  plannerWords,
+  strategyWords,
+} from '../words/index.ts';
+import { strategyLabel } from './labels.ts';
 
-/** A strategy's name for people, with its option. A user's own keeps the name that it was given. */
-export function strategyLabel(
-  { name, option, custom }: { name: string; option?: string; custom?: boolean },
-  lang: Lang,
-): string {
-  const { strategies, options } = words[lang];
-  const label = custom ? name : wordFor(strategies, name);
-  const named = { 'whole-elves': options.wholeElves, trim: options.trim };
-  return option ? `${label} + ${wordFor(named, option)}` : label;
+/** The rules in brief, as headings and paragraphs, in each language. */
+export const howToPlay: Catalogue<readonly (readonly [heading: string, text: string])[]> =
+  /* @__PURE__ */ inEveryLang((lang) => {
+    const { wave, strategy } = howToPlayWords[lang];
+    const kinds = kindNames().map((name) => kindWords[lang][name]);
+    return [wave, ...kinds, strategy].map(({ heading, rule }) => [heading, rule] as const);
+  });
+
+/** Why the wave went as it did. Empty for a strategy that is not built in. */
+export function explainWave(report: WaveReport, lang: Lang): string {
+  const say = battleWords[lang].explain;
+  if (report.targets === 0) return say.noTargets;
+  if (report.able.green + report.able.night === 0) return say.noElves;
+  const strategy = builtIns.find(({ name }) => name === report.strategy);
+  if (report.custom || !strategy) return '';
+  return strategy.explain?.(report, say) ?? strategyWords[lang][strategy.name].rule;
 }
 
 /** Sentences on which strategies are best at what, where all are level, and which were refused. */
@@ -52,7 +67,7 @@ export function explainCampaign(
   fought = 0,
 ): string {
   const say = plannerWords[lang];
-  const why = { ...words[lang].ends, ...say.stops }[stopReason];
+  const why = { ...battleWords[lang].ends, ...say.stops }[stopReason];
   const when = fought > 0 ? say.afterWave(fought + waves.length) : say.after(waves.length);
   return `${when} ${why}${refusal ? ` ${describeProblem(refusal, lang)}` : ''}`;
 }

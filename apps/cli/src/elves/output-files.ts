@@ -1,49 +1,50 @@
 /** The files that a battle leaves: the log of its shots, and the rosters of what is left. */
-import { MEGABYTE, problemMaker, type Problem } from '@fliperama/common';
+import { MEGABYTE, type Problem } from '@fliperama/common';
 import { CSV_START, csvLine } from '@fliperama/common/csv';
-import type { Shot } from '@fliperama/elf-army';
+import type { Army, Horde, Shot } from '@fliperama/elf-army';
 import {
   MAX_ROSTER_BYTES,
-  plannerWords,
-  savedPieces,
+  formatOfFile,
+  writeSide,
   type Steps,
 } from '@fliperama/elf-army/internal';
+import type { RosterColumns } from '@fliperama/elf-army/roster';
 import type { Context } from '../shell/context.ts';
 import { UsageError } from '../shell/failure.ts';
 import { fileProblem } from '../shell/file-problems.ts';
 import { Output } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
-import type { Forces } from './forces.ts';
+import { problem, reportWords } from './words/index.ts';
 
 /** The flags that name the files. `-` is standard output. */
-export interface RecordOptions {
+export interface OutputOptions {
   readonly log?: string;
   readonly saveArmy?: string;
   readonly saveHorde?: string;
   readonly force?: boolean;
 }
 
+/** The two sides, with the headings and extra columns that saving keeps. */
+export interface Sides {
+  readonly army: Army;
+  readonly horde: Horde;
+  readonly columns: Partial<Record<'army' | 'horde', RosterColumns>>;
+}
+
 const LOG_HEADER =
   'wave shot elf kind dwarf damage wasted killed dwarfLife elfLife arrows experience'.split(' ');
 const ROWS_PER_STEP = 2000;
 
-const problem = problemMaker({
-  'too-large-to-read': (megabytes: number) => ({
-    en: `The roster is past the limit of ${megabytes} MB for reading. CSV is smaller than JSON.`,
-    'pt-BR': `A lista passa do limite de leitura de ${megabytes} MB. Em CSV fica menor que em JSON.`,
-  }),
-});
-
 /** Opens every file before the battle, so that a bad path costs nothing. */
-export class Records {
+export class OutputFiles {
   /** One of the files is standard output, which leaves no room for the report. */
   readonly takesOutput: boolean;
   /** Writes a row of the log, if there is one. */
   readonly onShot?: (shot: Shot, wave?: number) => void;
   private readonly context: Context;
-  private readonly files = new Map<keyof RecordOptions, { path: string; output: Output }>();
+  private readonly files = new Map<keyof OutputOptions, { path: string; output: Output }>();
 
-  constructor(context: Context, options: RecordOptions) {
+  constructor(context: Context, options: OutputOptions) {
     const flags = ['log', 'saveArmy', 'saveHorde'] as const;
     const piped = flags.filter((flag) => options[flag] === '-').length;
     if (piped + Number(context.json) > 1) {
@@ -70,16 +71,17 @@ export class Records {
   }
 
   /** Writes the rosters, and only then puts the files in their places: all, or none. */
-  *close(forces: Forces): Steps<void> {
+  *close(forces: Sides): Steps<void> {
     const { context } = this;
     const warnings: Problem[] = [];
     for (const [flag, { path, output }] of this.files) {
       if (flag === 'log') continue;
-      const format = /\.json$/i.test(path) ? 'json' : 'csv';
+      const format = formatOfFile(path);
       const side = flag === 'saveArmy' ? 'army' : 'horde';
       const columns = forces.columns[side];
-      let [rows, bytes] = [0, 0];
-      for (const piece of savedPieces(forces[side], { format, lang: context.lang, columns })) {
+      let rows = 0;
+      let bytes = 0;
+      for (const piece of writeSide(forces[side], { format, lang: context.lang, columns })) {
         output.write(piece);
         bytes += Buffer.byteLength(piece);
         if (++rows % ROWS_PER_STEP === 0) yield;
@@ -90,7 +92,7 @@ export class Records {
     Output.commitAll(Array.from(this.files.values(), ({ output }) => output));
     for (const { path } of this.files.values()) {
       if (path === '-' || !process.stderr.isTTY) continue;
-      process.stderr.write(`${plannerWords[context.lang].saved(plain(path))}\n`);
+      process.stderr.write(`${reportWords[context.lang].saved(plain(path))}\n`);
     }
     context.report('warning', warnings);
   }

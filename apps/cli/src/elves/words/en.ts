@@ -1,0 +1,57 @@
+/** What only the `elves` commands say, in English. */
+import { formatNumber, type Catalogue } from '@fliperama/common';
+
+const n = (value: number): string => formatNumber(value, 'en');
+const some = (count: number, one: string, many = `${one}s`): string =>
+  `${n(count)} ${count === 1 ? one : many}`;
+const either = (items: readonly string[]): string =>
+  new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
+
+/** The game's row in the menu. */
+export const menu = {
+  label: 'The elf army',
+  hint: 'pick a strategy and attack the dwarves',
+};
+
+/** What each command does. */
+export const summaries = {
+  elves: 'send an army of elves against a horde of dwarves',
+  attack: 'send one wave, and show who shot, who sat out and what is left',
+  compare: 'try every strategy on the same battle, and say which is best at what',
+  campaign: 'send wave after wave, and say why the campaign stopped',
+  play: 'pick a strategy for each wave, until the battle ends',
+};
+
+/** The flags' help. */
+export const flags = {
+  horde: 'the dwarves: a roster, or how many',
+  rival: 'your own ./file.mjs, to stand beside the others; can be repeated',
+  log: 'write every shot as CSV; - is standard output',
+  waves: 'stop after this many waves (1000 unless given)',
+  army: (formats: readonly string[]) =>
+    `the elves, as a ${either(formats)} roster; - is standard input`,
+  strategy: (names: readonly string[]) => either([...names, 'your own ./file.mjs']),
+  saveArmy: (endings: readonly string[]) => `save what is left of the army, as ${either(endings)}`,
+  saveHorde: (endings: readonly string[]) =>
+    `save what is left of the horde, as ${either(endings)}`,
+};
+
+/** Questions and reports. */
+export const reports = {
+  leave: 'Leave the field',
+  ask: (wave: number) => `Which strategy for wave ${n(wave)}?`,
+  seeJson: 'Long lists are cut short here; --json has every unit.',
+  elves: (count: number) => some(count, 'elf', 'elves'),
+  saved: (file: string) => `Saved ${file}`,
+  /** Where a heading of the comparison breaks into two lines. */
+  headingBreak: / (?=\S{4,}$)/,
+};
+
+/** What can go wrong with a strategy's file, or with saving. */
+export const problems = {
+  'too-large-to-read': (megabytes: number) =>
+    `The roster is past the limit of ${megabytes} MB for reading. CSV is smaller than JSON.`,
+  'strategy-not-loaded': (reasons: Catalogue<string>) =>
+    `The strategy cannot be loaded. ${reasons.en}`,
+  'no-default-export': 'The file has no default export. Write: export default { name, plan }',
+};

@@ -1,0 +1,75 @@
+/** A roster's file formats. Reading, saving, help and the download buttons follow `rosterFormats`. */
+import { MEGABYTE, decodeText, type Source } from '@fliperama/common';
+import { refuseWorkbook } from '@fliperama/common/csv';
+import type { JsonDocument } from '@fliperama/common/json';
+import type { RosterTable } from './columns.ts';
+import { openCsv, writeCsv } from './csv.ts';
+import { LOOKS_LIKE_JSON, listRows, openJson, writeJson } from './json.ts';
+import type { OpenRoster } from './row.ts';
+import type { Layout } from './vocabulary.ts';
+
+interface FileFormat {
+  /** The endings that its files have, besides the format's own name. */
+  readonly otherEndings?: readonly string[];
+  /** What tells its content from the others'. A text that nothing matches is CSV. */
+  readonly looksLike?: RegExp;
+  /** Scripts read it, so it does not take over the headings of a spreadsheet. */
+  readonly forScripts?: boolean;
+  open(text: string, layout: Layout): OpenRoster;
+  write(table: RosterTable): Iterable<string>;
+}
+
+/** A format's name, which is also its files' ending. It is spelled out because it is public. */
+export type FormatName = 'csv' | 'json';
+
+/** Each format, in the order in which lists show them. */
+export const rosterFormats: Readonly<Record<FormatName, FileFormat>> = {
+  csv: { otherEndings: ['tsv', 'txt'], open: openCsv, write: writeCsv },
+  json: { looksLike: LOOKS_LIKE_JSON, forScripts: true, open: openJson, write: writeJson },
+};
+
+/** The formats' names. */
+export function formatNames(): FormatName[] {
+  return Object.keys(rosterFormats) as FormatName[];
+}
+
+/** The format that a file of this name is saved in. */
+export function formatOfFile(path: string): FormatName {
+  return formatNames().find((name) => path.toLowerCase().endsWith(`.${name}`)) ?? 'csv';
+}
+
+/** Every ending that a roster's file may have, with its dot. */
+export function rosterEndings(): string[] {
+  return formatNames()
+    .flatMap((name) => [name, ...(rosterFormats[name].otherEndings ?? [])])
+    .map((ending) => `.${ending}`);
+}
+
+/** The size of the largest roster that is read. */
+export const MAX_ROSTER_BYTES = 50 * MEGABYTE;
+
+/** CSV or JSON, as text or bytes; or the list of objects that the JSON would hold. */
+export type RosterSource = Source | readonly object[];
+
+/** A list of rows that can say where each cell stands, as an editor's can. */
+export class PlacedRows extends Array<object> {
+  placeOf?: JsonDocument['placeOf'];
+}
+
+/** Decodes a roster. Its content tells its format. */
+export function openRoster(source: RosterSource, layout: Layout): OpenRoster {
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
+    const list = {
+      value: source,
+      placeOf: source instanceof PlacedRows ? source.placeOf : undefined,
+    };
+    return {
+      mostRows: list.value?.length,
+      eachRow: (findings, visit) => listRows(list, layout, findings, visit),
+    };
+  }
+  refuseWorkbook(source);
+  const text = decodeText(source, MAX_ROSTER_BYTES);
+  const format = Object.values(rosterFormats).find(({ looksLike }) => looksLike?.test(text));
+  return (format ?? rosterFormats.csv).open(text, layout);
+}

@@ -1,0 +1,79 @@
+/** What only the element says, in Brazilian Portuguese. */
+import { formatNumber } from '@fliperama/common';
+import type * as en from './en.ts';
+
+const n = (value: number): string => formatNumber(value, 'pt-BR');
+const some = (count: number, one: string, many = `${one}s`): string =>
+  `${n(count)} ${count === 1 ? one : many}`;
+const either = (items: readonly string[]): string =>
+  new Intl.ListFormat('pt-BR', { type: 'disjunction' }).format(items);
+
+/** The battle's controls and reports. */
+export const battle: typeof en.battle = {
+  sides: 'Os dois lados',
+  attack: 'Atacar',
+  attackAgain: 'Atacar de novo',
+  reset: 'Recomeçar',
+  loading: 'Carregando as tropas…',
+  ready: 'Escolha uma estratégia e envie a primeira onda.',
+  wave: (wave) => `Onda ${n(wave)}`,
+  showMore: (hidden) => `Mostrar mais (faltam ${n(hidden)})`,
+  arrows: (count) => some(count, 'flecha'),
+  kills: (count) => some(count, 'abate'),
+  wasted: (count) => `${n(count)} em vão`,
+};
+
+/** The tabs, the forecasts, the wave's playback and the roster editor. */
+export const planner: typeof en.planner = {
+  tabs: {
+    battle: 'Batalha',
+    compare: 'Comparar',
+    campaign: 'Campanha',
+    army: 'Exército',
+    horde: 'Horda',
+  },
+  own: 'A sua própria estratégia.',
+  waveLimit: 'Limite de ondas',
+  chart: (what, from, to) => `${what}: de ${n(from)} para ${n(to)}`,
+  forecast: (waves) =>
+    `Uma previsão feita com cópias, a partir do ${waves > 0 ? `fim da onda ${n(waves)}` : 'início da batalha'}.`,
+  working: 'Calculando…',
+  survivors: 'Salvar o que restou',
+  pause: 'Pausar',
+  play: 'Seguir',
+  step: 'Passo',
+  skip: 'Pular',
+  speed: 'Velocidade',
+  arrow: (number, all) => `Flecha ${n(number)} de ${n(all)}`,
+  hit: (elf, dwarf) => `${elf} acerta ${dwarf}.`,
+  kill: (elf, dwarf) => `${elf} derruba ${dwarf}!`,
+  waste: (elf, dwarf) => `${elf} atira em vão em ${dwarf}.`,
+  fields: {
+    name: 'Nome',
+    kind: 'Tipo',
+    life: 'Vida',
+    arrows: 'Flechas',
+    experience: 'XP',
+    count: 'Qtde.',
+  },
+  row: (number) => `linha ${n(number)}`,
+  rows: (from, to, all) => `${n(from)}–${n(to)} de ${n(all)}`,
+  add: 'Adicionar',
+  remove: 'Remover',
+  undo: 'Desfazer',
+  open: 'Abrir…',
+  download: 'Baixar',
+  previous: 'Anterior',
+  next: 'Próxima',
+  opened: (file) => `Arquivo ${file} aberto.`,
+  editing: (formats) =>
+    `Uma alteração recomeça a batalha. Você também pode soltar aqui um ${either(formats)}.`,
+  unsaved: 'Estas alterações se perdem com a página, a menos que você as baixe.',
+  unfinished: 'Uma lista tem problemas (⚠). Até a correção, vale a última versão sem erros.',
+};
+
+/** The embed builder's labels and help. */
+export const settings: typeof en.settings = {
+  strategy: { label: 'Estratégia', help: 'Quem atira, e em que ordem. Quem joga pode trocar.' },
+  horde: { label: 'Horda', help: 'Quantos anões são.' },
+};
