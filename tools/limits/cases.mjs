@@ -78,6 +78,12 @@ const rosters = [
       input: '1,000,000 dwarves in quotes',
       make: () => `name\n${make.times(1e6, (at) => `"Dwarf ${at}"`).join('\n')}`,
     },
+    {
+      input: '1,000,000 dwarves with 40 extra columns',
+      make: () =>
+        `name,${make.times(40, (at) => `c${at}`)}\n` +
+        make.times(1e6, (at) => `D${at}${','.repeat(40)}x\n`).join(''),
+    },
   ]),
 ];
 

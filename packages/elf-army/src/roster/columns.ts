@@ -44,7 +44,22 @@ export interface RosterTable {
   readonly columns: RosterColumns;
 }
 
+/** A CSV row in one string. A million lists of 40 cells would not fit in a 512 MB heap. */
+class PackedCells {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+/** A CSV row's cells, in as little memory as they can be kept. */
+export function packCells(cells: readonly string[]): SourceRow {
+  return cells.some((cell) => cell.includes('\0')) ? cells : new PackedCells(cells.join('\0'));
+}
+
 /** A row's values in the extra columns. */
 export function extraCells({ extra }: RosterColumns, row: SourceRow = {}): unknown[] {
-  return extra.map(({ key }) => (Object.hasOwn(row, key) ? Reflect.get(row, key) : undefined));
+  const cells = row instanceof PackedCells ? row.text.split('\0') : row;
+  return extra.map(({ key }) => (Object.hasOwn(cells, key) ? Reflect.get(cells, key) : undefined));
 }

@@ -8,7 +8,7 @@ import {
 } from '@fliperama/common';
 import { CSV_START, csvLine, readCsv, type CsvCell, type CsvRow } from '@fliperama/common/csv';
 import { DEFAULT_LANG, rosterProblem, rosterWords } from '../words/index.ts';
-import type { RosterRow, RosterTable } from './columns.ts';
+import { packCells, type RosterRow, type RosterTable } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { occurrences, type OpenRoster, type Row, type Sheet } from './row.ts';
 import { MENTIONS_TOTAL, totalSpotter } from './totals.ts';
@@ -188,7 +188,7 @@ function rowReader(
       count: cells[count],
     };
     const hasExtras = extra.some(({ key }) => cells[key as number]);
-    const source = hasExtras ? cells.slice(0, titles.length) : undefined;
+    const source = hasExtras ? packCells(cells.slice(0, titles.length)) : undefined;
     visit({ sheet, at: line, cells: named, source });
   };
 }
