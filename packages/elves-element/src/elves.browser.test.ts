@@ -217,7 +217,6 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
   test('on a phone the Portuguese tabs stand apart, on one line', async () => {
     const page = await show('', { lang: 'pt-BR', viewport: { width: 360, height: 500 } });
     await page.locator('#horde').waitFor();
-    await page.screenshot({ path: '/tmp/elv.png' }); // TEMP
     const labels = await page.getByRole('tab').evaluateAll((tabs) =>
       tabs.map((tab) => {
         const range = new Range();

@@ -5,7 +5,6 @@ import { css } from 'lit';
 export const plannerStyles = css`
   [role='tablist'] {
     display: flex;
-    flex-wrap: wrap;
     border-bottom: 2px solid var(--border);
   }
   button[role='tab'] {
@@ -16,7 +15,7 @@ export const plannerStyles = css`
     border-radius: 0;
     background: none;
     color: var(--muted);
-    font-size: clamp(11px, 3.5cqi, 1em);
+    font-size: clamp(11px, 3.6cqi, 1em);
   }
   button[aria-selected='true'] {
     border-color: var(--accent);
@@ -29,7 +28,8 @@ export const plannerStyles = css`
     button[role='tab'] {
       flex: auto;
       min-width: 0;
-      padding-inline: 4px;
+      padding-inline: 0;
+      font-weight: 500;
     }
   }
   [role='tabpanel'] {

@@ -2,12 +2,13 @@
 import {
   FliperamaError,
   decimalMarks,
+  defaultLang,
   hasTwoReadings,
   langs,
   type Problem,
 } from '@fliperama/common';
 import { CSV_START, csvLine, readCsv, type CsvCell, type CsvRow } from '@fliperama/common/csv';
-import { DEFAULT_LANG, rosterProblem, rosterWords } from '../words/index.ts';
+import { rosterProblem, rosterWords } from '../words/index.ts';
 import { packCells, type RosterRow, type RosterTable } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { occurrences, type OpenRoster, type Row, type Sheet } from './row.ts';
@@ -41,12 +42,12 @@ export function* writeCsv({
   columns,
 }: RosterTable): Generator<string> {
   const own = langOfHeadings(columns.headings);
-  const translated = own !== DEFAULT_LANG;
+  const translated = own !== defaultLang;
   const written = translated && columns.delimiter === rosterWords[own].delimiter ? own : lang;
   // Under headings of another language `45.125` would be read back with a doubt, and `45.1250` is not.
   const padded = (row: RosterRow): RosterRow =>
     translated &&
-    written === DEFAULT_LANG &&
+    written === defaultLang &&
     typeof row.life === 'number' &&
     hasTwoReadings(`${row.life}`)
       ? { ...row, life: `${row.life}0` }
@@ -142,7 +143,7 @@ function rowReader(
   }
   const lang = langs.find((each) => rosterWords[each].delimiter === header.delimiter);
   // A spreadsheet set to another language can export commas, and still group thousands with points.
-  if (lang === DEFAULT_LANG && decimalMarks[langOfHeadings(written)] !== decimalMarks[lang]) {
+  if (lang === defaultLang && decimalMarks[langOfHeadings(written)] !== decimalMarks[lang]) {
     findings.decimals.doubt();
   }
   const indexOf = (field: Field): number => columns.get(field) ?? 0;

@@ -1,7 +1,13 @@
 /** Rosters as lists of objects: JSON, or a program's own data. */
-import { FliperamaError, MEGABYTE, inEveryLang, type Problem } from '@fliperama/common';
+import {
+  FliperamaError,
+  MEGABYTE,
+  defaultLang,
+  inEveryLang,
+  type Problem,
+} from '@fliperama/common';
 import { parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
-import { DEFAULT_LANG, rosterProblem, rosterWords } from '../words/index.ts';
+import { rosterProblem, rosterWords } from '../words/index.ts';
 import { SOURCE_ROW, type RosterTable } from './columns.ts';
 import type { Findings } from './findings.ts';
 import { occurrences, type OpenRoster, type Row, type Sheet } from './row.ts';
@@ -47,7 +53,7 @@ export function listRows(
       ? { ...problem, ...placeOf(key === undefined ? [index] : [index, key]) }
       : numbered(problem, itemsBefore + index + 1);
   const sheet: Sheet = {
-    lang: DEFAULT_LANG,
+    lang: defaultLang,
     heading: (field) => field,
     locate(problem, index, field) {
       const key = Object.keys(list[index]).find((each) => fieldNamed(each) === field);
@@ -88,7 +94,7 @@ export function listRows(
 }
 
 function numbered(problem: Problem, item: number): Problem {
-  const { [DEFAULT_LANG]: message, ...translations } = inEveryLang(
+  const { [defaultLang]: message, ...translations } = inEveryLang(
     (lang) => `${rosterWords[lang].item(item)}: ${problem.translations?.[lang] ?? problem.message}`,
   );
   return { ...problem, message, translations };

@@ -1,7 +1,7 @@
 /** The headings and kinds that rosters use, in every language at once. */
-import { langs, normalizeText, type Lang } from '@fliperama/common';
+import { defaultLang, langs, normalizeText, type Lang } from '@fliperama/common';
 import { elfKinds, kindNames, type ElfClass } from '../units/kinds.ts';
-import { DEFAULT_LANG, kindWords, rosterWords } from '../words/index.ts';
+import { kindWords, rosterWords } from '../words/index.ts';
 
 /** A column that means something. */
 export type Field = 'name' | 'kind' | 'life' | 'arrows' | 'experience' | 'count';
@@ -61,7 +61,7 @@ export function headingOf(field: Field, lang: Lang): string {
 /** The language of a roster's headings, which its `name` column tells. */
 export function langOfHeadings({ name = '' }: { readonly name?: string }): Lang {
   const written = name.replace(/^\W*/, '').toLowerCase();
-  return langs.find((lang) => written.startsWith(headingOf('name', lang))) ?? DEFAULT_LANG;
+  return langs.find((lang) => written.startsWith(headingOf('name', lang))) ?? defaultLang;
 }
 
 /** The column that a heading such as `Experiência` or `Life (hp)` stands for. */

@@ -1,9 +1,9 @@
 /** Saves an army or a horde as a roster that reads back as the same units, the dead included. */
-import { FliperamaError, type Lang } from '@fliperama/common';
+import { FliperamaError, defaultLang, type Lang } from '@fliperama/common';
 import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import { kindLabel } from '../explain/labels.ts';
-import { DEFAULT_LANG, rosterProblem } from '../words/index.ts';
+import { rosterProblem } from '../words/index.ts';
 import {
   ColumnsRead,
   SOURCE_ROW,
@@ -54,7 +54,7 @@ export function writeSide(side: Army | Horde, format?: RosterFormat): Iterable<s
 export function writeRows(
   rows: readonly RosterRow[],
   fields: readonly Field[],
-  { format = 'csv', lang = DEFAULT_LANG, columns = new ColumnsRead() }: RosterFormat = {},
+  { format = 'csv', lang = defaultLang, columns = new ColumnsRead() }: RosterFormat = {},
 ): Iterable<string> {
   const { forScripts, write } = rosterFormats[format] ?? rosterFormats.json;
   const own = forScripts && columns.delimiter ? {} : columns.headings;

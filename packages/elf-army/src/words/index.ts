@@ -3,9 +3,6 @@ import { defineProblems, type Catalogue } from '@fliperama/common';
 import * as en from './en.ts';
 import * as ptBR from './pt-br.ts';
 
-/** The language of JSON, of a problem's `message`, and of a roster that names no other. */
-export const DEFAULT_LANG = 'en';
-
 /** A kind of elf that has words. */
 export type KindName = en.KindName;
 
