@@ -1,2 +1,5 @@
 /** Runs this project's tests with the workspace's settings. */
-export { default } from '../../jest.preset.mjs';
+import preset from '../../jest.preset.mjs';
+
+// A global is slow to reach from Jest's sandbox, and the solver and the bots use these in inner loops.
+export default { ...preset, sandboxInjectedGlobals: ['Math', 'Array', 'Number', 'Object'] };

@@ -1,3 +1,4 @@
+import { builtInBots } from '@fliperama/dive-core/bots';
 import { fliperama, folderWith } from '@fliperama/testing/cli';
 
 const cwd = folderWith({
@@ -45,4 +46,9 @@ test.each([
 ])('%s is reported', (players, message) => {
   const { status, stderr } = simulate(`--workers 1 --players ${players}`);
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+});
+
+test.each(['dive', 'dive simulate'])('the help of %s names every built-in bot', (command) => {
+  const { stdout } = fliperama(`${command} --help`);
+  for (const bot of builtInBots()) expect(stdout).toContain(bot);
 });
