@@ -1,5 +1,5 @@
 /** For each limit, inputs just inside it, in their worst shapes, and inputs just past it. */
-import { signals } from '@fliperama/automata';
+import { signals } from '@fliperama/pacman-dfa/internal';
 import { makeAutomaton } from '@fliperama/pacman-dfa';
 import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';
 import * as make from './inputs.mjs';

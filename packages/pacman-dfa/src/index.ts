@@ -6,17 +6,17 @@ export {
   type MoverAnswer,
   type MoverRequest,
 } from './arbiter/mover-worker.ts';
+export { accepts, transitionsOf, type DraftState, type Transition } from '@fliperama/automata';
 export {
-  accepts,
-  transitionsOf,
+  draftOf,
+  makeAutomaton,
+  parseAutomaton,
   type Automaton,
+  type Draft,
+  type Role,
   type State,
-  type Transition,
-} from '@fliperama/automata';
-export { draftOf, type Draft, type DraftState } from '@fliperama/automata';
-export { makeAutomaton, type Role } from '@fliperama/automata';
-export { parseAutomaton } from '@fliperama/automata';
-export type { Move, Signal } from '@fliperama/automata';
+} from './ghosts/automaton.ts';
+export type { Move, Signal } from './ghosts/vocabulary.ts';
 export type { GameEvent, Phase } from './game/events.ts';
 export type { Stage } from './game/game.ts';
 export type { GhostMode } from './game/ghost.ts';

@@ -6,6 +6,8 @@ export { playFrame } from './game/frame.ts';
 export { Game } from './game/game.ts';
 export { setUp } from './game/setup.ts';
 export { lastFrame, resultOf } from './game/simulate.ts';
+export { ghostDialect, roleOf } from './ghosts/dialect.ts';
+export { moves, signals } from './ghosts/vocabulary.ts';
 export { MAX_SUBMISSION_BYTES } from './grading/budget.ts';
 export { contentOf } from './grading/content.ts';
 export { decodeName } from './grading/names.ts';

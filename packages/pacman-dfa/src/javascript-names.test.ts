@@ -1,11 +1,7 @@
 import { drawDiagram } from '@fliperama/automata/diagram';
-import {
-  makeLinkCode,
-  makeStoredWork,
-  parseLinkCode,
-  parseStoredWork,
-} from '@fliperama/automata/editing';
-import { layOut } from '@fliperama/automata/layout';
+import { makeLinkCode, parseLinkCode, parseStoredWork } from './ghosts/editing.ts';
+import { makeStoredWork } from '@fliperama/automata/editing';
+import { layOut } from './diagram/layout.ts';
 import { checkDraft, compare, minimize } from './analysis/index.ts';
 import { readAutomaton, writeJff, writeJson } from './formats/index.ts';
 import { collectSubmissions } from './grading/index.ts';

@@ -6,7 +6,6 @@ import {
   failedCheck,
   type Check,
 } from '@fliperama/automata/analysis';
-import { analysisWords } from '@fliperama/automata/words';
 import { formatNumber } from '@fliperama/common';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
@@ -15,32 +14,42 @@ import { UsageError } from '../shell/failure.ts';
 import { inFile } from '../shell/file-problems.ts';
 import { table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
-import { describeProgress, progressOf } from './exercises.ts';
-import { flagWarnings, loadInput, symbolsHint, type ReadFlags } from './load.ts';
+import { flagWarnings, hintsFor, loadInput, roleName, type ReadFlags } from './load.ts';
 import { list, name } from './text.ts';
+import { analysisWords } from './words/index.ts';
 
 /** Prints the report, even for a file that cannot be read. */
 export const run: Run<ReadFlags> = async (context, flags, [file = '']) => {
   const { automaton, role, ...check } = await checkFile(file, flags);
   const [problems, warnings] = [inFile(file, check.problems), inFile(file, check.warnings)];
-  const exercise = automaton && role === 'ghost' ? progressOf(automaton) : undefined;
+  const host = role?.controller ? flags.host : undefined;
+  const remarks = automaton && host?.remarks(context, automaton);
   const say = analysisWords[context.lang];
+  const kind = host?.words[context.lang].kind ?? say.kinds[role ? 'acceptor' : 'automaton'];
   context.report('error', problems);
   context.report('warning', warnings);
   if (!check.valid) process.exitCode = 1;
 
   if (context.json) {
     const alphabet = automaton?.alphabet;
-    context.printJson({ ...check, problems, warnings, role, alphabet, exercise });
+    context.printJson({
+      ...check,
+      problems,
+      warnings,
+      role: role && roleName(role),
+      alphabet,
+      ...remarks?.facts,
+    });
   } else if (automaton && role) {
     context.print(
-      context.colors.green(say.valid(plain(file), isMoore(automaton) ? 'moore' : role)),
+      context.colors.green(
+        isMoore(automaton) ? say.validMoore(plain(file)) : say.valid(plain(file), kind),
+      ),
     );
     const lines = await interruptibly(() => facts(context, automaton, role));
-    const progress = exercise ? ['', ...describeProgress(context, automaton, exercise)] : [];
-    for (const line of [...lines, ...progress]) context.print(line);
+    for (const line of [...lines, ...(remarks?.lines ?? [])]) context.print(line);
   } else {
-    context.print(context.colors.red(say.invalid(plain(file), role, problems.length)));
+    context.print(context.colors.red(say.invalid(plain(file), kind, problems.length)));
   }
 };
 
@@ -48,7 +57,7 @@ async function checkFile(file: string, flags: ReadFlags): Promise<Check & { role
   try {
     const input = await loadInput(file, flags);
     const check = await interruptibly(() => checkDraft(input.draft, input.role));
-    const hints = check.valid ? [] : symbolsHint(input);
+    const hints = check.valid ? [] : hintsFor(input, flags);
     const warnings = [...check.warnings, ...flagWarnings(input, flags), ...hints];
     return { ...check, warnings, role: input.role };
   } catch (error) {
@@ -69,7 +78,7 @@ function facts({ lang }: Context, automaton: Automaton, role: Role): string[] {
     [say.states, `${formatNumber(states.length, lang)} (${size})`],
     [say.symbols, list([...alphabet].sort(), lang)],
     [say.start, name(states[start]?.name ?? '')],
-    ...(role === 'acceptor' && !isMoore(automaton) ? [[say.accepting, list(accepting, lang)]] : []),
+    ...(!role.controller && !isMoore(automaton) ? [[say.accepting, list(accepting, lang)]] : []),
   ];
   return table(rows, 'll').map((line) => `  ${line}`);
 }

@@ -1,16 +1,22 @@
 /** `automaton compare`: equivalence, or a shortest input on which two automata differ. */
 import { isMoore, type Automaton, type Role } from '@fliperama/automata';
 import { compare, isSpelt, onEqualTerms, run as follow } from '@fliperama/automata/analysis';
-import { analysisWords } from '@fliperama/automata/words';
 import { FliperamaError, describeProblem, problemsOf, type Problem } from '@fliperama/common';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { table } from '../shell/layout.ts';
 import { plain } from '../shell/plain.ts';
-import { automatonOf, openInput, renamingOf, type Input, type ReadFlags } from './load.ts';
-import { problem } from './problems.ts';
+import {
+  automatonOf,
+  openInput,
+  renamingOf,
+  roleName,
+  type Input,
+  type ReadFlags,
+} from './load.ts';
 import { describeRun, word } from './text.ts';
+import { analysisWords } from './words/index.ts';
 
 /** Exits 1 unless they are equivalent. */
 export const run: Run<ReadFlags> = async (context, flags, files) => {
@@ -26,9 +32,14 @@ export const run: Run<ReadFlags> = async (context, flags, files) => {
   const runs = counterexample && machines.map((machine) => follow(machine, counterexample, role));
   const say = analysisWords[context.lang];
   if (counterexample) process.exitCode = 1;
-  if (context.json) return context.printJson({ ...comparison, role, runs: runs ?? [] });
-  if (!runs)
-    return context.print(context.colors.green(say.same[machines.some(isMoore) ? 'moore' : role]));
+  if (context.json)
+    return context.printJson({ ...comparison, role: roleName(role), runs: runs ?? [] });
+  if (!runs) {
+    const hosted = role.controller ? flags.host?.words[context.lang].same : undefined;
+    return context.print(
+      context.colors.green(hosted ?? say.same[machines.some(isMoore) ? 'moore' : 'acceptor']),
+    );
+  }
 
   const spelt = machines.every((machine) => isSpelt(machine, role));
   const input = word(counterexample, spelt, context.lang);
@@ -54,14 +65,21 @@ async function loadBoth(
   flags: ReadFlags,
   files: readonly string[],
 ): Promise<{ machines: Automaton[]; role: Role; problems: Problem[] }> {
-  const [inputs, machines, problems] = [[] as Outline[], [] as Automaton[], [] as Problem[]];
+  const { host } = flags;
+  const inputs: Outline[] = [];
+  const machines: Automaton[] = [];
+  const problems: Problem[] = [];
   const note = (error: unknown): void => void problems.push(...problemsOf(error));
   for (const file of files) await outlineOf(file, flags).then((it) => inputs.push(it), note);
 
-  const role = inputs.some((input) => input.role === 'ghost') ? 'ghost' : 'acceptor';
+  const role = {
+    dialect: host?.dialect,
+    controller: inputs.some((input) => input.role.controller),
+  };
   const unused = inputs[0]?.unused.filter((symbol) => inputs[1]?.unused.includes(symbol)) ?? [];
   for (const [at, { file, role: own, read }] of inputs.entries()) {
-    if (own !== role) context.report('warning', [problem('read-as-ghost', { file })]);
+    if (host && own.controller !== role.controller)
+      context.report('warning', [host.warning('readAsController', file)]);
     const build = (): Automaton =>
       automatonOf(context, { ...read(), role, unused: at > 0 ? unused : [] }, flags);
     await interruptibly(build).then((it) => machines.push(it), note);

@@ -1,11 +1,11 @@
 /** `automaton minimize`: the minimal automaton, and what became of each state. */
 import { equivalentStates, minimize } from '@fliperama/automata/analysis';
-import { analysisWords } from '@fliperama/automata/words';
 import type { Run } from '../shell/command.ts';
 import { interruptibly } from '../shell/exit.ts';
 import { automatonOf, loadInput } from './load.ts';
 import { list, name } from './text.ts';
 import { deliver, formatOf, type WriteFlags } from './write.ts';
+import { analysisWords } from './words/index.ts';
 
 const MAX_MERGES_SHOWN = 20;
 

@@ -2,7 +2,7 @@
 import { run as follow, splitWord } from '@fliperama/automata/analysis';
 import type { Run } from '../shell/command.ts';
 import { clip, table } from '../shell/layout.ts';
-import { automatonOf, loadInput, type ReadFlags } from './load.ts';
+import { automatonOf, loadInput, roleName, type ReadFlags } from './load.ts';
 import { describeRun, word as showWord } from './text.ts';
 
 const WORD_WIDTH = 60;
@@ -20,7 +20,7 @@ export const run: Run<ReadFlags> = async (context, flags, [file = '', ...words])
     const symbols = splitWord(automaton, word, role);
     return { word, ...follow(automaton, symbols, role), symbols };
   });
-  if (context.json) return context.printJson({ role, results });
+  if (context.json) return context.printJson({ role: roleName(role), results });
   const rows = results.map((result) => [
     clip(showWord([...result.word], true, context.lang), WORD_WIDTH),
     ...describeRun(context, result, role),

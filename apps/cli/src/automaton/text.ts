@@ -1,10 +1,10 @@
 /** Names, words and paths as the terminal shows them: safe, short, and with their spaces visible. */
 import type { Role } from '@fliperama/automata';
 import type { Run } from '@fliperama/automata/analysis';
-import { analysisWords } from '@fliperama/automata/words';
 import { quote, type Lang } from '@fliperama/common';
 import type { Context } from '../shell/context.ts';
 import { plain } from '../shell/plain.ts';
+import { analysisWords } from './words/index.ts';
 
 const MAX_LISTED = 24;
 
@@ -40,7 +40,7 @@ export function describeRun({ lang, colors }: Context, run: Run, role: Role): [s
   const { path, accepted, moves, outputs, stuckOn } = run;
   const end = stuckOn === undefined ? '' : ` (${say.stuck(plain(quote(stuckOn)))})`;
   const steps = abridge(path).join(' → ') + end;
-  if (role === 'ghost') return [say.moves(moves), steps];
+  if (role.controller) return [say.moves(moves), steps];
   const verdict = accepted ? colors.green(say.accepted) : colors.red(say.rejected);
   if (!outputs) return [verdict, steps];
   return [say.outputs(abridge(outputs).join(' ')) + (accepted ? `, ${verdict}` : ''), steps];

@@ -1,7 +1,7 @@
 /** The `pacman` commands. */
 import { inEveryLang, type Lang } from '@fliperama/common';
 import { Option, type Command } from 'commander';
-import { symbolsOption } from '../automaton/commands.ts';
+import { symbolsOption } from './ghost-commands.ts';
 import {
   addCommand,
   forceOption,
@@ -12,6 +12,8 @@ import {
 } from '../shell/command.ts';
 import { addJudgeCommands } from './judge/commands.ts';
 import { help } from './words/index.ts';
+
+export { ghosts } from './ghost-commands.ts';
 
 /** What this game adds to the command. */
 export const pacman: Game = {

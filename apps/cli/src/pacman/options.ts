@@ -12,7 +12,7 @@ import {
 } from '@fliperama/pacman-dfa';
 import { MAX_MAZE_BYTES } from '@fliperama/pacman-dfa/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
-import { loadGhost } from '../automaton/load.ts';
+import { loadGhost } from './ghost-files.ts';
 import { workerScript } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { inFile, offerNames } from '../shell/file-problems.ts';

@@ -23,7 +23,8 @@ export interface Game {
     readonly hint: Catalogue<string>;
     readonly args: readonly string[];
   }[];
-  addCommands(program: Command, context: Context): void;
+  /** `games` has them all, so that one may take what another offers without importing it. */
+  addCommands(program: Command, context: Context, games: readonly Game[]): void;
 }
 
 /** The work of one command. It throws to fail, or sets `process.exitCode` after its own report. */

@@ -60,11 +60,11 @@ function createProgram({ games, version }: App, context: Context): Command {
     .addHelpText(
       'after',
       examplesText(
-        games.map(({ menu }) => menu[0]?.args.join(' ') ?? ''),
+        games.flatMap(({ menu }) => menu[0]?.args.join(' ') ?? []),
         lang,
       ),
     );
-  for (const game of games) game.addCommands(program, context);
+  for (const game of games) game.addCommands(program, context, games);
   addSharedOptions(program, lang);
   return program;
 }

@@ -66,15 +66,15 @@ export class LiveDiagram {
   protected readonly renderHeading: (state: string, scene: DiagramScene) => unknown = (state) =>
     state;
 
-  private draw(machine: Draft | Automaton, { lang, bundle }: DiagramScene): Drawn {
-    const style = `${lang} ${bundle}`;
+  private draw(machine: Draft | Automaton, { lang, bundle, dialect }: DiagramScene): Drawn {
+    const style = `${lang} ${bundle} ${dialect?.name}`;
     if (this.drawn?.machine === machine && this.drawn.style === style) return this.drawn;
     const draft = draftOf(machine);
     const table = tableOf(draft);
     const rows = new Map(table.states.map(({ name }, at) => [name, at]));
     if (table.states.length !== this.drawn?.table.states.length) this.page = undefined;
     if (!rows.has(this.pointed ?? '')) this.pointed = undefined;
-    const diagram = drawDiagram(draft, { lang, bundle });
+    const diagram = drawDiagram(draft, { lang, bundle, dialect });
     return (this.drawn = { machine, style, draft, diagram, table, rows });
   }
 

@@ -1,5 +1,5 @@
 /** What a diagram view is told to show, and what it tells an editor. */
-import type { Transition } from '@fliperama/automata';
+import type { Dialect, Transition } from '@fliperama/automata';
 import type { Edge, Node, Rect } from '@fliperama/automata/diagram';
 import type { Lang } from '@fliperama/common';
 import type { Point } from '@fliperama/pacman-dfa';
@@ -30,6 +30,8 @@ export interface Marks {
 /** Everything about a view but its machine. */
 export interface DiagramScene {
   readonly lang: Lang;
+  /** Gives the glyphs of a controller's moves. */
+  readonly dialect?: Dialect;
   /** The state to light. */
   readonly current?: string;
   /** The transition to light. */

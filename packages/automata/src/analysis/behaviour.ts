@@ -1,8 +1,8 @@
-/** The one place where acceptors and ghosts differ. Every algorithm here sees only a behaviour. */
+/** The one place where acceptors and controllers differ. Every algorithm here sees only a behaviour. */
 import { MISSING, isMoore, type Automaton, type State } from '../automaton/automaton.ts';
-import { asGhost } from '../automaton/gate.ts';
-import type { Role } from '../automaton/gate.ts';
+import { asController } from '../automaton/gate.ts';
 import { spellOut } from './spell-out.ts';
+import { controllerOf, type Role } from '../automaton/dialect.ts';
 
 /** What a Moore machine shows after a missing transition. No state of its own shows the same. */
 export const STUCK = 'stuck';
@@ -11,17 +11,21 @@ export const STUCK = 'stuck';
 export interface Behaviour {
   readonly start: number;
   readonly width: number;
-  /** What each state shows from outside. An acceptor has one state more, the dead one, last. */
+  /** What each state shows from outside. Unless it stays put, a dead state comes last. */
   readonly outputs: readonly string[];
   next(state: number, symbol: number): number;
 }
 
-/** The automaton as the algorithms take it: a ghost in the game's words, an acceptor spelt out. */
-export function normalize(machine: Automaton, role: Role): Automaton {
-  return role === 'ghost' ? asGhost(machine) : spellOut(machine);
+/** The automaton as the algorithms take it: a controller in its dialect's words, an acceptor spelt out. */
+export function normalize<Move extends string>(
+  machine: Automaton<Move>,
+  role: Role<Move>,
+): Automaton<Move> {
+  const dialect = controllerOf(role);
+  return dialect ? asController(machine, dialect) : spellOut(machine);
 }
 
-/** Over `alphabet`, where a missing transition kills an acceptor and leaves a ghost as it is. */
+/** Over `alphabet`, where a missing transition leads to a dead state, unless the dialect stays put. */
 export function behaviourOf(
   automaton: Automaton,
   role: Role,
@@ -29,19 +33,20 @@ export function behaviourOf(
 ): Behaviour {
   const { states, start, table, alphabet: own } = automaton;
   const columns = Int32Array.from(alphabet, (symbol) => own.indexOf(symbol));
-  const ghost = role === 'ghost';
+  const dialect = controllerOf(role);
+  const stays = dialect?.staysPut;
   const dead = states.length;
   return {
     start,
     width: alphabet.length,
-    outputs: ghost
-      ? states.map(({ moves }) => moves.join())
+    outputs: dialect
+      ? [...states.map(({ moves }) => moves.join()), ...(stays ? [] : [STUCK])]
       : [...states.map(verdictOf), isMoore(automaton) ? STUCK : 'reject'],
     next(state, symbol) {
       const column = columns[symbol] as number;
       const absent = column === MISSING || state === dead;
       const target = absent ? MISSING : (table[state * own.length + column] as number);
-      return target !== MISSING ? target : ghost ? state : dead;
+      return target !== MISSING ? target : stays ? state : dead;
     },
   };
 }

@@ -2,15 +2,16 @@
 import { problemsOf, type Problem } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
 import type { Draft } from '../automaton/draft.ts';
-import { examine, type Role } from '../automaton/gate.ts';
+import { examine } from '../automaton/gate.ts';
 import { equivalentStates } from './minimize.ts';
 import { readingWarnings, warningsOf } from './warnings.ts';
+import type { Role } from '../automaton/dialect.ts';
 
 /** The report on a draft. */
-export interface Check {
+export interface Check<Move extends string = string> {
   readonly valid: boolean;
   /** There if it is valid. */
-  readonly automaton?: Automaton;
+  readonly automaton?: Automaton<Move>;
   readonly states: number;
   /** The size of the minimal automaton, or `null` if this one is not valid. */
   readonly minimalStates: number | null;
@@ -18,8 +19,11 @@ export interface Check {
   readonly warnings: readonly Problem[];
 }
 
-/** Checks a draft, as a ghost unless told otherwise. It never throws. */
-export function checkDraft(draft: Draft, role: Role = 'ghost'): Check {
+/** Checks a draft. It never throws. */
+export function checkDraft<Move extends string = string>(
+  draft: Draft,
+  role: Role<Move> = {},
+): Check<Move> {
   const states = draft.states.length;
   try {
     const { automaton, problems } = examine(draft, role);
@@ -37,7 +41,7 @@ export function checkDraft(draft: Draft, role: Role = 'ghost'): Check {
 }
 
 /** The report on a file that gave no draft, from what its reader threw. */
-export function failedCheck(error: unknown): Check {
+export function failedCheck(error: unknown): Check<never> {
   return {
     valid: false,
     states: 0,

@@ -1,7 +1,7 @@
 /** Whether two automata behave alike, and if not, a shortest input that shows it. */
 import type { Automaton } from '../automaton/automaton.ts';
-import type { Role } from '../automaton/gate.ts';
 import { behaviourOf, normalize } from './behaviour.ts';
+import type { Role } from '../automaton/dialect.ts';
 
 /** A counterexample is a shortest input on which they differ. It is empty if they do at the start. */
 export type Comparison =
@@ -20,7 +20,7 @@ interface Pair {
  * already met link its states: an input that tells them apart does so for one of those no later.
  * So it meets fewer pairs than there are states, and still finds a shortest input.
  */
-export function compare(first: Automaton, second: Automaton, role: Role): Comparison {
+export function compare(first: Automaton, second: Automaton, role: Role = {}): Comparison {
   [first, second] = onEqualTerms([first, second]).map((it) => normalize(it, role)) as [
     Automaton,
     Automaton,

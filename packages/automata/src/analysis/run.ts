@@ -1,14 +1,20 @@
 /** Follows one input through an automaton. */
 import { FliperamaError } from '@fliperama/common';
-import { MISSING, accepts, isMoore, type Automaton, type State } from '../automaton/automaton.ts';
-import { asGhost } from '../automaton/gate.ts';
-import type { Role } from '../automaton/gate.ts';
-import { cutIntoLabels, isWord } from '../automaton/spelling.ts';
-import { recognise, signals, suggest, type Move } from '../automaton/vocabulary.ts';
-import { problem } from './problems.ts';
+import {
+  MISSING,
+  accepts,
+  cutIntoLabels,
+  isMoore,
+  isWord,
+  type Automaton,
+  type State,
+} from '../automaton/automaton.ts';
+import { asController } from '../automaton/gate.ts';
+import { controllerOf, type Dialect, type Role } from '../automaton/dialect.ts';
+import { recognise, suggest } from '../automaton/vocabulary.ts';
 
 /** What came of one input. */
-export interface Run {
+export interface Run<Move extends string = string> {
   readonly accepted: boolean;
   /** The start state, then the state after each symbol that was read. */
   readonly path: readonly string[];
@@ -21,16 +27,17 @@ export interface Run {
 }
 
 /** Whether words are written with nothing between their symbols. */
-export function isSpelt({ alphabet, wordLabels }: Automaton, role: Role): boolean {
-  return role === 'acceptor' && (wordLabels || !alphabet.some(isWord));
+export function isSpelt({ alphabet, wordLabels }: Automaton, role: Role = {}): boolean {
+  return !controllerOf(role) && (wordLabels || !alphabet.some(isWord));
 }
 
 /**
- * A word's symbols: its characters if every symbol is one, and else what spaces, or a ghost's
+ * A word's symbols: its characters if every symbol is one, and else what spaces, or a controller's
  * commas, part. JFLAP's labels may be run together, as in JFLAP, or have spaces between them.
  */
-export function splitWord(automaton: Automaton, word: string, role: Role): string[] {
-  if (!isSpelt(automaton, role)) return word.split(role === 'ghost' ? /[ ,]/ : ' ').filter(Boolean);
+export function splitWord(automaton: Automaton, word: string, role: Role = {}): string[] {
+  if (!isSpelt(automaton, role))
+    return word.split(controllerOf(role) ? /[ ,]/ : ' ').filter(Boolean);
   if (!automaton.alphabet.some(isWord)) return [...word];
   const parts = word.split(/ +/);
   const spaced = parts.every((part) => automaton.alphabet.includes(part));
@@ -39,7 +46,7 @@ export function splitWord(automaton: Automaton, word: string, role: Role): strin
 
 /** The labels that spell the same text as the symbols. They are the symbols, if those will do. */
 function labelsOf(automaton: Automaton, symbols: readonly string[]): string[] {
-  const { accepted, stuckOn } = follow(automaton, symbols, false);
+  const { accepted, stuckOn } = follow(automaton, symbols);
   const whole = symbols.every((symbol) => automaton.alphabet.includes(symbol));
   const fits = isMoore(automaton)
     ? stuckOn === undefined
@@ -47,13 +54,27 @@ function labelsOf(automaton: Automaton, symbols: readonly string[]): string[] {
   return whole && fits ? [...symbols] : cutIntoLabels(automaton, symbols.join(''));
 }
 
-/** Reads the symbols. Refuses to give a ghost one that the game never sends. */
-export function run(machine: Automaton, symbols: readonly string[], role: Role): Run {
-  if (role === 'ghost') return follow(asGhost(machine), symbols.map(asSignal), true);
-  return follow(machine, machine.wordLabels ? labelsOf(machine, symbols) : symbols, false);
+/** Reads the symbols. Refuses to give a controller one that its dialect lacks. */
+export function run<Move extends string>(
+  machine: Automaton<Move>,
+  symbols: readonly string[],
+  role: Role<Move> = {},
+): Run<Move> {
+  const dialect = controllerOf(role);
+  if (dialect)
+    return follow(
+      asController(machine, dialect),
+      symbols.map((it) => knownSymbol(it, dialect)),
+      dialect,
+    );
+  return follow(machine, machine.wordLabels ? labelsOf(machine, symbols) : symbols);
 }
 
-function follow(automaton: Automaton, symbols: readonly string[], ghost: boolean): Run {
+function follow<Move extends string>(
+  automaton: Automaton<Move>,
+  symbols: readonly string[],
+  dialect?: Dialect,
+): Run<Move> {
   const { states, start, alphabet, table } = automaton;
   const columns = new Map(alphabet.map((symbol, column) => [symbol, column]));
   let at = start;
@@ -65,24 +86,24 @@ function follow(automaton: Automaton, symbols: readonly string[], ghost: boolean
       column === undefined ? MISSING : (table[at * alphabet.length + column] as number);
     if (target !== MISSING) {
       at = target;
-    } else if (!ghost) {
+    } else if (!dialect?.staysPut) {
       stuckOn = symbol;
       break;
     }
     visited.push(states[at] as State);
   }
-  const { accepting, moves } = states[at] as State;
+  const { accepting, moves } = states[at] as State<Move>;
   return {
     accepted: accepting && stuckOn === undefined,
     path: visited.map(({ name }) => name),
     moves,
-    ...(!ghost && isMoore(automaton) && { outputs: visited.map(({ output = '' }) => output) }),
+    ...(!dialect && isMoore(automaton) && { outputs: visited.map(({ output = '' }) => output) }),
     ...(stuckOn !== undefined && { stuckOn }),
   };
 }
 
-function asSignal(symbol: string): string {
-  const signal = recognise(symbol, signals);
-  if (signal) return signal;
-  throw new FliperamaError(problem('unknown-symbol', suggest(symbol, signals), { symbol }));
+function knownSymbol(symbol: string, { symbols, problem }: Dialect): string {
+  const known = recognise(symbol, symbols);
+  if (known) return known;
+  throw new FliperamaError(problem('unknown-symbol', suggest(symbol, symbols), { symbol }));
 }

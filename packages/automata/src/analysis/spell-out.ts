@@ -14,7 +14,7 @@ const inState = (state: number): Progress => [state, MISSING, 0];
  * The author's states come first; an added one is named for the state that it follows.
  * A Moore machine has one output for each whole label, so it stays as it is.
  */
-export function spellOut(automaton: Automaton): Automaton {
+export function spellOut<Move extends string>(automaton: Automaton<Move>): Automaton<Move> {
   const { wordLabels, ...plain } = automaton;
   if (!wordLabels || isMoore(automaton)) return automaton;
   const characters = new Set<string>();

@@ -1,11 +1,9 @@
-/** A deterministic finite automaton, which may be partial. It serves as a ghost or an acceptor. */
-import { cutIntoLabels } from './spelling.ts';
-import type { Move } from './vocabulary.ts';
+/** A deterministic finite automaton, which may be partial. */
 
 /** One state. */
-export interface State {
+export interface State<Move extends string = string> {
   readonly name: string;
-  /** In order of preference. */
+  /** A controller's output, in order of preference. */
   readonly moves: readonly Move[];
   readonly accepting: boolean;
   /** What a Moore machine gives on entering it. */
@@ -16,9 +14,9 @@ export interface State {
 }
 
 /** A checked automaton. It is plain data, and knows its states and symbols by their indices. */
-export interface Automaton {
+export interface Automaton<Move extends string = string> {
   readonly name: string;
-  readonly states: readonly State[];
+  readonly states: readonly State<Move>[];
   readonly start: number;
   readonly alphabet: readonly string[];
   /** At `state * alphabet.length + symbol`, the next state, or -1 with no transition. */
@@ -87,3 +85,37 @@ export interface Point {
   readonly x: number;
   readonly y: number;
 }
+
+/** The labels read on the way to a state, last first. */
+type Trail = readonly [label: string, earlier: Trail] | undefined;
+
+/**
+ * The labels that spell `text` along a path from the start. Of several paths it takes one that
+ * accepts. If none reads the whole text, it takes the longest, and the rest follows as characters.
+ */
+export function cutIntoLabels(automaton: Automaton, text: string): string[] {
+  const { states, start, alphabet, table } = automaton;
+  // For each position in the text, the states in which some path stands there.
+  const reached = new Map([[0, new Map<number, Trail>([[start, undefined]])]]);
+  let end = 0;
+  for (let at = 0; at <= end; at++) {
+    for (const [state, trail] of reached.get(at) ?? []) {
+      for (const [column, label] of alphabet.entries()) {
+        const target = table[state * alphabet.length + column] as number;
+        if (!states[target] || !text.startsWith(label, at)) continue;
+        const next = at + label.length;
+        reached.set(next, (reached.get(next) ?? new Map()).set(target, [label, trail]));
+        end = Math.max(end, next);
+      }
+    }
+    if (at < end) reached.delete(at);
+  }
+  const ends = [...(reached.get(end) ?? [])];
+  const best = ends.find(([state]) => states[state]?.accepting) ?? ends[0];
+  const labels: string[] = [];
+  for (let trail = best?.[1]; trail; trail = trail[1]) labels.push(trail[0]);
+  return [...labels.reverse(), ...text.slice(end)];
+}
+
+/** Whether a label is longer than one character. */
+export const isWord = (label: string): boolean => !/^.?$/su.test(label);

@@ -1,14 +1,13 @@
 /** A draft: an automaton as somebody wrote it, perhaps with faults. */
 import type { Place, Problem } from '@fliperama/common';
 import { transitionsOf, type Automaton, type Transition } from './automaton.ts';
-import type { Role } from './gate.ts';
 
 /** A state as written. Its moves are still unchecked words. */
 export interface DraftState {
   readonly name: string;
   readonly moves?: readonly string[];
   readonly accepting?: boolean;
-  /** A Moore machine's output. A ghost has its moves instead. */
+  /** A Moore machine's output. A controller has its moves instead. */
   readonly output?: string;
   readonly x?: number;
   readonly y?: number;
@@ -29,16 +28,20 @@ export interface Draft {
   readonly transitions: readonly Transition[];
   /** Its symbols are JFLAP's labels: in an acceptor, `ab` reads `a` and then `b`. */
   readonly wordLabels?: boolean;
-  /** What its file says that it is. */
-  readonly role?: Role;
   /** Where an entry stands in the file, if there is one. */
   readonly placeOf?: (part: DraftPart) => Place;
   /** Faults of the file, whose faulty parts were left out. They keep it from the gate. */
   readonly problems?: readonly Problem[];
   /** What the file's reader had to interpret. */
   readonly warnings?: readonly Problem[];
-  /** The format of the file. */
-  readonly format?: 'json' | 'jff';
+}
+
+/** A draft that was read from a file. */
+export interface FileDraft extends Draft {
+  /** What the file says that it is: `acceptor`, or a dialect's name. */
+  readonly role?: string;
+  /** The name of its format. */
+  readonly format?: string;
 }
 
 /** The draft that gives this automaton. A draft is returned as it is. */

@@ -2,26 +2,29 @@
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { MISSING, type Automaton, type State } from './automaton.ts';
 import { draftOf, type Draft, type DraftPart } from './draft.ts';
-import { Findings } from './findings.ts';
-import { checkSize } from './limits.ts';
-import { problem } from './problems.ts';
-import { moves, recognise, signals, suggest } from './vocabulary.ts';
-
-/** A ghost reads only the game's symbols, however they are spelt. An acceptor reads any, as written. */
-export type Role = 'ghost' | 'acceptor';
+import { Findings, checkSize } from './limits.ts';
+import { draftProblem as problem } from '../problems.ts';
+import { controllerOf, type Dialect, type Role } from './dialect.ts';
+import { recognise, suggest } from './vocabulary.ts';
 
 /** Notes a problem with an entry of the draft. */
 type Report = (part: DraftPart, about: Place, word: () => Problem) => void;
 
 /** Checks a draft, and refuses it with all of its problems at once. */
-export function makeAutomaton(draft: Draft, role: Role): Automaton {
+export function makeAutomaton<Move extends string = string>(
+  draft: Draft,
+  role: Role<Move> = {},
+): Automaton<Move> {
   const { automaton, problems } = examine(draft, role);
   if (problems.length > 0) throw new FliperamaError(problems);
   return automaton;
 }
 
 /** A draft's problems, and an automaton of its sound parts. Throws only past a limit. */
-export function examine(draft: Draft, role: Role): { automaton: Automaton; problems: Problem[] } {
+export function examine<Move extends string>(
+  draft: Draft,
+  role: Role<Move>,
+): { automaton: Automaton<Move>; problems: Problem[] } {
   checkSize(draft.states.length, 0);
   const findings = new Findings();
   const report: Report = (part, about, word) =>
@@ -35,7 +38,7 @@ export function examine(draft: Draft, role: Role): { automaton: Automaton; probl
   const start = checkStart(draft, indices, report);
   const states = checkStates(draft, role, report);
   const { alphabet, table } = checkTransitions(draft, role, indices, report);
-  const labels = role === 'acceptor' && draft.wordLabels && { wordLabels: true };
+  const labels = !controllerOf(role) && draft.wordLabels && { wordLabels: true };
 
   return {
     automaton: Object.freeze({ name: draft.name, states, start, alphabet, table, ...labels }),
@@ -54,14 +57,21 @@ function checkStart({ starts }: Draft, indices: Map<string, number>, report: Rep
   return indices.get(first) ?? MISSING;
 }
 
-function checkStates(draft: Draft, role: Role, report: Report): State[] {
+function checkStates<Move extends string>(
+  draft: Draft,
+  role: Role<Move>,
+  report: Report,
+): State<Move>[] {
+  const { dialect } = role;
   return draft.states.map((entry, at) => {
     const { name: state, moves: words = [], accepting = false, output, x, y } = entry;
     const known = [...new Set(words)].flatMap((written) => {
+      if (!dialect) return [written as Move];
+      const { moves } = dialect;
       const move = recognise(written, moves);
       if (move) return [move];
       report(['states', at], { state }, () =>
-        problem('unknown-move', { state, ...suggest(written, moves) }),
+        dialect.problem('unknown-move', { state, moves: moves.words, ...suggest(written, moves) }),
       );
       return [];
     });
@@ -70,7 +80,7 @@ function checkStates(draft: Draft, role: Role, report: Report): State[] {
       name: state,
       moves: [...new Set(known)],
       accepting,
-      ...(role === 'acceptor' && output && { output }),
+      ...(!controllerOf(role) && output && { output }),
       ...(placed && { x, y }),
     };
   });
@@ -78,13 +88,14 @@ function checkStates(draft: Draft, role: Role, report: Report): State[] {
 
 /** The alphabet, and the column of each way in which the draft writes one of its symbols. */
 function readAlphabet(draft: Draft, role: Role): [string[], Map<string, number>] {
+  const dialect = controllerOf(role);
   const spellings = new Set<string>();
   for (const { symbol } of draft.transitions) if (symbol !== '') spellings.add(symbol);
   checkSize(0, spellings.size);
   const alphabet: string[] = [];
   const columns = new Map<string, number>();
   for (const written of spellings) {
-    const symbol = role === 'ghost' ? recognise(written, signals) : written;
+    const symbol = dialect ? recognise(written, dialect.symbols) : written;
     if (symbol === undefined) continue;
     if (!alphabet.includes(symbol)) alphabet.push(symbol);
     columns.set(written, alphabet.indexOf(symbol));
@@ -99,6 +110,7 @@ function checkTransitions(
   indices: Map<string, number>,
   report: Report,
 ): Pick<Automaton, 'alphabet' | 'table'> {
+  const dialect = controllerOf(role);
   const [alphabet, columns] = readAlphabet(draft, role);
   const table = new Int32Array(draft.states.length * alphabet.length).fill(MISSING);
   draft.transitions.forEach((transition, at) => {
@@ -112,8 +124,10 @@ function checkTransitions(
     if (to === undefined) fault(() => problem('missing-target', transition));
     if (symbol === '') {
       fault(() => problem('empty-move', transition));
-    } else if (column === undefined) {
-      fault(() => problem('unknown-symbol', { state, ...suggest(symbol, signals) }));
+    } else if (dialect && column === undefined) {
+      fault(() =>
+        dialect.problem('unknown-symbol', { state, ...suggest(symbol, dialect.symbols) }),
+      );
     }
     if (from === undefined || to === undefined || column === undefined) return;
 
@@ -129,10 +143,11 @@ function checkTransitions(
   return { alphabet, table };
 }
 
-/** The automaton with its symbols as the game spells them. Refuses any other symbol. */
-export function asGhost(automaton: Automaton): Automaton {
-  const spelt = automaton.alphabet.every((symbol) =>
-    (signals as readonly string[]).includes(symbol),
-  );
-  return spelt ? automaton : makeAutomaton(draftOf(automaton), 'ghost');
+/** The automaton with its symbols as the dialect spells them. Refuses any other symbol. */
+export function asController<Move extends string>(
+  automaton: Automaton<Move>,
+  dialect: Dialect<Move>,
+): Automaton<Move> {
+  const spelt = automaton.alphabet.every((symbol) => dialect.symbols.words.includes(symbol));
+  return spelt ? automaton : makeAutomaton(draftOf(automaton), { dialect, controller: true });
 }

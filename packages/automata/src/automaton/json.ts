@@ -1,14 +1,11 @@
 /** Reads automata in our JSON format. A part of the wrong shape is noted, and the rest still read. */
 import { FliperamaError, normalizeText, type Problem, type Source } from '@fliperama/common';
 import { parseJson, type JsonPath } from '@fliperama/common/json';
-import type { Automaton, Transition } from './automaton.ts';
-import type { Draft, DraftPart, DraftState } from './draft.ts';
-import { Findings } from './findings.ts';
-import { makeAutomaton, type Role } from './gate.ts';
+import type { Transition } from './automaton.ts';
+import type { DraftPart, DraftState, FileDraft } from './draft.ts';
 import { Shape, object, subjectOf, type Rule } from './json-shape.ts';
-import { MAX_AUTOMATON_BYTES, checkSize } from './limits.ts';
-import { textUnlessJflap } from './misplaced.ts';
-import { problem } from './problems.ts';
+import { Findings, MAX_AUTOMATON_BYTES, checkSize } from './limits.ts';
+import { draftProblem as problem } from '../problems.ts';
 
 const text: Rule<string> = ['string', (value) => typeof value === 'string'];
 const coordinate: Rule<number> = ['number', (value): value is number => Number.isFinite(value)];
@@ -32,7 +29,7 @@ const stateRules = {
 };
 
 /** Reads a JSON file as a draft. Throws only if it has no states to read, or is past a limit. */
-export function parseJsonDraft(source: Source): Draft {
+export function parseJsonDraft(source: Source): FileDraft {
   const findings = new Findings();
   const document = parseJson(source, MAX_AUTOMATON_BYTES, {
     repeat: (repeat, path) => findings.add(() => explainRepeat(repeat, path)),
@@ -90,11 +87,6 @@ export function parseJsonDraft(source: Source): Draft {
     problems: findings.list(),
     placeOf: (part) => document.placeOf(pathOf(part)),
   };
-}
-
-/** Reads and checks an automaton in the JSON format, as a ghost unless told otherwise. */
-export function parseAutomaton(source: Source, role: Role = 'ghost'): Automaton {
-  return makeAutomaton(parseJsonDraft(textUnlessJflap(source, MAX_AUTOMATON_BYTES)), role);
 }
 
 /** A key repeated under `on` is how JSON spells two transitions on one symbol. */

@@ -1,6 +1,6 @@
-/** How large an automaton may be. */
-import { FliperamaError, MEGABYTE } from '@fliperama/common';
-import { problem } from './problems.ts';
+/** How large an automaton may be, and how many of its problems are listed. */
+import { FliperamaError, MEGABYTE, type Problem } from '@fliperama/common';
+import { draftProblem as problem } from '../problems.ts';
 
 /** The size past which an automaton file is refused unread. */
 export const MAX_AUTOMATON_BYTES = 20 * MEGABYTE;
@@ -14,4 +14,24 @@ export function checkSize(states: number, symbols: number, cells = states * symb
   if (states > MAX_STATES) throw new FliperamaError(problem('too-many-states', MAX_STATES));
   if (symbols > MAX_SYMBOLS) throw new FliperamaError(problem('too-many-symbols', MAX_SYMBOLS));
   if (cells > MAX_CELLS) throw new FliperamaError(problem('table-too-large', MAX_CELLS));
+}
+
+const MAX_LISTED = 1000;
+
+/** Collects the first thousand problems, and counts the rest, since a file may hold a million. */
+export class Findings {
+  private readonly listed: Problem[] = [];
+  private unlisted = 0;
+
+  /** Notes a problem. It is worded only if it will be listed. */
+  add(word: () => Problem): void {
+    if (this.listed.length < MAX_LISTED) this.listed.push(word());
+    else this.unlisted++;
+  }
+
+  /** The problems, in the order in which they came. */
+  list(): Problem[] {
+    const { listed, unlisted } = this;
+    return unlisted > 0 ? [...listed, problem('more-problems', unlisted)] : listed;
+  }
 }

@@ -1,58 +1,25 @@
-/** The words that ghosts know: the moves that they make and the symbols that they hear. */
+/** A closed list of words that may be spelt in several ways, and the search for a misspelt one. */
 import { normalizeText } from '@fliperama/common';
 
-const directions = ['up', 'left', 'down', 'right'] as const;
-
-/** Every move: the four directions, then three that depend on the mover's heading. */
-export const moves = [...directions, 'forward', 'turn-left', 'turn-right'] as const;
-
-/** One entry in a state's order of preference. */
-export type Move = (typeof moves)[number];
-
-/** Every symbol that the arbiter sends. The rules and the workers know each by its index. */
-export const signals = [
-  ...directions,
-  ...(['ahead-up', 'ahead-left', 'ahead-down', 'ahead-right'] as const),
-  ...(['scatter', 'chase', 'scare', 'tick', 'near', 'far', 'junction'] as const),
-  ...(['mark-a', 'mark-b', 'mark-c', 'mark-d', 'mark-e', 'mark-f', 'mark-g', 'mark-h'] as const),
-] as const;
-
-/** A symbol that the arbiter sends. */
-export type Signal = (typeof signals)[number];
-
-const portuguese = new Map(
-  Object.entries({
-    cima: 'up',
-    baixo: 'down',
-    esquerda: 'left',
-    direita: 'right',
-    frente: 'forward',
-    virar: 'turn',
-    adiante: 'ahead',
-    dispersar: 'scatter',
-    perseguir: 'chase',
-    susto: 'scare',
-    tique: 'tick',
-    perto: 'near',
-    longe: 'far',
-    cruzamento: 'junction',
-    marca: 'mark',
-  }),
-);
-
-/** A word as the game spells it: `Virar-Esquerda` is `turn-left`. */
-function respell(word: string): string {
-  const parts = normalizeText(word, 'NFKC').trim().toLowerCase().split('-');
-  return parts.map((part) => portuguese.get(part) ?? part).join('-');
+/** Words in lower case, whose parts are joined by hyphens. */
+export interface Vocabulary<Word extends string = string> {
+  readonly words: readonly Word[];
+  /** Other spellings of their parts, such as those of another language. */
+  readonly spellings?: ReadonlyMap<string, string>;
 }
 
-/** The known word that `written` means, in any letter case, in English or Portuguese. */
+function respell(word: string, { spellings }: Vocabulary): string {
+  const parts = normalizeText(word, 'NFKC').trim().toLowerCase().split('-');
+  return parts.map((part) => spellings?.get(part) ?? part).join('-');
+}
+
+/** The known word that `written` means, in any letter case and spelling. */
 export function recognise<Word extends string>(
   written: string,
-  known: readonly Word[],
+  vocabulary: Vocabulary<Word> | undefined,
 ): Word | undefined {
-  const word = respell(written);
-  return known.find((each) => each === word);
+  const word = vocabulary && respell(written, vocabulary);
+  return vocabulary?.words.find((each) => each === word);
 }
 
 /** A word that is not known, and the known one that is most like it. */
@@ -63,10 +30,13 @@ export interface Suggestion {
   readonly likely: boolean;
 }
 
-/** The known word, in either language, that `written` abbreviates or is fewest edits away from. */
-export function suggest(written: string, known: readonly string[]): Suggestion {
-  const word = respell(written.slice(0, 30));
-  const candidates = [...known, ...[...portuguese.keys()].filter((it) => recognise(it, known))];
+/** The known word, in any spelling, that `written` abbreviates or is fewest edits away from. */
+export function suggest(written: string, vocabulary: Vocabulary): Suggestion {
+  const word = respell(written.slice(0, 30), vocabulary);
+  const others = [...(vocabulary.spellings?.keys() ?? [])].filter((it) =>
+    recognise(it, vocabulary),
+  );
+  const candidates = [...vocabulary.words, ...others];
   const distances = candidates.map((candidate) =>
     word.length > 2 && candidate.startsWith(word) ? 0 : editDistance(word, candidate),
   );

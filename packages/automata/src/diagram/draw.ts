@@ -2,7 +2,7 @@
 import type { Lang } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
-import { diagramWords } from '../words/diagram.ts';
+import { diagramWords } from '../words/index.ts';
 import { boxOf, familyOf, misleads, sideOf, titlePlaces } from './boxes.ts';
 import { bundlesOf, familiesOf, type Bundle, type Family } from './bundles.ts';
 import type { Box, Diagram, Edge, Node } from './diagram.ts';
@@ -19,6 +19,7 @@ import {
   type Route,
 } from './routes.ts';
 import { labelOf, symbolsLabel } from './text.ts';
+import type { Dialect } from '../automaton/dialect.ts';
 
 /** A machine with more states than this is shown as a table. */
 export const MAX_DRAWN_STATES = 60;
@@ -31,17 +32,19 @@ export interface DiagramOptions {
   readonly lang?: Lang;
   /** With false there are no boxes or tags, and every arrow leaves a single state. */
   readonly bundle?: boolean;
+  /** Gives the glyphs of a controller's moves. */
+  readonly dialect?: Dialect;
 }
 
 /** The diagram of an automaton or of any draft, however faulty; nothing if it needs a table. */
 export function drawDiagram(
   machine: Draft | Automaton,
-  { lang = 'en', bundle = true }: DiagramOptions = {},
+  { lang = 'en', bundle = true, dialect }: DiagramOptions = {},
 ): Diagram | undefined {
   if (machine.states.length > MAX_DRAWN_STATES) return undefined;
   const draft = draftOf(machine);
   if (statesOf(draft).length > MAX_DRAWN_STATES) return undefined;
-  const nodes = nodesOf(draft);
+  const nodes = nodesOf(draft, dialect);
   const { bundles, boxes } = plan(draft, nodes, bundle ? familiesOf(nodes) : undefined);
   if (bundles.length > MAX_EDGES) return undefined;
   if (bundles.some(({ symbols }) => symbols.length > MAX_SYMBOLS)) return undefined;

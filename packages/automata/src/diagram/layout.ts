@@ -6,6 +6,7 @@ import { groupBy } from './bundles.ts';
 import { MAX_DRAWN_STATES } from './draw.ts';
 import { isPlaced, nodesOf, statesOf } from './nodes.ts';
 import { symbolsLabel } from './text.ts';
+import type { Dialect } from '../automaton/dialect.ts';
 
 /** Dagre slows and sprawls with every link, so past this many it is given a spanning tree only. */
 const MAX_LINKS = 40;
@@ -16,14 +17,14 @@ const MAX_LINKS = 40;
  */
 export function layOut<Machine extends Draft | Automaton>(
   machine: Machine,
-  { afresh = false }: { readonly afresh?: boolean } = {},
+  { afresh = false, dialect }: { readonly afresh?: boolean; readonly dialect?: Dialect } = {},
 ): Machine {
   const { states } = machine;
   if (states.length > MAX_DRAWN_STATES || (!afresh && states.every(isPlaced))) return machine;
   const draft = draftOf(machine);
   if (statesOf(draft).length > MAX_DRAWN_STATES) return machine;
 
-  const nodes = nodesOf(draft);
+  const nodes = nodesOf(draft, dialect);
   const graph = new Graph().setGraph({
     rankdir: 'LR',
     nodesep: 70,

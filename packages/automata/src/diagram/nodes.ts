@@ -3,6 +3,7 @@ import type { Draft, DraftState } from '../automaton/draft.ts';
 import type { Node } from './diagram.ts';
 import { around, polar } from './geometry.ts';
 import { labelOf, shorten, showMoves, wrap } from './text.ts';
+import type { Dialect } from '../automaton/dialect.ts';
 
 /** Coordinates past this count as absent: at that scale nothing could be read. */
 const FARTHEST = 100_000;
@@ -22,9 +23,9 @@ export function statesOf({ states, starts, transitions }: Draft): DraftState[] {
 }
 
 /** A node for each state. Unplaced ones stand on a circle, below any that are placed. */
-export function nodesOf(draft: Draft): Node[] {
+export function nodesOf(draft: Draft, dialect?: Dialect): Node[] {
   const states = statesOf(draft);
-  const nodes = states.map((state, at) => nodeOf(state, draft, at >= draft.states.length));
+  const nodes = states.map((state, at) => nodeOf(state, draft, at >= draft.states.length, dialect));
   const placed = nodes.filter((_, at) => isPlaced(states[at] as DraftState));
   const loose = nodes.filter((node) => !placed.includes(node));
   const spacing = Math.max(0, ...loose.map(({ width }) => width)) + 80;
@@ -39,12 +40,12 @@ export function nodesOf(draft: Draft): Node[] {
   });
 }
 
-function nodeOf(state: DraftState, { starts }: Draft, missing: boolean): Node {
+function nodeOf(state: DraftState, { starts }: Draft, missing: boolean, dialect?: Dialect): Node {
   const { name, moves = [], accepting = false, output, x = 0, y = 0 } = state;
   const shown =
     output && moves.length === 0
       ? [shorten(`/ ${output}`)]
-      : showMoves(moves.slice(0, 8)).split(' ').filter(Boolean).map(shorten);
+      : showMoves(moves.slice(0, 8), dialect).split(' ').filter(Boolean).map(shorten);
   const { lines, ...text } = labelOf([shorten(name), ...wrap(shown)]);
   const height = Math.max(LEAST_HEIGHT, text.height + 10);
   const width = Math.max(height, text.width + height * 0.35 + (accepting ? 4 : 0));

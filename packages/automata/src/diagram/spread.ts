@@ -2,14 +2,15 @@
 import type { Draft } from '../automaton/draft.ts';
 import { overlap } from './geometry.ts';
 import { isPlaced, nodesOf } from './nodes.ts';
+import type { Dialect } from '../automaton/dialect.ts';
 
 /** Enough between two states for an arrow. */
 const GAP = 30;
 const MOST_STRETCH = 4;
 
 /** The draft in the same shape, enlarged until no state covers another and hides their arrows. */
-export function spread(draft: Draft): Draft {
-  const nodes = nodesOf(draft);
+export function spread(draft: Draft, dialect?: Dialect): Draft {
+  const nodes = nodesOf(draft, dialect);
   const needs = nodes.flatMap((a, at) =>
     nodes
       .slice(0, at)

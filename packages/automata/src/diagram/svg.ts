@@ -2,7 +2,7 @@
 import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { checkFits } from '../formats/writing.ts';
-import { diagramWords } from '../words/diagram.ts';
+import { diagramWords } from '../words/index.ts';
 import type { Arrow, Diagram, Edge, Label, Node } from './diagram.ts';
 import { MAX_DRAWN_STATES, drawDiagram, type DiagramOptions } from './draw.ts';
 import { grow, type Rect } from './geometry.ts';
@@ -25,8 +25,10 @@ export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}
   if ('table' in machine) checkFits(machine);
   const draft = draftOf(machine);
   const diagram =
-    statesOf(draft).length > MAX_DRAWN_STATES ? undefined : drawDiagram(spread(draft), options);
-  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draft);
+    statesOf(draft).length > MAX_DRAWN_STATES
+      ? undefined
+      : drawDiagram(spread(draft, options.dialect), options);
+  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draft, options);
   const [width, height] = [round(bounds.width), round(bounds.height)];
   const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
   return [
@@ -55,14 +57,14 @@ function drawing({ bounds, boxes, edges, entries, nodes }: Diagram, boxKey: stri
   };
 }
 
-function listing(draft: Draft): Picture {
+function listing(draft: Draft, { dialect }: DiagramOptions): Picture {
   const { states, symbols, rowOf } = tableOf(draft);
   const lines = states.map(({ name, moves = [], accepting }) => {
     const marks = (draft.starts.includes(name) ? '→ ' : '') + (accepting ? '* ' : '');
     const cells = rowOf(name).flatMap((targets, column) =>
       targets.map((to) => `${showSymbol(symbols[column] as string)} → ${to}`),
     );
-    return `${marks}${name}${moves.length > 0 ? ` [${showMoves(moves)}]` : ''}: ${cells.join('; ')}`;
+    return `${marks}${name}${moves.length > 0 ? ` [${showMoves(moves, dialect)}]` : ''}: ${cells.join('; ')}`;
   });
   const width = lines.reduce((most, line) => Math.max(most, labelOf([line]).width), 0);
   const height = lines.length * LINE_HEIGHT;

@@ -1,13 +1,15 @@
 /** Text in a diagram. The font has a fixed width, so sizes are known without a browser. */
-import { moves, recognise } from '../automaton/vocabulary.ts';
 import type { Label } from './diagram.ts';
+import type { Dialect } from '../automaton/dialect.ts';
+import { recognise } from '../automaton/vocabulary.ts';
 
-/** The size of the font, and the distance between lines. */
-export const [FONT_SIZE, LINE_HEIGHT] = [13, 15];
+/** The size of the font. */
+export const FONT_SIZE = 13;
+/** The distance between lines. */
+export const LINE_HEIGHT = 15;
 
 const LONGEST_NAME = 24;
 const LONGEST_LINE = 16;
-const ARROWS: Record<string, string> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 /** East Asian letters and emoji take two columns. */
 const columnsOf = (text: string): number => text.replace(/[\u2e80-\ud7ff]/g, '..').length;
@@ -30,9 +32,11 @@ export function shorten(name: string): string {
 /** A symbol as it is shown: the empty move and the space would be invisible. */
 export const showSymbol = (symbol: string): string => symbol.replaceAll(' ', '␣') || 'λ';
 
-/** Moves in order of preference: an arrow for a direction, and the word for any other. */
-export function showMoves(written: readonly string[]): string {
-  return written.map((move) => ARROWS[recognise(move, moves) ?? ''] ?? move).join(' ');
+/** Moves in order of preference: the dialect's glyph for each, or else its word. */
+export function showMoves(written: readonly string[], dialect?: Dialect): string {
+  return written
+    .map((move) => dialect?.glyphs?.[recognise(move, dialect.moves) ?? ''] ?? move)
+    .join(' ');
 }
 
 /** Words in short lines. */

@@ -1,10 +1,8 @@
 /** Changes to a draft. Each returns a new draft, which may be faulty: only the gate judges it. */
 import type { Problem } from '@fliperama/common';
-import type { Transition } from '../automaton/automaton.ts';
+import type { Point, Transition } from '../automaton/automaton.ts';
 import type { Draft, DraftState } from '../automaton/draft.ts';
-import { moves, recognise, signals } from '../automaton/vocabulary.ts';
-import type { Point } from '../automaton/automaton.ts';
-import { problem } from './problems.ts';
+import { editProblem as problem } from '../problems.ts';
 
 /** A draft with nothing in it. */
 export const emptyDraft: Draft = { name: '', starts: [], states: [], transitions: [] };
@@ -62,36 +60,6 @@ export function placeState(draft: Draft, name: string, place: Point): Draft {
   return changeState(draft, name, whole(place));
 }
 
-/** A state's moves as the game spells them, each once. An unknown one stays as written. */
-export function movesOf(state: DraftState | undefined): string[] {
-  return [...new Set(state?.moves?.map((written) => recognise(written, moves) ?? written))];
-}
-
-/** Takes a move out of a state's list, or else puts it last. */
-export function toggleMove(draft: Draft, name: string, move: string): Draft {
-  const listed = movesOf(draft.states.find((state) => state.name === name));
-  const others = listed.filter((each) => each !== move);
-  const chosen = listed.includes(move) ? others : [...listed, move];
-  return changeState(draft, name, { moves: chosen, caption: undefined, output: undefined });
-}
-
-/** A symbol as the game spells it, or else as written. */
-export function spelling(symbol: string): string {
-  return recognise(symbol, signals) ?? symbol;
-}
-
-/**
- * Adds a transition on a symbol that `from` does not read yet. For choice it is the first move of
- * `to`, since "he is above, so go up" is what most hunters say.
- */
-export function addTransition(draft: Draft, from: string, to: string): Draft {
-  const used = draft.transitions.filter((it) => it.from === from).map((it) => spelling(it.symbol));
-  const [move] = movesOf(draft.states.find((state) => state.name === to));
-  const free = signals.filter((signal) => !used.includes(signal));
-  const symbol = free.find((signal) => signal === move) ?? free[0] ?? signals[0];
-  return { ...draft, transitions: [...draft.transitions, { from, symbol, to }] };
-}
-
 /** Changes the transition at `index`. */
 export function changeTransition(draft: Draft, index: number, change: Partial<Transition>): Draft {
   const transitions = draft.transitions.map((it, at) => (at === index ? { ...it, ...change } : it));
@@ -103,25 +71,12 @@ export function removeTransition(draft: Draft, index: number): Draft {
   return { ...draft, transitions: draft.transitions.filter((_, at) => at !== index) };
 }
 
-/** Copies the transition at `index` to every other state that does not read its symbol yet. */
-export function spreadTransition(draft: Draft, index: number): Draft {
-  const model = draft.transitions[index];
-  if (!model) return draft;
-  const symbol = spelling(model.symbol);
-  const readers = draft.transitions.filter((it) => spelling(it.symbol) === symbol);
-  // The target needs no loop: with no transition, a ghost stays where it is.
-  const done = new Set([model.to, ...readers.map(({ from }) => from)]);
-  const copies = draft.states
-    .filter(({ name }) => !done.has(name))
-    .map(({ name }) => ({ ...model, from: name }));
-  return copies.length > 0 ? { ...draft, transitions: [...draft.transitions, ...copies] } : draft;
-}
-
 function whole({ x, y }: Point): Point {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
-function changeState(draft: Draft, name: string, change: Partial<DraftState>): Draft {
+/** Changes some of a state's keys. */
+export function changeState(draft: Draft, name: string, change: Partial<DraftState>): Draft {
   const states = draft.states.map((it) => (it.name === name ? { ...it, ...change } : it));
   return { ...draft, states };
 }

@@ -5,8 +5,9 @@ import { around, grow, overlap, square } from '../diagram/geometry.ts';
 import { layOut } from '../diagram/layout.ts';
 import { isPlaced, nodesOf, statesOf } from '../diagram/nodes.ts';
 import { spread } from '../diagram/spread.ts';
+import type { Dialect } from '../automaton/dialect.ts';
 
-/** A drawing no longer than this is legible in any of the lab's layouts. */
+/** A drawing no longer than this is legible in an editor's narrowest layout. */
 const LEGIBLE = 600;
 /** One that is longer is squeezed until its states' centres span this, if they have the room. */
 const SPAN = 320;
@@ -20,20 +21,22 @@ const WORTH_REDOING = 1.5;
  * The draft with its states apart and near enough to be seen together. It keeps the author's
  * arrangement, stretched or squeezed, unless no scale makes that legible.
  */
-export function fitToView(draft: Draft): Draft {
+export function fitToView(draft: Draft, dialect?: Dialect): Draft {
   if (statesOf(draft).length > MAX_DRAWN_STATES) return draft;
-  if (!draft.states.every(isPlaced)) return layOut(draft);
-  const apart = isCrowded(draft, 0) ? spread(draft) : draft;
-  const scaled = lengthOf(apart) > LEGIBLE ? squeeze(apart) : apart;
-  const crowded = isCrowded(scaled, 0);
-  if (!crowded && lengthOf(scaled) <= LEGIBLE) return scaled;
-  const fresh = layOut(draft, { afresh: true });
-  return crowded || lengthOf(scaled) > WORTH_REDOING * lengthOf(fresh) ? fresh : scaled;
+  if (!draft.states.every(isPlaced)) return layOut(draft, { dialect });
+  const apart = isCrowded(draft, 0, dialect) ? spread(draft, dialect) : draft;
+  const scaled = lengthOf(apart, dialect) > LEGIBLE ? squeeze(apart, dialect) : apart;
+  const crowded = isCrowded(scaled, 0, dialect);
+  if (!crowded && lengthOf(scaled, dialect) <= LEGIBLE) return scaled;
+  const fresh = layOut(draft, { afresh: true, dialect });
+  return crowded || lengthOf(scaled, dialect) > WORTH_REDOING * lengthOf(fresh, dialect)
+    ? fresh
+    : scaled;
 }
 
 /** The tightest of a series of scales that leaves a gap between every two states. */
-function squeeze(draft: Draft): Draft {
-  const { width, height } = around(nodesOf(draft).map((node) => square(node)));
+function squeeze(draft: Draft, dialect?: Dialect): Draft {
+  const { width, height } = around(nodesOf(draft, dialect).map((node) => square(node)));
   for (let step = STEPS; step > 0; step--) {
     const scale = (span: number): number => Math.min(1, SPAN / span) ** (step / STEPS);
     const states = draft.states.map(({ x = 0, y = 0, ...state }) => ({
@@ -41,18 +44,18 @@ function squeeze(draft: Draft): Draft {
       x: Math.round(x * scale(width)),
       y: Math.round(y * scale(height)),
     }));
-    if (!isCrowded({ ...draft, states }, GAP)) return { ...draft, states };
+    if (!isCrowded({ ...draft, states }, GAP, dialect)) return { ...draft, states };
   }
   return draft;
 }
 
-function isCrowded(draft: Draft, gap: number): boolean {
-  const nodes = nodesOf(draft);
+function isCrowded(draft: Draft, gap: number, dialect?: Dialect): boolean {
+  const nodes = nodesOf(draft, dialect);
   return nodes.some((a, at) => nodes.slice(0, at).some((b) => overlap(grow(a, gap), b)));
 }
 
 /** The longer side of the rectangle around the states. */
-function lengthOf(draft: Draft): number {
-  const { width, height } = around(nodesOf(draft));
+function lengthOf(draft: Draft, dialect?: Dialect): number {
+  const { width, height } = around(nodesOf(draft, dialect));
   return Math.max(width, height, 0);
 }

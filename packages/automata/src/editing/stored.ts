@@ -1,21 +1,28 @@
-/** The format in which the lab keeps work between visits. */
-import { FliperamaError, problemsOf, tooLarge } from '@fliperama/common';
+/** The format in which an editor keeps work between visits. */
+import { FliperamaError, problemsOf, tooLarge, type ProblemMaker } from '@fliperama/common';
 import { checkJson, parseJson } from '@fliperama/common/json';
 import * as v from 'valibot';
 import type { Draft } from '../automaton/draft.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
 import { pack, packedSchema } from './packed.ts';
-import { problem } from './problems.ts';
 
 const FORMAT = 1;
 const MAX_CAUSES = 3;
 /** The latest that a `Date` can hold. */
 const LAST_TIME = 8.64e15;
 
+/** The problems of stored work, which the editor words. */
+export type StorageMessages = {
+  'stored-damaged': string;
+  'stored-newer': (format: number) => string;
+  /** With the `format` key of the other program's data, if it has one. */
+  'stored-foreign': (it: { format: unknown }) => string;
+};
+
 /** A student's work. */
 export interface Work {
   readonly draft: Draft;
-  /** While `draft` is faulty, its last version that was not, which goes on playing. */
+  /** While `draft` is faulty, its last version that was not. */
   readonly lastValid?: Draft;
 }
 
@@ -46,10 +53,10 @@ export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork): 
 }
 
 /**
- * Reads stored work. Refuses it as `stored-newer`, as `stored-foreign` if no lab wrote it, or else, with
+ * Reads stored work. Refuses it as `stored-newer`, as `stored-foreign` if no editor wrote it, or else, with
  * the causes, as `stored-damaged`.
  */
-export function parseStoredWork(text: string): StoredWork {
+export function parseStoredWork(text: string, problem: ProblemMaker<StorageMessages>): StoredWork {
   let format: unknown;
   try {
     const document = parseJson(text, MAX_AUTOMATON_BYTES);
@@ -68,14 +75,14 @@ export function parseStoredWork(text: string): StoredWork {
       throw new FliperamaError(problem('stored-newer', format));
     }
     if (isForeign(text)) {
-      throw new FliperamaError(problem('stored-foreign', format === 'fliperama-dive'));
+      throw new FliperamaError(problem('stored-foreign', { format }));
     }
     const causes = problemsOf(error).slice(0, MAX_CAUSES);
     throw new FliperamaError([problem('stored-damaged'), ...causes]);
   }
 }
 
-/** A lab's text begins with its format's number, or at least names a draft. What is blank is nobody's. */
+/** An editor's text begins with its format's number, or at least names a draft. What is blank is nobody's. */
 function isForeign(text: string): boolean {
   const opening = '{"format":';
   const isBlankOrCut = text === 'null' || opening.startsWith(text.trim());

@@ -3,11 +3,10 @@ import { FliperamaError } from '@fliperama/common';
 import { spellOut } from '../analysis/spell-out.ts';
 import { isMoore, type Automaton, type Transition } from '../automaton/automaton.ts';
 import type { Draft, DraftState } from '../automaton/draft.ts';
-import type { Role } from '../automaton/gate.ts';
-import { problem as fault } from '../automaton/problems.ts';
-import { problem } from './problems.ts';
-import { looksLikeGhost } from './role.ts';
+import { draftProblem as fault } from '../problems.ts';
+import { fileProblem as problem } from '../problems.ts';
 import { fileOf, writable } from './writing.ts';
+import { controllerOf, type Role } from '../automaton/dialect.ts';
 
 /** A JSON object has each key once, and a transition lies inside its state. */
 const beyondJson = ['two-starts', 'repeated-state', 'missing-source', 'nondeterministic'];
@@ -19,19 +18,20 @@ const json = JSON.stringify;
 
 /**
  * The JSON file of an automaton or a draft. Refuses a draft that JSON cannot hold faithfully.
- * As a `ghost` every state gets `moves`, so that even one with none reads back as a ghost.
+ * In a controller every state gets `moves`, so that even one with none reads back as one.
  * JSON's symbols are whole, so an acceptor's word labels are spelt out.
  */
-export function writeJson(machine: Automaton | Draft, role?: Role): string {
+export function writeJson(machine: Automaton | Draft, role: Role = {}): string {
   const draft = writable(
-    'table' in machine && role !== 'ghost' ? spellOut(machine) : machine,
+    'table' in machine && !controllerOf(role) ? spellOut(machine) : machine,
     'JSON',
     beyondJson,
+    role,
   );
-  // A ghost that was drawn as a Moore machine has its outputs among its moves.
-  const ghost = role ? role === 'ghost' : isMoore(draft) && looksLikeGhost(draft);
+  // A controller that was drawn as a Moore machine has its outputs among its moves.
+  const controller = role.controller ?? (isMoore(draft) && role.dialect?.recognises(draft));
   const states = draft.states.map((it) =>
-    ghost ? { ...it, moves: it.moves ?? [], output: undefined } : it,
+    controller ? { ...it, moves: it.moves ?? [], output: undefined } : it,
   );
   return fileOf(lines({ ...draft, states }));
 }

@@ -1,39 +1,33 @@
-/** Reads an automaton file of either format. Its content tells which; its name is never asked. */
+/** Reads an automaton file of any format. Its content tells which; its name is never asked. */
 import { FliperamaError, decodeText, type Source } from '@fliperama/common';
-import type { Automaton } from '../automaton/automaton.ts';
-import type { Draft } from '../automaton/draft.ts';
-import { makeAutomaton, type Role } from '../automaton/gate.ts';
-import { parseJsonDraft } from '../automaton/json.ts';
+import type { Dialect, Role } from '../automaton/dialect.ts';
+import type { FileDraft } from '../automaton/draft.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
+import { fileProblem as problem } from '../problems.ts';
 import { decodeAsDeclared } from './jflap/encoding.ts';
-import { parseJffDraft } from './jflap/read.ts';
-import { problem } from './problems.ts';
-import { renameSymbols, type Renaming } from './symbols.ts';
-
-/** How to read a file. */
-export interface ReadOptions {
-  /** A ghost, unless told otherwise. */
-  readonly role?: Role;
-  readonly symbols?: Renaming;
-}
+import { readableFormats } from './table.ts';
 
 /**
- * Reads JSON or JFLAP as a draft, faults and all. Throws only where there is no draft to give:
- * for bad syntax, another kind of file, or a limit.
+ * Reads a file as a draft, faults and all. Throws only where there is no draft to give:
+ * for bad syntax, another kind of file, or a limit. A dialect tells which labels are moves.
  */
-export function parseDraft(source: Source): Draft {
+export function parseDraft(source: Source, dialect?: Dialect): FileDraft {
   const text = decodeText(
     source.length > MAX_AUTOMATON_BYTES ? source : decodeAsDeclared(source),
     MAX_AUTOMATON_BYTES,
   );
   const first = /\S/.exec(text)?.[0];
-  if (first === '<') return parseJffDraft(text);
-  if (first === '{' || first === '[') return parseJsonDraft(text);
-  throw new FliperamaError(problem(first ? 'unknown-format' : 'empty-file'));
+  if (!first) throw new FliperamaError(problem('empty-file'));
+  const format = readableFormats.find(({ openings }) => openings.includes(first));
+  if (!format) throw new FliperamaError(problem('unknown-format', readableFormats));
+  return format.parse(text, dialect);
 }
 
-/** Reads and checks a file of either format, and refuses it with all of its problems. */
-export function readAutomaton(source: Source, options: ReadOptions = {}): Automaton {
-  const draft = renameSymbols(parseDraft(source), options.symbols);
-  return makeAutomaton(draft, options.role ?? 'ghost');
+/** What a draft is: what its file declares, or else what its moves and symbols show. */
+export function guessRole(draft: FileDraft, dialect?: Dialect): Role {
+  if (!dialect) return { controller: false };
+  if (draft.role) return { dialect, controller: draft.role === dialect.name };
+  const controller =
+    draft.format === 'jff' ? dialect.recognises(draft) : draft.states.some((it) => it.moves);
+  return { dialect, controller };
 }

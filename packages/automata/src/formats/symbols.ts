@@ -1,8 +1,8 @@
 /** Renames symbols, so that a machine drawn over `1` and `2` can hear `right` and `left`. */
 import { FliperamaError } from '@fliperama/common';
 import type { Draft } from '../automaton/draft.ts';
-import { isWord } from '../automaton/spelling.ts';
-import { problem } from './problems.ts';
+import { isWord } from '../automaton/automaton.ts';
+import { fileProblem as problem } from '../problems.ts';
 
 /** From a symbol as written to its new name. */
 export type Renaming = ReadonlyMap<string, string>;
@@ -24,7 +24,10 @@ export function parseSymbols(text: string): Renaming {
 }
 
 /** The draft with its symbols renamed, all at once: `a=b,b=a` swaps them. */
-export function renameSymbols(draft: Draft, renaming: Renaming | undefined): Draft {
+export function renameSymbols<Given extends Draft>(
+  draft: Given,
+  renaming: Renaming | undefined,
+): Given {
   if (!renaming?.size) return draft;
   const transitions = draft.transitions.map((transition) => {
     const symbol = renaming.get(transition.symbol);

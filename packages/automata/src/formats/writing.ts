@@ -4,7 +4,8 @@ import { MISSING, type Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { examine } from '../automaton/gate.ts';
 import { MAX_AUTOMATON_BYTES, checkSize } from '../automaton/limits.ts';
-import { problem } from './problems.ts';
+import { fileProblem as problem } from '../problems.ts';
+import type { Role } from '../automaton/dialect.ts';
 
 const SHORTEST_TRANSITION = '"a": "b", ';
 
@@ -23,6 +24,7 @@ export function writable(
   machine: Automaton | Draft,
   format: string,
   faults: readonly string[],
+  { dialect }: Role,
 ): Draft {
   if ('table' in machine) {
     checkSize(machine.states.length, machine.alphabet.length);
@@ -30,7 +32,7 @@ export function writable(
     return draftOf(machine);
   }
   // A fault past the listed ones might be of any kind.
-  const found = examine({ ...machine, problems: [] }, 'acceptor').problems.filter(
+  const found = examine({ ...machine, problems: [] }, { dialect }).problems.filter(
     ({ code }) => faults.includes(code) || code === 'more-problems',
   );
   if (found.length > 0) throw new FliperamaError([problem('cannot-write', format), ...found]);

@@ -1,5 +1,5 @@
 /** The arbiter: it runs each automaton on a worker, and is all that a user interface talks to. */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import { checkWholeNumber } from '@fliperama/common';
 import { WorkerError } from '@fliperama/workers';
 import { digestOf } from '../game/digest.ts';

@@ -1,5 +1,6 @@
 /** The ghosts that a student starts from, and every built-in automaton by its name. */
-import { draftOfFile, makeAutomaton, type Automaton } from '@fliperama/automata';
+import { draftOfFile } from '@fliperama/automata';
+import { makeAutomaton, type Automaton } from '../ghosts/automaton.ts';
 import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { exerciseNames, exercises, type ExerciseName } from './exercises.ts';
 import starter from './starter.json' with { type: 'json' };

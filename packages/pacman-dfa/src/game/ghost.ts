@@ -1,5 +1,5 @@
 /** A ghost, and how it moves. Nothing here knows one ghost from another. */
-import { signals } from '@fliperama/automata';
+import { signals } from '../ghosts/vocabulary.ts';
 import { isSameButForNames, type Brain } from '../ghosts/brain.ts';
 import type { Board, GhostStart } from '../maze/board.ts';
 import { NONE, isOpen, opposite, type Heading } from '../maze/direction.ts';

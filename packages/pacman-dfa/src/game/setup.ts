@@ -1,5 +1,5 @@
 /** A game's options, and the checked setup that they resolve to. */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import { FliperamaError, MAX_SEED, checkWholeNumber, defineProblems } from '@fliperama/common';
 import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';

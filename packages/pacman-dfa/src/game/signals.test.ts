@@ -1,4 +1,4 @@
-import { signals } from '@fliperama/automata';
+import { signals } from '../ghosts/vocabulary.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { directions } from '../maze/direction.ts';
 import { ghostWith, mazeOf, started } from '../testing/games.ts';

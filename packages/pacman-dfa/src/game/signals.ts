@@ -1,5 +1,5 @@
 /** What the arbiter tells a ghost in one frame. */
-import { signals } from '@fliperama/automata';
+import { signals } from '../ghosts/vocabulary.ts';
 import type { Board } from '../maze/board.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP, countExits, stepX, stepY } from '../maze/direction.ts';
 import type { Ghost } from './ghost.ts';

@@ -1,5 +1,6 @@
 /** A picture of a game for a view to draw. Later frames do not change it. */
-import { signals, type Signal, type Transition } from '@fliperama/automata';
+import { signals, type Signal } from '../ghosts/vocabulary.ts';
+import type { Transition } from '@fliperama/automata';
 import { read } from '../ghosts/brain.ts';
 import { NONE, directions, stepX, stepY, type Direction } from '../maze/direction.ts';
 import { pointOf, type Point } from '../maze/maze.ts';

@@ -1,5 +1,7 @@
 /** An automaton in the form that steers a mover: total over the game's symbols, and all numbers. */
-import { MISSING, asGhost, moves, signals, type Automaton } from '@fliperama/automata';
+import { MISSING } from '@fliperama/automata';
+import { asGhost, type Automaton } from './automaton.ts';
+import { moves, signals } from './vocabulary.ts';
 
 /** What the rules need of a mover's automaton. */
 export interface Brain {

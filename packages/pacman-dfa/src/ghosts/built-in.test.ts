@@ -1,4 +1,5 @@
-import { parseAutomaton, signals } from '@fliperama/automata';
+import { parseAutomaton } from './automaton.ts';
+import { signals } from './vocabulary.ts';
 import { readFileSync } from 'node:fs';
 import { simulate } from '../game/simulate.ts';
 import { snapshotOf } from '../game/snapshot.ts';

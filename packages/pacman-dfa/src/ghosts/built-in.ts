@@ -1,10 +1,6 @@
 /** The automata that come with the game. They pass the same gate as anybody's file. */
-import {
-  draftOfFile,
-  makeAutomaton,
-  type Automaton,
-  type AutomatonFile,
-} from '@fliperama/automata';
+import { draftOfFile, type AutomatonFile } from '@fliperama/automata';
+import { makeAutomaton, type Automaton } from './automaton.ts';
 import blue from './blue.json' with { type: 'json' };
 import lilac from './lilac.json' with { type: 'json' };
 import orange from './orange.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 /** Grades a class on a pool of workers, beside two yardsticks. */
-import { makeAutomaton } from '@fliperama/automata';
+import { makeAutomaton } from '../ghosts/automaton.ts';
 import { FliperamaError } from '@fliperama/common';
 import { runPool } from '@fliperama/workers';
 import { automatonNames, namedAutomaton } from '../exercises/built-in.ts';

@@ -1,7 +1,9 @@
 /** What runs in each grading worker: one submission, from its bytes to its row. */
 import { draftOf } from '@fliperama/automata';
-import { checkDraft, failedCheck, type Check } from '@fliperama/automata/analysis';
-import { parseDraft, renameSymbols, type Renaming } from '@fliperama/automata/formats';
+import { checkDraft, type Check } from '../analysis/index.ts';
+import { failedCheck } from '@fliperama/automata/analysis';
+import { parseDraft } from '../formats/index.ts';
+import { renameSymbols, type Renaming } from '@fliperama/automata/formats';
 import type { Problem } from '@fliperama/common';
 import type { Adapter, Task } from '@fliperama/workers';
 import { blindSpots } from '../judge/blind-spots.ts';

@@ -1,5 +1,5 @@
 /** What a teacher was handed, as a tree that is read only as needed, and what becomes of each file. */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import type { Problem, Source } from '@fliperama/common';
 
 /** A file, on a disk or in a zip. */

@@ -1,4 +1,5 @@
-import { makeAutomaton, moves, signals } from '@fliperama/automata';
+import { makeAutomaton } from '../ghosts/automaton.ts';
+import { moves, signals } from '../ghosts/vocabulary.ts';
 import fc from 'fast-check';
 import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';

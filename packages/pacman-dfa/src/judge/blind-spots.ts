@@ -2,7 +2,7 @@
  * Blind spots: the tiles on which a ghost never catches a Pac-Man who stands still. The ghost and
  * the clock have finitely many states, so each hunt ends in a catch or comes back to one of them.
  */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import { FliperamaError, defineProblems } from '@fliperama/common';
 import { FRAME_RATE } from '../game/tuning.ts';
 import { pointOf, type Maze, type Point } from '../maze/maze.ts';

@@ -1,5 +1,5 @@
 /** One ghost's grade: how often, and how soon, it catches the autopilot in seeded games. */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import {
   MAX_SEED,
   checkWholeNumber,

@@ -1,5 +1,5 @@
 /** One ghost hunting a Pac-Man who stands still, moved and signalled by the game's own code. */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import { moveGhost } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { CHASE, type Ghost } from '../game/ghost.ts';

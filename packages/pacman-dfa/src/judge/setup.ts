@@ -1,5 +1,5 @@
 /** The game in which one ghost is judged. Blind spots and grades both come from it. */
-import type { Automaton } from '@fliperama/automata';
+import type { Automaton } from '../ghosts/automaton.ts';
 import { setUp, type FullSetup } from '../game/setup.ts';
 import { FRAME_RATE, TILE, tuningFor, type LevelTuning } from '../game/tuning.ts';
 import type { Maze } from '../maze/maze.ts';

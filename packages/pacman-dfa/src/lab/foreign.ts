@@ -1,6 +1,7 @@
 /** Helps to turn a machine that was drawn for another alphabet into a ghost. */
-import { recognise, signals, suggest, type Draft, type Signal } from '@fliperama/automata';
-import { movesOf } from '@fliperama/automata/editing';
+import { moves, signals, type Signal } from '../ghosts/vocabulary.ts';
+import { recognise, suggest } from '../ghosts/dialect.ts';
+import type { Draft, DraftState } from '@fliperama/automata';
 
 /** A symbol that ghosts never hear, and the one that its author may have meant. */
 export interface ForeignSymbol {
@@ -16,7 +17,7 @@ const SHORTEST_WORD = 3;
  * taken for `up`, and a word for the nearest known one; the rest get the symbols left over.
  */
 export function foreignSymbols(draft: Draft, most: number = signals.length): ForeignSymbol[] {
-  const firstMoves = new Map(draft.states.map((state) => [state.name, movesOf(state)[0] ?? '']));
+  const firstMoves = new Map(draft.states.map((state) => [state.name, firstMove(state)]));
   const leadsTo = new Map<string, string>();
   for (const { symbol, to } of draft.transitions) {
     const move = firstMoves.get(to) ?? '';
@@ -41,4 +42,8 @@ export function foreignSymbols(draft: Draft, most: number = signals.length): For
       written,
       guess: guess ?? word(written) ?? claim(signals.find((it) => !taken.has(it))) ?? signals[0],
     }));
+}
+
+function firstMove({ moves: [written = ''] = [] }: DraftState): string {
+  return recognise(written, moves) ?? written;
 }

@@ -1,11 +1,6 @@
 /** Reads a replay file. Its maze and automata pass the same checks as anybody's. */
-import {
-  MISSING,
-  checkSize,
-  makeAutomaton,
-  textUnlessJflap,
-  type Automaton,
-} from '@fliperama/automata';
+import { MISSING, checkSize } from '@fliperama/automata';
+import { makeAutomaton, textUnlessJflap, type Automaton } from '../ghosts/automaton.ts';
 import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
 import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';

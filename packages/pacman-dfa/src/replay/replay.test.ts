@@ -1,4 +1,4 @@
-import { makeAutomaton } from '@fliperama/automata';
+import { makeAutomaton } from '../ghosts/automaton.ts';
 import { FliperamaError } from '@fliperama/common';
 import { inlineAdapter } from '@fliperama/workers';
 import fc from 'fast-check';

@@ -1,5 +1,6 @@
 /** The shape of a replay file. Every number has bounds within which the rules are sound. */
-import { signals, type DraftState } from '@fliperama/automata';
+import { signals } from '../ghosts/vocabulary.ts';
+import type { DraftState } from '@fliperama/automata';
 import { MAX_SEED, MEGABYTE } from '@fliperama/common';
 import * as v from 'valibot';
 import { FRAME_RATE, TILE, fruits, type FruitKind, type Tuning } from '../game/tuning.ts';

@@ -1,5 +1,5 @@
 /** Writes a replay as one self-contained JSON file. */
-import { asGhost, type Automaton } from '@fliperama/automata';
+import { asGhost, type Automaton } from '../ghosts/automaton.ts';
 import { FliperamaError, tooLarge } from '@fliperama/common';
 import { fullSetup } from '../game/setup.ts';
 import { problem, type Replay } from './replay.ts';

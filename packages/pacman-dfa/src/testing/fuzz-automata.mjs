@@ -1,11 +1,10 @@
 /** Automata in files, links and the lab's storage. Any draft is drawn; a sound one also plays. */
+import { freePlace, makeStoredWork } from '@fliperama/automata/editing';
 import {
-  freePlace,
   makeLinkCode,
-  makeStoredWork,
   parseLinkCode,
   parseStoredWork,
-} from '@fliperama/automata/editing';
+} from '@fliperama/pacman-dfa/internal/editing';
 import { builtInAutomaton, draftOf, simulate } from '@fliperama/pacman-dfa';
 import { checkDraft, compare, minimize } from '@fliperama/pacman-dfa/analysis';
 import { makeSvg } from '@fliperama/pacman-dfa/diagram';

@@ -1,5 +1,7 @@
 /** Small games for tests, and ways to drive them. */
-import { draftOfFile, makeAutomaton, signals } from '@fliperama/automata';
+import { draftOfFile } from '@fliperama/automata';
+import { makeAutomaton } from '../ghosts/automaton.ts';
+import { signals } from '../ghosts/vocabulary.ts';
 import { problemsOf } from '@fliperama/common';
 import type { GameEvent } from '../game/events.ts';
 import { playFrame } from '../game/frame.ts';

@@ -1,4 +1,5 @@
 /** Pac-Man's words in English. Each section's shape is the type of every other language's. */
+import type { DialectMessages, Suggestion } from '@fliperama/automata';
 import { formatNumber, quote } from '@fliperama/common';
 
 /** What every view of a game says. */
@@ -130,4 +131,62 @@ export const submissionProblems = {
     `This file is packed in a way that cannot be read (method ${method}). Unpack its zip first.`,
   'nested-too-deep': (limit: number) =>
     `Folders and zips are nested deeper than the limit of ${limit}.`,
+};
+
+/** This language's spelling of each part of a move or a symbol, where it is not the game's. */
+export const spellings: Readonly<Record<string, string>> = {};
+
+/** A fault with a guess at the word that was meant, or with help where that is a long shot. */
+function suggesting({ nearest, likely }: Suggestion, fault: string, help: string): string {
+  return likely
+    ? `${fault} Did you mean ${quote(nearest)}?`
+    : `${fault} ${help} The nearest is ${quote(nearest)}.`;
+}
+
+/** What can be wrong with a ghost, or worth a warning. */
+export const ghostProblems: DialectMessages & { 'jflap-file': string } = {
+  'no-moves': (state) =>
+    `State ${quote(state)} has no moves, so in it the ghost goes straight on where it can.`,
+  'unknown-symbol': (it) =>
+    it.state === undefined
+      ? suggesting(
+          it,
+          `Ghosts never hear ${quote(it.written)}.`,
+          'Write their symbols with spaces between, as in "chase up left".',
+        )
+      : suggesting(
+          it,
+          `State ${quote(it.state)} reads ${quote(it.written)}, which ghosts never hear.`,
+          'Symbols can be renamed, in the ghost lab or with --symbols.',
+        ),
+  'unknown-move': (it) =>
+    suggesting(
+      it,
+      `State ${quote(it.state)} has the unknown move ${quote(it.written)}.`,
+      `The moves are ${it.moves.join(', ')}.`,
+    ),
+  'unread-moves': (it) =>
+    suggesting(
+      it,
+      `${quote(it.caption)} on state ${quote(it.state)} is ignored, since ${quote(it.written)} is no move.`,
+      `The moves are ${it.moves.join(', ')}.`,
+    ),
+  'missing-transition': ({ state, symbols, more, others }) =>
+    `State ${quote(state)} has no transition on ${symbols}${more ? ` and ${more} more` : ''}, so the ghost stays in it.${others ? ` Other states with such gaps: ${formatNumber(others, 'en')}.` : ''}`,
+  'jflap-file':
+    'This is a JFLAP file. Open it in the ghost lab, or convert it: fliperama automaton convert x.jff --as ghost --out x.json',
+};
+
+/** What can be wrong with a ghost's link, or with the lab's stored work. */
+export const keepingProblems = {
+  'stored-damaged': 'The work stored in this browser is damaged.',
+  'stored-foreign': ({ format }: { format: unknown }) =>
+    `This lab’s storage key holds ${format === 'fliperama-dive' ? 'a saved dive' : 'another program’s data'}. That is left as it is, and the lab keeps its work beside it.`,
+  'stored-newer': (format: number) =>
+    `The work stored in this browser is in format ${format}, which needs a newer lab.`,
+  'link-damaged':
+    'The ghost in this link is damaged or cut short. Ask for the whole link, or for the file.',
+  'link-newer': (format: number) => `This link is in format ${format}, which needs a newer lab.`,
+  'link-too-large': (it: { characters: number; megabytes: number }) =>
+    `The ghost is over a link’s limit of ${formatNumber(it.characters, 'en')} characters, or ${it.megabytes} MB unpacked. Share it as a file.`,
 };

@@ -3,6 +3,15 @@ import type { Lang } from '@fliperama/common';
 import * as en from './en.ts';
 import * as ptBR from './pt-br.ts';
 
+/** This language's spelling of each part of a move or a symbol, where it is not the game's. */
+export const spellings = { en: en.spellings, 'pt-BR': ptBR.spellings };
+
+/** What can be wrong with a ghost, or worth a warning. */
+export const ghostProblems = { en: en.ghostProblems, 'pt-BR': ptBR.ghostProblems };
+
+/** What can be wrong with a ghost's link, or with the lab's stored work. */
+export const keepingProblems = { en: en.keepingProblems, 'pt-BR': ptBR.keepingProblems };
+
 /** What every view of a game says. */
 export const gameWords = { en: en.gameWords, 'pt-BR': ptBR.gameWords };
 

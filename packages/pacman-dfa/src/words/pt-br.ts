@@ -1,4 +1,5 @@
 /** Pac-Man's words in Brazilian Portuguese. */
+import type { Suggestion } from '@fliperama/automata';
 import { formatNumber, quote } from '@fliperama/common';
 import type * as en from './en.ts';
 
@@ -126,4 +127,79 @@ export const submissionProblems: typeof en.submissionProblems = {
   'unknown-compression': (method) =>
     `Este arquivo foi compactado de um modo que não pode ser lido (método ${method}). Descompacte o zip antes.`,
   'nested-too-deep': (limit) => `Pastas e zips estão aninhados além do limite de ${limit} níveis.`,
+};
+
+/** This language's spelling of each part of a move or a symbol, where it is not the game's. */
+export const spellings: typeof en.spellings = {
+  cima: 'up',
+  baixo: 'down',
+  esquerda: 'left',
+  direita: 'right',
+  frente: 'forward',
+  virar: 'turn',
+  adiante: 'ahead',
+  dispersar: 'scatter',
+  perseguir: 'chase',
+  susto: 'scare',
+  tique: 'tick',
+  perto: 'near',
+  longe: 'far',
+  cruzamento: 'junction',
+  marca: 'mark',
+};
+
+/** A fault with a guess at the word that was meant, or with help where that is a long shot. */
+function suggesting({ nearest, likely }: Suggestion, fault: string, help: string): string {
+  return likely
+    ? `${fault} Você quis dizer ${quote(nearest)}?`
+    : `${fault} ${help} O mais próximo é ${quote(nearest)}.`;
+}
+
+/** What can be wrong with a ghost, or worth a warning. */
+export const ghostProblems: typeof en.ghostProblems = {
+  'no-moves': (state) =>
+    `O estado ${quote(state)} não tem movimentos; nele, o fantasma segue em frente quando pode.`,
+  'unknown-symbol': (it) =>
+    it.state === undefined
+      ? suggesting(
+          it,
+          `Os fantasmas nunca recebem ${quote(it.written)}.`,
+          'Escreva os símbolos deles com espaços, como em "chase up left".',
+        )
+      : suggesting(
+          it,
+          `O estado ${quote(it.state)} lê ${quote(it.written)}, que os fantasmas nunca recebem.`,
+          'Os símbolos podem ser renomeados, no laboratório ou com --symbols.',
+        ),
+  'unknown-move': (it) =>
+    suggesting(
+      it,
+      `O estado ${quote(it.state)} tem o movimento desconhecido ${quote(it.written)}.`,
+      `Os movimentos são ${it.moves.join(', ')}.`,
+    ),
+  'unread-moves': (it) =>
+    suggesting(
+      it,
+      `${quote(it.caption)} no estado ${quote(it.state)} é ignorado, pois ${quote(it.written)} não é um movimento.`,
+      `Os movimentos são ${it.moves.join(', ')}.`,
+    ),
+  'missing-transition': ({ state, symbols, more, others }) =>
+    `O estado ${quote(state)} não tem transição com ${symbols}${more ? ` e mais ${more}` : ''}; o fantasma continua nele.${others ? ` Outros estados com lacunas assim: ${formatNumber(others, 'pt-BR')}.` : ''}`,
+  'jflap-file':
+    'Este é um arquivo do JFLAP. Abra-o no laboratório, ou converta-o: fliperama automaton convert x.jff --as ghost --out x.json',
+};
+
+/** What can be wrong with a ghost's link, or with the lab's stored work. */
+export const keepingProblems: typeof en.keepingProblems = {
+  'stored-damaged': 'O trabalho guardado neste navegador está danificado.',
+  'stored-foreign': ({ format }) =>
+    `A chave de armazenamento deste laboratório guarda ${format === 'fliperama-dive' ? 'um mergulho salvo' : 'dados de outro programa'}. Isso fica intacto, e o laboratório guarda o trabalho à parte.`,
+  'stored-newer': (format) =>
+    `O trabalho guardado neste navegador está no formato ${format}, que pede um laboratório mais novo.`,
+  'link-damaged':
+    'O fantasma deste link está danificado ou cortado. Peça o link inteiro, ou o arquivo.',
+  'link-newer': (format) =>
+    `Este link está no formato ${format}, que pede um laboratório mais novo.`,
+  'link-too-large': (it) =>
+    `O fantasma passa do limite de um link: ${formatNumber(it.characters, 'pt-BR')} caracteres, ou ${it.megabytes} MB descompactado. Compartilhe o arquivo.`,
 };

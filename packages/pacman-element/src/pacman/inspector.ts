@@ -3,6 +3,7 @@ import { LiveDiagram, extendTape, renderTape } from '@fliperama/automata-element
 import type { Lang } from '@fliperama/common';
 import type { Automaton, MoverSnapshot, Snapshot, Transition } from '@fliperama/pacman-dfa';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { ghostDialect } from '@fliperama/pacman-dfa/internal';
 
 /** What a mover has heard, and the latest of its automaton's transitions that it took. */
 interface Trail {
@@ -56,7 +57,12 @@ export class Inspector {
     const current = moversOf(now)[this.watched]?.state;
     const { tape = [], last } = this.trails[this.watched] ?? {};
     // After a lost life a mover is back at its start, and no transition took it there.
-    const scene = { lang, current, last: last?.to === current ? last : undefined };
+    const scene = {
+      lang,
+      dialect: ghostDialect,
+      current,
+      last: last?.to === current ? last : undefined,
+    };
     return html`<div class="panel inspector" part="diagram" @keydown=${keepScrolling}>
       ${renderTape(tape, lang)} ${automaton ? this.view.render(automaton, scene) : nothing}
     </div>`;

@@ -4,7 +4,7 @@ import type { Maze, Point } from '@fliperama/pacman-dfa';
 import { boardOf, pointOf } from '@fliperama/pacman-dfa/internal';
 import { blindSpots, huntAt, type BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { ghostLabel } from '@fliperama/pacman-dfa/internal/words';
-import { loadGhost } from '../../automaton/load.ts';
+import { loadGhost } from '../ghost-files.ts';
 import type { Run } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
 import { interruptibly } from '../../shell/exit.ts';

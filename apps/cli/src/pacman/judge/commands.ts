@@ -1,7 +1,7 @@
 /** The commands that judge ghosts: `pacman blind-spots` and `pacman grade`. */
 import { inEveryLang } from '@fliperama/common';
 import { InvalidArgumentError, type Command } from 'commander';
-import { symbolsOption } from '../../automaton/commands.ts';
+import { symbolsOption } from '../ghost-commands.ts';
 import { addCommand, forceOption, load, numberOption, seedOption } from '../../shell/command.ts';
 import type { Context } from '../../shell/context.ts';
 import { help, judgeHelp } from '../words/index.ts';

@@ -13,7 +13,7 @@ import {
 import { judgeTerms } from '@fliperama/pacman-dfa/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
-import { renamingOf } from '../../automaton/load.ts';
+import { renamingOf } from '../ghost-files.ts';
 import { workerScript, type Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { Output, checkStandardOutput } from '../../shell/output.ts';

@@ -145,3 +145,41 @@ export const playProblems = {
   'needs-terminal':
     'Playing needs a keyboard and a terminal that can draw. Without them, try "fliperama pacman simulate".',
 };
+
+/** What ghosts add to the help of `automaton`. */
+export const automatonHelp = {
+  hint: 'three ghosts to finish, with the commands that test them',
+  exercises: 'list the built-in exercises, with the task of each',
+  as: 'how to read it; by default, a ghost if its moves and symbols show it to be one',
+  symbols: 'rename symbols, as in 1=right,2=left',
+  label: 'Automata exercises',
+  names: 'red, lilac, blue, orange, pacman, starter, exercise-1 to -3, goal-1 to -3',
+};
+
+/** What `automaton` says of ghosts and their exercises. */
+export const ghostWords = {
+  kind: 'ghost',
+  same: 'Equivalent: after any symbols, the two ghosts have the same moves.',
+  moves: (moves: readonly string[]) =>
+    moves.length ? `moves ${moves.join(', ')}` : 'has no moves',
+  solved: (title: string) => `Exercise "${title}": solved.`,
+  unsolved: (title: string) => `Exercise "${title}": not solved yet.`,
+  shouldMove: (input: string, wanted: string, actual: string) =>
+    `After ${input} the goal ${wanted}, and this ghost ${actual}.`,
+  begin: 'Begin',
+  test: 'Test',
+};
+
+/** The warnings about whether a file is read as a ghost. */
+export const roleProblems = {
+  'read-as-acceptor':
+    'Its states have moves, but it is not read as a ghost. Add --as ghost to read it as one.',
+  'read-as-ghost':
+    'The other automaton is a ghost, so this one is read as a ghost too. Choose with --as ghost or --as acceptor.',
+  'accepting-ignored':
+    'It is read as a ghost, so which states accept does not count. Add --as acceptor if it should.',
+  'foreign-symbols': (example: string) =>
+    `To give symbols the names that ghosts hear, add an option such as --symbols ${example}`,
+  'moves-left-out':
+    'The moves are left out, since JSON with moves is read as a ghost. To keep them, add --as ghost and --symbols.',
+};

@@ -143,3 +143,40 @@ export const playProblems: typeof en.playProblems = {
   'needs-terminal':
     'Para jogar é preciso um teclado e um terminal que desenhe. Sem eles, use "fliperama pacman simulate".',
 };
+
+/** What ghosts add to the help of `automaton`. */
+export const automatonHelp: typeof en.automatonHelp = {
+  hint: 'três fantasmas para completar, com os comandos que os testam',
+  exercises: 'liste os exercícios embutidos, com o enunciado de cada um',
+  as: 'como ler; por padrão, como fantasma se os movimentos e os símbolos forem de um',
+  symbols: 'renomeia símbolos, como em 1=right,2=left',
+  label: 'Exercícios de autômatos',
+  names: 'red, lilac, blue, orange, pacman, starter, exercise-1 a -3, goal-1 a -3',
+};
+
+/** What `automaton` says of ghosts and their exercises. */
+export const ghostWords: typeof en.ghostWords = {
+  kind: 'fantasma',
+  same: 'Equivalentes: após quaisquer símbolos, os dois fantasmas têm os mesmos movimentos.',
+  moves: (moves) => (moves.length ? `vai para ${moves.join(', ')}` : 'não tem movimentos'),
+  solved: (title) => `Exercício "${title}": resolvido.`,
+  unsolved: (title) => `Exercício "${title}": ainda não resolvido.`,
+  shouldMove: (input, wanted, actual) =>
+    `Após ${input}, o gabarito ${wanted}, e este fantasma ${actual}.`,
+  begin: 'Comece',
+  test: 'Teste',
+};
+
+/** The warnings about whether a file is read as a ghost. */
+export const roleProblems: typeof en.roleProblems = {
+  'read-as-acceptor':
+    'Os estados têm movimentos, mas ele não é lido como fantasma. Use --as ghost para lê-lo assim.',
+  'read-as-ghost':
+    'O outro autômato é um fantasma, então este também é lido assim. Escolha com --as ghost ou --as acceptor.',
+  'accepting-ignored':
+    'Ele é lido como fantasma, então não importa quais estados são finais. Use --as acceptor para que importe.',
+  'foreign-symbols': (example) =>
+    `Para dar aos símbolos os nomes que os fantasmas recebem, use uma opção como --symbols ${example}`,
+  'moves-left-out':
+    'Os movimentos ficam de fora, pois JSON com movimentos é lido como fantasma. Para mantê-los, use --as ghost e --symbols.',
+};

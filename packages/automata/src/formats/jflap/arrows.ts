@@ -1,18 +1,22 @@
 /** The transitions that JFLAP's simulator needs in order to run a machine as we do. */
 import type { Transition } from '../../automaton/automaton.ts';
 import type { Draft } from '../../automaton/draft.ts';
-import { recognise, signals } from '../../automaton/vocabulary.ts';
+import type { Dialect } from '../../automaton/dialect.ts';
+import { recognise } from '../../automaton/vocabulary.ts';
 
-/** A loop for each of a ghost's symbols that a state has no transition on. JFLAP would be stuck. */
-export function* impliedLoops({ states, transitions }: Draft): Generator<Transition> {
+/** A loop for each of a controller's symbols that a state has no transition on. JFLAP would be stuck. */
+export function* impliedLoops(
+  { states, transitions }: Draft,
+  dialect: Dialect,
+): Generator<Transition> {
   const spellings = new Set(transitions.map(({ symbol }) => symbol));
-  const signalOf = new Map([...spellings].map((it) => [it, recognise(it, signals)]));
+  const meanings = new Map([...spellings].map((it) => [it, recognise(it, dialect.symbols)]));
   const heard = new Map(states.map(({ name }) => [name, new Set<string | undefined>()]));
-  for (const { from, symbol } of transitions) heard.get(from)?.add(signalOf.get(symbol));
+  for (const { from, symbol } of transitions) heard.get(from)?.add(meanings.get(symbol));
   for (const [state, own] of heard) {
-    for (const [symbol, signal] of signalOf) {
-      if (signal && !own.has(signal)) yield { from: state, symbol, to: state };
-      own.add(signal);
+    for (const [symbol, meaning] of meanings) {
+      if (meaning && !own.has(meaning)) yield { from: state, symbol, to: state };
+      own.add(meaning);
     }
   }
 }

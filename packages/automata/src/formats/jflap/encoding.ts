@@ -1,6 +1,6 @@
 /** Decodes an XML file in the encoding that it declares, as JFLAP does. */
 import { FliperamaError, type Source } from '@fliperama/common';
-import { problem } from './problems.ts';
+import { jflapProblem as problem } from '../../problems.ts';
 
 /** Every platform has it, but the language's own types leave it out. */
 declare const TextDecoder: new (label: string) => {

@@ -1,8 +1,7 @@
 /** Picks the states and transitions out of a JFLAP file, and refuses other kinds of file. */
 import { FliperamaError, type Place } from '@fliperama/common';
-import type { Role } from '../../automaton/gate.ts';
 import { checkSize } from '../../automaton/limits.ts';
-import { problem } from './problems.ts';
+import { jflapProblem as problem } from '../../problems.ts';
 import { walkXml, type XmlElement } from './xml.ts';
 
 const fields = [
@@ -34,7 +33,7 @@ export interface Entries {
   name: string;
   moore: boolean;
   /** Our own attribute, on a file whose content would suggest the other role. */
-  role?: Role;
+  role?: string;
   readonly states: Entry[];
   readonly transitions: Entry[];
 }
@@ -74,7 +73,7 @@ export function readEntries(xml: string, placeAt: (offset: number) => Place): En
       checkSize(entries.states.push(own), 0);
     } else if (name === 'automaton') {
       entries.name = attributes?.get('name') ?? '';
-      entries.role = (['ghost', 'acceptor'] as const).find((it) => it === attributes?.get('role'));
+      entries.role = attributes?.get('role');
     } else if (name === 'type') {
       const type = text.trim().toLowerCase();
       entries.moore = type === 'moore';

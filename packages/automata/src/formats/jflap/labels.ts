@@ -1,7 +1,8 @@
 /** What authors mean by the text on a JFLAP transition or state. */
 import { checkSize } from '../../automaton/limits.ts';
-import { isWord } from '../../automaton/spelling.ts';
-import { moves, recognise, signals } from '../../automaton/vocabulary.ts';
+import { isWord } from '../../automaton/automaton.ts';
+import type { Dialect } from '../../automaton/dialect.ts';
+import { recognise, type Vocabulary } from '../../automaton/vocabulary.ts';
 
 /** A transition's label, understood. */
 export interface Label {
@@ -33,13 +34,13 @@ export function unwrap(text: string): string {
  * The symbols of a `<read>`: one, a range such as `[a-c]`, or several with commas between.
  * JFLAP gives `[` no meaning in a Moore machine, so there only a well-formed range is one.
  */
-export function readLabel(text: string, moore: boolean): Label {
+export function readLabel(text: string, moore: boolean, dialect?: Dialect): Label {
   const items = RANGE.test(text) || BRACKETED.test(text) ? [text] : itemsOf(text);
   checkSize(0, items.length - 1);
   const labels = items.map((item) => readItem(item, moore));
   const empty = labels.find(({ doubt }) => doubt === 'empty-range');
   const symbols = labels.flatMap((label) => label.symbols);
-  if (items.every((item) => recognise(item, signals))) return { symbols };
+  if (items.every((item) => recognise(item, dialect?.symbols))) return { symbols };
   return empty ?? { symbols, doubt: items.length > 1 ? 'list-label' : labels[0]?.doubt };
 }
 
@@ -77,15 +78,17 @@ function between(first: string, last: string): string[] {
 }
 
 /** The words of an output, a label or a name, if every one of them is a move. */
-export function readMoves(text: string): string[] | undefined {
+export function readMoves(text: string, moves: Vocabulary | undefined): string[] | undefined {
   if (text === NO_MOVES) return [];
   const words = [...new Set(text.split(/[\s,]+/))].filter(Boolean);
   return words.length > 0 && words.every((word) => recognise(word, moves)) ? words : undefined;
 }
 
 /** Whether a label with just this symbol is sure to be read as it: whole, unless among `wordLabels`. */
-export function isPlain(symbol: string, wordLabels = false): boolean {
+export function isPlain(symbol: string, wordLabels = false, dialect?: Dialect): boolean {
   if (/[\r\n]/.test(symbol) || itemsOf(symbol)[0] !== symbol || EMPTY_MOVE.test(symbol))
     return false;
-  return !isWord(symbol) || (wordLabels ? !RANGE.test(symbol) : !!recognise(symbol, signals));
+  return (
+    !isWord(symbol) || (wordLabels ? !RANGE.test(symbol) : !!recognise(symbol, dialect?.symbols))
+  );
 }

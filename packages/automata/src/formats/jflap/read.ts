@@ -1,21 +1,19 @@
 /** Reads JFLAP's finite automata and Moore machines as drafts. */
 import type { Place, Problem } from '@fliperama/common';
 import { placeFinder } from '@fliperama/common/json';
-import { freshName, type Transition } from '../../automaton/automaton.ts';
-import type { Draft, DraftPart, DraftState } from '../../automaton/draft.ts';
-import { Findings } from '../../automaton/findings.ts';
-import { checkSize } from '../../automaton/limits.ts';
-import { isWord } from '../../automaton/spelling.ts';
-import { looksLikeGhost } from '../role.ts';
+import { freshName, isWord, type Transition } from '../../automaton/automaton.ts';
+import type { DraftPart, DraftState, FileDraft } from '../../automaton/draft.ts';
+import { Findings, checkSize } from '../../automaton/limits.ts';
 import { readEntries, type Entries, type Entry } from './entries.ts';
-import { readLabel, readMoves, unwrap, type Label } from './labels.ts';
-import { problem } from './problems.ts';
+import { rangeEnds, readLabel, readMoves, unwrap, type Label } from './labels.ts';
+import { jflapProblem as problem } from '../../problems.ts';
+import type { Dialect } from '../../automaton/dialect.ts';
 
 /** Notes something about an entry of the file. */
 type Note = (level: 'problems' | 'warnings', entry: Entry, word: () => Problem) => void;
 
 /** Reads the text of a `.jff` file. Throws for bad XML, another kind of file, or a limit. */
-export function parseJffDraft(xml: string): Draft {
+export function parseJffDraft(xml: string, dialect?: Dialect): FileDraft {
   const placeAt = placeFinder(xml);
   const file = readEntries(xml, placeAt);
   const found = { problems: new Findings(), warnings: new Findings() };
@@ -26,8 +24,8 @@ export function parseJffDraft(xml: string): Draft {
     const { repeated } = entry;
     if (repeated) note('problems', entry, () => problem('repeated-element', repeated));
   }
-  const { states, names } = readStates(file.states, note);
-  const { transitions, offsets, wordLabels } = readTransitions(file, states, names, note);
+  const { states, names } = readStates(file.states, note, dialect);
+  const { transitions, offsets, wordLabels } = readTransitions(file, states, names, note, dialect);
   const initial = [...file.states.entries()].filter(([, entry]) => entry.initial !== undefined);
 
   const placeOf = ([list, index]: DraftPart): Place => {
@@ -35,7 +33,8 @@ export function parseJffDraft(xml: string): Draft {
     const entry = list === 'states' ? file.states[index] : (initial[index]?.[1] ?? file.states[0]);
     return placeAt(entry?.offset ?? 0);
   };
-  const draft: Draft = {
+  const role = ['acceptor', dialect?.name].find((it) => it === file.role);
+  const draft: FileDraft = {
     name: file.name,
     starts: initial.map(([at]) => (states[at] as DraftState).name),
     states,
@@ -44,21 +43,23 @@ export function parseJffDraft(xml: string): Draft {
     problems: found.problems.list(),
     warnings: found.warnings.list(),
     placeOf,
-    ...(file.role && { role: file.role }),
+    ...(role && { role }),
   };
-  if (file.moore) return withOutputs(draft, file.states);
+  if (file.moore) return withOutputs(draft, file.states, dialect);
   return wordLabels ? { ...draft, wordLabels } : draft;
 }
 
-/** A Moore machine with its outputs. A ghost's are its moves, which it already has. */
-function withOutputs(draft: Draft, entries: readonly Entry[]): Draft {
+/** A Moore machine with its outputs. A controller's are its moves, which it already has. */
+function withOutputs(draft: FileDraft, entries: readonly Entry[], dialect?: Dialect): FileDraft {
   const states = draft.states.map((state, at) => {
     const { output = '', literal } = entries[at] as Entry;
     const text = literal ? output : unwrap(output);
     return text ? { ...state, output: text } : state;
   });
   const machine = { ...draft, states };
-  return (draft.role ? draft.role === 'ghost' : looksLikeGhost(machine)) ? draft : machine;
+  return (draft.role ? draft.role === dialect?.name : dialect?.recognises(machine))
+    ? draft
+    : machine;
 }
 
 /** JFLAP's ids are numbers, so `07` is `7`. */
@@ -68,6 +69,7 @@ const idOf = (text = ''): string => text.trim().replace(/^0+(?=\d)/, '');
 function readStates(
   entries: readonly Entry[],
   note: Note,
+  dialect?: Dialect,
 ): { states: DraftState[]; names: Map<string, string> } {
   const written = entries.map(({ name, id, literal }) =>
     name || literal ? (name ?? '') : `q${idOf(id)}`,
@@ -91,17 +93,20 @@ function readStates(
     return {
       name: state,
       accepting: entry.final !== undefined,
-      ...movesOf(entry),
+      ...movesOf(entry, dialect),
       ...pointOf(entry),
     };
   });
   return { states, names };
 }
 
-/** The moves are in the first of output, label and name that reads as directions. */
-function movesOf({ output = '', label = '', name = '' }: Entry): Partial<DraftState> {
+/** The moves are in the first of output, label and name that reads as moves. */
+function movesOf(
+  { output = '', label = '', name = '' }: Entry,
+  dialect?: Dialect,
+): Partial<DraftState> {
   const texts = [output.trim(), label.trim()].filter(Boolean);
-  const readings = [...texts, name].map(readMoves);
+  const readings = [...texts, name].map((text) => readMoves(text, dialect?.moves));
   const moves = readings.find(Boolean);
   const caption = readings[0] ? undefined : texts[0];
   return { ...(!!moves?.length && { moves }), ...(caption && { caption }) };
@@ -118,6 +123,7 @@ function readTransitions(
   states: readonly DraftState[],
   names: Map<string, string>,
   note: Note,
+  dialect?: Dialect,
 ): { transitions: Transition[]; offsets: Uint32Array; wordLabels: boolean } {
   const taken = new Set(states.map(({ name }) => name));
   // An id that no state has gets a name too, for the gate to report.
@@ -140,14 +146,20 @@ function readTransitions(
     }
     const text = entry.literal ? (entry.read ?? '') : unwrap(entry.read ?? '');
     const earlier = entry.literal ? undefined : known.get(text);
-    const label: Label = earlier ?? (entry.literal ? { symbols: [text] } : readLabel(text, moore));
+    const label: Label =
+      earlier ?? (entry.literal ? { symbols: [text] } : readLabel(text, moore, dialect));
     const { symbols, doubt } = label;
     if (!earlier) for (const symbol of symbols) if (symbol !== '') alphabet.add(symbol);
     if (!entry.literal) known.set(text, label);
     if (doubt && !earlier) {
       wordLabels ||= symbols.some(isWord);
       const level = doubt === 'empty-range' ? 'problems' : 'warnings';
-      note(level, entry, () => problem(doubt, text, { state: nameOf(entry.from), symbol: text }));
+      note(level, entry, () => {
+        const place = { state: nameOf(entry.from), symbol: text };
+        if (doubt !== 'range-label') return problem(doubt, text, place);
+        const [first, last] = rangeEnds(text);
+        return problem(doubt, { label: text, first, last }, place);
+      });
     }
     count += symbols.length;
     checkSize(0, alphabet.size, Math.max(count, states.length * alphabet.size));

@@ -1,16 +1,14 @@
 /** Writes `.jff` files that JFLAP opens, and that read back here as the same machine. */
 import { FliperamaError } from '@fliperama/common';
-import { isMoore, type Automaton } from '../../automaton/automaton.ts';
+import { isMoore, type Automaton, type Point } from '../../automaton/automaton.ts';
 import type { Draft, DraftState } from '../../automaton/draft.ts';
-import type { Role } from '../../automaton/gate.ts';
-import { recognise, signals } from '../../automaton/vocabulary.ts';
-import type { Point } from '../../automaton/automaton.ts';
-import { problem } from '../problems.ts';
-import { looksLikeGhost } from '../role.ts';
+import { fileProblem as problem } from '../../problems.ts';
 import { fileOf, writable } from '../writing.ts';
 import { impliedLoops, labelsFor } from './arrows.ts';
 import { NO_MOVES, isPlain, readMoves, unwrap } from './labels.ts';
 import { NOT_XML } from './xml.ts';
+import type { Dialect, Role } from '../../automaton/dialect.ts';
+import { recognise } from '../../automaton/vocabulary.ts';
 
 /** JFLAP knows states by id, and a text that is not all moves is read as none. */
 const beyondJflap = [
@@ -22,12 +20,12 @@ const beyondJflap = [
 ];
 
 /**
- * The JFLAP file of an automaton or a draft: a Moore machine if it has outputs, or is a ghost that
+ * The JFLAP file of an automaton or a draft: a Moore machine if it has outputs, or is a controller that
  * accepts nothing, and else a finite automaton. Refuses what JFLAP's format cannot hold faithfully.
- * With no `role`, it is a ghost if it looks like one.
+ * Unless the role tells, it is a controller if its dialect recognises it.
  */
-export function writeJff(machine: (Automaton | Draft) & { readonly role?: Role }): string {
-  return fileOf(lines(writable(machine, 'JFLAP', beyondJflap), machine.role));
+export function writeJff(machine: Automaton | Draft, role: Role = {}): string {
+  return fileOf(lines(writable(machine, 'JFLAP', beyondJflap, role), role));
 }
 
 function escape(text: string): string {
@@ -43,29 +41,35 @@ const literal = (needed: boolean): string => (needed ? ' literal="true"' : '');
 
 const movesOf = ({ moves = [] }: DraftState): string => moves.map((it) => it.trim()).join(', ');
 
-function* lines(draft: Draft, asked?: Role): Generator<string> {
+function* lines(draft: Draft, { dialect, controller: asked }: Role): Generator<string> {
   const { name, starts, states } = draft;
-  const role = asked ?? (looksLikeGhost(draft) && hearsOnlyGame(draft) ? 'ghost' : 'acceptor');
-  const ghost = role === 'ghost';
-  const moore = ghost ? !states.some(({ accepting }) => accepting) : isMoore(draft);
-  const outputs = moore ? states.map((it) => (ghost ? movesOf(it) : (it.output ?? ''))) : undefined;
+  const controller =
+    !!dialect && (asked ?? (dialect.recognises(draft) && hearsOnly(draft, dialect)));
+  const role = controller ? dialect.name : 'acceptor';
+  const moore = controller ? !states.some(({ accepting }) => accepting) : isMoore(draft);
+  const outputs = moore
+    ? states.map((it) => (controller ? movesOf(it) : (it.output ?? '')))
+    : undefined;
   const points = pointsOf(states);
   // The role is named only where the reader would guess another.
   const written = states.map((state, id) => {
     const output = outputs?.[id] ?? '';
-    return { ...state, output, moves: readMoves(output) ?? state.moves };
+    return { ...state, output, moves: readMoves(output, dialect?.moves) ?? state.moves };
   });
-  const misleading = (asked || moore) && looksLikeGhost({ ...draft, states: written }) !== ghost;
+  const misleading =
+    dialect &&
+    (asked !== undefined || moore) &&
+    dialect.recognises({ ...draft, states: written }) !== controller;
   yield '<?xml version="1.0" encoding="UTF-8" standalone="no"?>\n<structure>';
   yield `\t${tag('type', moore ? 'moore' : 'fa')}`;
   yield `\t<automaton${name && ` name="${escape(name)}"`}${misleading ? ` role="${role}"` : ''}>`;
   for (const [id, state] of states.entries()) {
     const { x, y } = points[id] as Point;
     const output = outputs?.[id] ?? '';
-    const moves = movesOf(state) || (readMoves(state.name) ? NO_MOVES : '');
+    const moves = movesOf(state) || (readMoves(state.name, dialect?.moves) ? NO_MOVES : '');
     const children = [
       `<x>${x}</x><y>${y}</y>`,
-      moves && !readMoves(output) && tag('label', moves),
+      moves && !readMoves(output, dialect?.moves) && tag('label', moves),
       starts.includes(state.name) && '<initial/>',
       state.accepting && '<final/>',
       moore && tag('output', output),
@@ -73,17 +77,17 @@ function* lines(draft: Draft, asked?: Role): Generator<string> {
     const exact = literal(state.name === '' || unwrap(output) !== output);
     yield `\t\t<state id="${id}" name="${escape(state.name)}"${exact}>${children.join('')}</state>`;
   }
-  yield* transitionLines(draft, ghost, points, outputs);
+  yield* transitionLines(draft, { dialect, controller }, points, outputs);
   yield '\t</automaton>\n</structure>';
 }
 
-const hearsOnlyGame = ({ transitions }: Draft): boolean =>
-  [...new Set(transitions.map(({ symbol }) => symbol))].every((it) => recognise(it, signals));
+const hearsOnly = ({ transitions }: Draft, { symbols }: Dialect): boolean =>
+  [...new Set(transitions.map(({ symbol }) => symbol))].every((it) => recognise(it, symbols));
 
 /** What is marked `added` is there for JFLAP's simulator, and our reader passes over it. */
 function* transitionLines(
   draft: Draft,
-  ghost: boolean,
+  { dialect, controller }: Role,
   points: readonly Point[],
   outputs?: readonly string[],
 ): Generator<string> {
@@ -95,7 +99,7 @@ function* transitionLines(
     return `\t\t<${name}${mark}><from>${from}</from><to>${to}</to>${read}${output}</${name}>`;
   };
   const readOf = (symbol: string): string =>
-    tag('read', symbol, literal(!isPlain(symbol, draft.wordLabels)));
+    tag('read', symbol, literal(!isPlain(symbol, draft.wordLabels, dialect)));
 
   let freeId = ids.size;
   for (const { from, symbol, to } of draft.transitions) {
@@ -117,7 +121,9 @@ function* transitionLines(
       source = target;
     }
   }
-  for (const { from, symbol } of ghost ? impliedLoops(draft) : []) {
+  for (const { from, symbol } of controller && dialect?.staysPut
+    ? impliedLoops(draft, dialect)
+    : []) {
     yield line(idOf(from), readOf(symbol), idOf(from), ' added="loop"');
   }
 }

@@ -4,7 +4,7 @@
  */
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { MAX_DEPTH, jsonProblem } from '@fliperama/common/json';
-import { problem } from './problems.ts';
+import { jflapProblem as problem } from '../../problems.ts';
 
 /** An element, with its own text but not its children. */
 export interface XmlElement {

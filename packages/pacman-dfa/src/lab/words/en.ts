@@ -1,5 +1,5 @@
 /** The lab's words in English. Their shape is the type of every other language's. */
-import type { Move, Signal } from '@fliperama/automata';
+import type { Move, Signal } from '../../ghosts/vocabulary.ts';
 
 const mark = (letter: string): string => `The ghost steps on mark ${letter}`;
 

@@ -1,6 +1,7 @@
 /** The form that edits the selected state. It can do all that the pointer does in the diagram. */
-import { moves } from '@fliperama/automata';
-import { movesOf, setStart, toggleMove } from '@fliperama/automata/editing';
+import { moves } from '@fliperama/pacman-dfa/internal';
+import { movesOf, toggleMove } from '@fliperama/pacman-dfa/internal/editing';
+import { setStart } from '@fliperama/automata/editing';
 import { describeProblem } from '@fliperama/common';
 import type { DraftState, Move } from '@fliperama/pacman-dfa';
 import { html, nothing, type TemplateResult } from 'lit';

@@ -1,7 +1,7 @@
 /** The chosen mover's live diagram, with its tape. The student's own can be drawn on. */
 import { DiagramView, renderTape, type DiagramScene } from '@fliperama/automata-element';
 import { MAX_DRAWN_STATES } from '@fliperama/automata/diagram';
-import { spelling } from '@fliperama/automata/editing';
+import { spelling } from '@fliperama/pacman-dfa/internal/editing';
 import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliperama/pacman-dfa';
 import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
 import { layOut } from '@fliperama/pacman-dfa/layout';
@@ -14,6 +14,7 @@ import { openDraft } from '../work/files.ts';
 import { button, select, type Choice } from './controls.ts';
 import type { Icon } from './icons.ts';
 import { Sketch } from './sketch.ts';
+import { ghostDialect } from '@fliperama/pacman-dfa/internal';
 
 /** The built-in automaton of each mover. The student's ghost has none. */
 const builtIns: readonly (BuiltInName | undefined)[] = ['pacman', undefined, ...ghostNames];
@@ -73,6 +74,7 @@ export class MachineView {
     const following = stage.playing && draft.states.length > MAX_DRAWN_STATES;
     const selected = following ? undefined : bench.state?.name;
     const scene: DiagramScene = {
+      dialect: ghostDialect,
       lang,
       current,
       bundle,

@@ -1,4 +1,5 @@
 /** The bar at the top: the ghost's name, where ghosts come from and go to, undo, and the notices. */
+import { readableFormats, type ReadableFormat } from '@fliperama/automata/formats';
 import { emptyDraft } from '@fliperama/automata/editing';
 import { download, pickFile } from '@fliperama/element-kit';
 import { ghostNames } from '@fliperama/pacman-dfa';
@@ -16,9 +17,13 @@ export function renderToolbar(lab: Lab): TemplateResult {
   const { bench } = lab;
   const { past, future } = bench.history;
   const say = lab.say.files;
-  const pick = (): void => pickFile('.jff,.json,.xml', (file) => void openFile(lab, file));
-  const save = (format: 'json' | 'jff', text: string): TemplateResult =>
-    button(say.download(text), () => saveFile(lab, format), { icon: 'download', text });
+  const endings = readableFormats.flatMap((format) => format.endings).sort();
+  const pick = (): void => pickFile(endings.join(), (file) => void openFile(lab, file));
+  const save = (format: ReadableFormat): TemplateResult =>
+    button(say.download(format.label), () => saveFile(lab, format), {
+      icon: 'download',
+      text: format.label,
+    });
   return html`<div class="row toolbar" part="toolbar">
       <div class="row tight naming">
         <input
@@ -34,8 +39,7 @@ export function renderToolbar(lab: Lab): TemplateResult {
       </div>
       <div class="row files">
         ${renderStartingPoints(lab)} ${button(say.open, pick, { icon: 'open' })}
-        ${save('json', 'JSON')} ${save('jff', '.jff')}
-        ${button(say.share, () => void share(lab), { icon: 'share' })}
+        ${readableFormats.map(save)} ${button(say.share, () => void share(lab), { icon: 'share' })}
       </div>
     </div>
     ${renderHold(lab)} ${renderOtherTab(lab)} ${renderLink(lab)}`;

@@ -1,6 +1,7 @@
 /** The editor's list of the transitions that leave a state. */
-import { signals } from '@fliperama/automata';
-import { changeTransition, removeTransition, spelling } from '@fliperama/automata/editing';
+import { signals } from '@fliperama/pacman-dfa/internal';
+import { changeTransition, removeTransition } from '@fliperama/automata/editing';
+import { spelling } from '@fliperama/pacman-dfa/internal/editing';
 import { formatNumber } from '@fliperama/common';
 import type { Draft, Signal, Transition } from '@fliperama/pacman-dfa';
 import { html, nothing, type TemplateResult } from 'lit';

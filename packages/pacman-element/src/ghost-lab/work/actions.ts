@@ -1,12 +1,6 @@
 /** Edits that the form and the diagram share, with what they say and where they leave the focus. */
-import {
-  addState,
-  addTransition,
-  freePlace,
-  freshName,
-  removeState,
-  spreadTransition,
-} from '@fliperama/automata/editing';
+import { addState, freePlace, freshName, removeState } from '@fliperama/automata/editing';
+import { addTransition, spreadTransition } from '@fliperama/pacman-dfa/internal/editing';
 import type { Point } from '@fliperama/pacman-dfa';
 import type { Lab } from '../lab.ts';
 

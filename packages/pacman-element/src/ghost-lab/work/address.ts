@@ -1,5 +1,5 @@
 /** Where a lab's work is found outside it: its key in the storage, and its link in the address. */
-import { makeLinkCode } from '@fliperama/automata/editing';
+import { makeLinkCode } from '@fliperama/pacman-dfa/internal/editing';
 import type { Draft } from '@fliperama/pacman-dfa';
 
 /** What tells the labs of one page apart, in whatever shadow roots they are: 0 for the first. */

@@ -7,11 +7,11 @@ import {
   record,
   redo,
   renameState,
-  spelling,
   undo,
   type History,
   type Work,
 } from '@fliperama/automata/editing';
+import { spelling } from '@fliperama/pacman-dfa/internal/editing';
 import type { Problem } from '@fliperama/common';
 import { draftOf, type Automaton, type Draft, type DraftState } from '@fliperama/pacman-dfa';
 import { checkDraft, type Check } from '@fliperama/pacman-dfa/analysis';

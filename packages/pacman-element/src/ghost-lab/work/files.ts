@@ -1,14 +1,13 @@
 /** Takes a ghost into the lab and out of it: as a file, a built-in or a link. */
 import { MAX_AUTOMATON_BYTES } from '@fliperama/automata';
+import type { ReadableFormat } from '@fliperama/automata/formats';
 import { download, readFile } from '@fliperama/element-kit';
 import type { Draft } from '@fliperama/pacman-dfa';
-import { writeJff, writeJson } from '@fliperama/pacman-dfa/formats';
+import { roleOf } from '@fliperama/pacman-dfa/internal';
 import type { Lab } from '../lab.ts';
 import { MINE } from '../play/stage.ts';
 import { linkTo } from './address.ts';
 import { readDraft } from './sources.ts';
-
-const writers = { json: writeJson, jff: writeJff };
 
 /** Puts a draft on the bench, and says that the last one is not lost. */
 export function openDraft(lab: Lab, draft: Draft, name: string): void {
@@ -29,10 +28,13 @@ export async function openFile(lab: Lab, file: File): Promise<void> {
 }
 
 /** Offers the draft as a file, unless the format cannot hold its faults. */
-export function saveFile(lab: Lab, format: keyof typeof writers): void {
+export function saveFile(lab: Lab, format: ReadableFormat): void {
   const { draft } = lab.bench;
   try {
-    download(`${draft.name.trim().slice(0, 80) || 'ghost'}.${format}`, writers[format](draft));
+    download(
+      `${draft.name.trim().slice(0, 80) || 'ghost'}.${format.name}`,
+      format.write(draft, roleOf(undefined)),
+    );
     lab.keeper.unsaved = false;
   } catch (error) {
     lab.fail(error);

@@ -1,11 +1,6 @@
 /** Keeps the bench's work in the browser's storage, and never writes over what is not let go. */
-import {
-  makeStoredWork,
-  parseLinkCode,
-  parseStoredWork,
-  type EarlierWork,
-  type Work,
-} from '@fliperama/automata/editing';
+import { makeStoredWork, type EarlierWork, type Work } from '@fliperama/automata/editing';
+import { parseLinkCode, parseStoredWork } from '@fliperama/pacman-dfa/internal/editing';
 import { problemsOf } from '@fliperama/common';
 import { StoredText, recall, warnBeforeLeaving } from '@fliperama/element-kit';
 import type { Draft } from '@fliperama/pacman-dfa';

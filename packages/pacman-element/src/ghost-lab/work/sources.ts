@@ -1,5 +1,5 @@
 /** Reads the ghost and the maze that a page supplies, and the files that a student opens. */
-import { fitToView } from '@fliperama/automata/editing';
+import { fitToView } from '@fliperama/pacman-dfa/internal/editing';
 import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperama/common';
 import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
 import { draftOf, parseMaze, type Automaton, type Draft, type Maze } from '@fliperama/pacman-dfa';

@@ -1,14 +1,13 @@
 /** `automaton exercises`, and the part of a check that says how far an exercise has come. */
-import type { Automaton } from '@fliperama/automata';
-import { compare, run as follow } from '@fliperama/automata/analysis';
-import { analysisWords } from '@fliperama/automata/words';
+import type { Automaton } from '@fliperama/pacman-dfa';
+import { compare, run as follow } from '@fliperama/pacman-dfa/analysis';
 import { exerciseNames, goalOf, type ExerciseName } from '@fliperama/pacman-dfa/exercises';
 import { lessonWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Run } from '../shell/command.ts';
 import type { Context } from '../shell/context.ts';
 import { table } from '../shell/layout.ts';
 import { paragraph } from '../shell/wrap.ts';
-import { word } from './text.ts';
+import { ghostWords } from './words/index.ts';
 
 /** How a ghost stands against the goal of its exercise. */
 export interface Progress {
@@ -19,7 +18,7 @@ export interface Progress {
 
 /** Lists the exercises. */
 export const run: Run<object> = (context) => {
-  const say = analysisWords[context.lang];
+  const say = ghostWords[context.lang];
   const exercises = exerciseNames.map((name) => ({
     name,
     ...lessonWords[context.lang][name],
@@ -52,12 +51,13 @@ export function describeProgress(
   progress: Progress,
 ): string[] {
   const { name, counterexample } = progress;
-  const [say, { title, task }] = [analysisWords[lang], lessonWords[lang][name]];
+  const [say, { title, task }] = [ghostWords[lang], lessonWords[lang][name]];
   if (!counterexample) return [colors.green(say.solved(title))];
   const movesOf = (machine: Automaton): string =>
     say.moves(follow(machine, counterexample, 'ghost').moves);
+  const input = counterexample.join(' ') || 'ε';
   const hint = say.shouldMove(
-    word(counterexample, false, lang),
+    counterexample.length > 1 ? JSON.stringify(input) : input,
     movesOf(goalOf(name)),
     movesOf(ghost),
   );

@@ -1,0 +1,18 @@
+/** Makes the package's problems. Each part has its own maker, so a bundle keeps only the wording that it uses. */
+import { defineProblems } from '@fliperama/common';
+import * as words from './words/index.ts';
+
+/** The problems of a draft. */
+export const draftProblem = /* @__PURE__ */ defineProblems(words.draftProblems);
+
+/** The problems of a check. */
+export const checkProblem = /* @__PURE__ */ defineProblems(words.checkProblems);
+
+/** The problems of reading and writing files. */
+export const fileProblem = /* @__PURE__ */ defineProblems(words.fileProblems);
+
+/** The problems of a JFLAP file. */
+export const jflapProblem = /* @__PURE__ */ defineProblems(words.jflapProblems);
+
+/** The problems of an edit. */
+export const editProblem = /* @__PURE__ */ defineProblems(words.editProblems);

@@ -1,0 +1,136 @@
+/** All that the package says, in English. */
+import { formatNumber, quote } from '@fliperama/common';
+import type { Transition } from '../automaton/automaton.ts';
+import type { Gap } from '../automaton/dialect.ts';
+
+const overLimit = (what: string) => (limit: number) =>
+  `The automaton is over the limit of ${formatNumber(limit, 'en')} ${what}.`;
+
+const jflapKinds = /* @__PURE__ */ new Map([
+  ['mealy', 'a Mealy machine'],
+  ['pda', 'a pushdown automaton (PDA)'],
+  ['turing', 'a Turing machine'],
+  ['turingbb', 'a Turing machine with building blocks'],
+  ['grammar', 'a grammar'],
+  ['re', 'a regular expression'],
+  ['lsystem', 'an L-system'],
+]);
+
+/** What can keep a draft from being an automaton. */
+export const draftProblems = {
+  'more-problems': (count: number) => `Problems not listed: ${formatNumber(count, 'en')}.`,
+  'no-start': 'There is no start state.',
+  'two-starts': (it: { first: string; other: string }) =>
+    `Both ${quote(it.first)} and ${quote(it.other)} are start states; there can be only one.`,
+  'unknown-start': (name: string) => `The start state ${quote(name)} does not exist.`,
+  'repeated-state': (name: string) => `Two states are named ${quote(name)}.`,
+  'missing-source': (it: Transition) =>
+    `A transition on ${quote(it.symbol)} leaves ${quote(it.from)}, which does not exist.`,
+  'missing-target': (it: Transition) =>
+    `State ${quote(it.from)} goes on ${quote(it.symbol)} to ${quote(it.to)}, which does not exist.`,
+  'empty-move': (it: Transition) =>
+    `State ${quote(it.from)} goes to ${quote(it.to)} without reading a symbol, which a DFA cannot do.`,
+  nondeterministic: (it: Transition & { other: string }) =>
+    `State ${quote(it.from)} has two transitions on ${quote(it.symbol)}: to ${quote(it.other)} and to ${quote(it.to)}.`,
+  'repeated-key': (it: { state: string; symbol: string }) =>
+    `State ${quote(it.state)} has two transitions on ${quote(it.symbol)}: the key is repeated.`,
+  'newer-automaton': (format: number) =>
+    `This automaton has format version ${format}, and this Fliperama knows only up to 2.`,
+  'too-many-states': overLimit('states'),
+  'too-many-symbols': overLimit('symbols'),
+  'table-too-large': overLimit('states x symbols'),
+};
+
+/** The warnings of a check. */
+export const checkProblems = {
+  'unreachable-state': (state: string) => `No input leads to state ${quote(state)}.`,
+  'no-accepting-state': 'No state is accepting, so every word is rejected.',
+  'missing-transition': ({ state, symbols, more }: Gap) =>
+    `State ${quote(state)} has no transition on ${symbols}${more ? ` and ${more} more` : ''}, so the word is rejected there.`,
+};
+
+/** What can go wrong in telling formats apart, renaming symbols and writing files. */
+export const fileProblems = {
+  'empty-file': 'The file is empty.',
+  'bad-symbols': (rest: string) =>
+    `Symbols are renamed with pairs such as 1=right,2=left, and ${quote(rest)} does not start with one.`,
+  'renamed-twice': (symbol: string) => `The symbol ${quote(symbol)} is given two new names.`,
+  'cannot-write': (format: string) =>
+    `A ${format} file cannot hold this draft until the faults below are mended.`,
+  'unwritable-text': (text: string) =>
+    `${quote(text)} has a character that XML cannot hold. Rename it, or write JSON.`,
+  'output-too-large': (megabytes: number) =>
+    `The file would be over the limit of ${megabytes} MB, and could not be read back.`,
+  'unknown-format': (formats: readonly { title: string; openings: string }[]) => {
+    const rules = formats.map(({ title, openings: [mark] }, at) =>
+      at === 0 ? `${title} starts with "${mark}"` : `a ${title} file with "${mark}"`,
+    );
+    return `This is not an automaton file: ${rules.join(', and ')}.`;
+  },
+};
+
+/** What can be wrong with a JFLAP file, or worth a warning. */
+export const jflapProblems = {
+  'xml-syntax': (found: string) => `This is not valid XML: ${quote(found)} cannot come here.`,
+  'xml-incomplete': 'The XML ends too early.',
+  'xml-unclosed': (name: string) =>
+    `This is not valid XML: the element ${quote(name)} must be closed first.`,
+  'xml-entities':
+    'The file defines XML entities, and the limit on those is none. JFLAP never writes them.',
+  'xml-encoding': (name: string) =>
+    `The file declares the encoding ${quote(name)}, which cannot be read. Save it again in JFLAP, or as UTF-8.`,
+  'not-jflap': 'This is not a JFLAP file, which has a <type> inside a <structure>.',
+  'unsupported-version':
+    'This is a JFLAP 8 file. Only those of JFLAP 4 to 7 can be read: draw it again in JFLAP 7.',
+  'building-block': (state: string) =>
+    `${quote(state)} is a building block. Draw its states in the automaton itself.`,
+  'missing-id': (state: string) => `State ${quote(state)} has no id.`,
+  'repeated-id': (it: { id: string; state: string }) =>
+    `State ${quote(it.state)} has the id ${quote(it.id)}, which another state has too.`,
+  'missing-end': (end: string) => `This transition has no <${end}>.`,
+  'repeated-element': (name: string) => `There are two <${name}> elements where one is expected.`,
+  'empty-range': (label: string) =>
+    `The range in ${quote(label)} runs backwards, and holds no symbol.`,
+  'repeated-name': (it: { name: string; state: string }) =>
+    `Two states are named ${quote(it.name)}, so this one is called ${quote(it.state)}.`,
+  'list-label': (label: string) =>
+    `The label ${quote(label)} is read as a choice of symbols. JFLAP reads it differently, as one sequence of characters.`,
+  'word-label': (label: string) =>
+    `As in JFLAP, the label ${quote(label)} reads all of its characters, one after another. For a choice, draw a transition for each.`,
+  'lambda-label': (label: string) =>
+    `The label ${quote(label)} is read as an empty move. JFLAP reads it differently, as that letter: there, leave the label blank.`,
+  'bracket-label': (label: string) =>
+    `The label ${quote(label)} is read as written, but JFLAP's simulator fails on it. There, a "[" is written "[[-[]".`,
+  'unsupported-kind': (type: string) =>
+    `This JFLAP file holds ${jflapKinds.get(type) ?? `the type ${quote(type)}`}. Only finite automata and Moore machines can be read.`,
+  'range-label': (it: { label: string; first: string; last: string }) =>
+    `As in JFLAP, the label ${quote(it.label)} reads one character from ${quote(it.first)} to ${quote(it.last)}, and the rest of it is ignored. Draw a transition for each range.`,
+};
+
+/** What can be wrong with a state's new name. */
+export const editProblems = {
+  'name-empty': 'A state needs a name.',
+  'name-taken': (name: string) => `Another state is already named ${quote(name)}.`,
+};
+
+/** What a state diagram says. */
+export const diagramWords = {
+  diagram: 'State diagram',
+  summary: (states: number, transitions: number) =>
+    `State diagram. States: ${states}. Transitions: ${transitions}.`,
+  anyOther: 'any other',
+  anyBut: (names: string) => `any but ${names}`,
+  boxKey: 'An arrow from a box stands for one from each other state in it.',
+  table: 'Transition table',
+  state: 'State',
+  moves: 'Moves',
+  start: 'start',
+  accepting: 'accepting',
+  missing: 'missing',
+  problem: 'has a problem',
+  rows: (first: number, last: number, all: number) => `States ${first} to ${last} of ${all}`,
+  previous: 'Previous',
+  next: 'Next',
+  follow: 'Follow the current state',
+  tape: 'Symbols received',
+};

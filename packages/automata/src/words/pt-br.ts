@@ -1,0 +1,135 @@
+/** All that the package says, in Brazilian Portuguese. */
+import { formatNumber, quote } from '@fliperama/common';
+import type * as en from './en.ts';
+
+const overLimit = (what: string) => (limit: number) =>
+  `O autômato passa do limite de ${formatNumber(limit, 'pt-BR')} ${what}.`;
+
+const jflapKinds = /* @__PURE__ */ new Map([
+  ['mealy', 'uma máquina de Mealy'],
+  ['pda', 'um autômato de pilha'],
+  ['turing', 'uma máquina de Turing'],
+  ['turingbb', 'uma máquina de Turing com blocos'],
+  ['grammar', 'uma gramática'],
+  ['re', 'uma expressão regular'],
+  ['lsystem', 'um sistema-L'],
+]);
+
+/** What can keep a draft from being an automaton. */
+export const draftProblems: typeof en.draftProblems = {
+  'more-problems': (count) => `Problemas não listados: ${formatNumber(count, 'pt-BR')}.`,
+  'no-start': 'Não há estado inicial.',
+  'two-starts': (it) =>
+    `${quote(it.first)} e ${quote(it.other)} são estados iniciais; só pode haver um.`,
+  'unknown-start': (name) => `O estado inicial ${quote(name)} não existe.`,
+  'repeated-state': (name) => `Há dois estados chamados ${quote(name)}.`,
+  'missing-source': (it) =>
+    `Uma transição com ${quote(it.symbol)} sai de ${quote(it.from)}, que não existe.`,
+  'missing-target': (it) =>
+    `O estado ${quote(it.from)} vai com ${quote(it.symbol)} para ${quote(it.to)}, que não existe.`,
+  'empty-move': (it) =>
+    `O estado ${quote(it.from)} vai para ${quote(it.to)} sem ler um símbolo, o que um AFD não pode fazer.`,
+  nondeterministic: (it) =>
+    `O estado ${quote(it.from)} tem duas transições com ${quote(it.symbol)}: para ${quote(it.other)} e para ${quote(it.to)}.`,
+  'repeated-key': (it) =>
+    `O estado ${quote(it.state)} tem duas transições com ${quote(it.symbol)}: a chave está repetida.`,
+  'newer-automaton': (format) =>
+    `Este autômato tem format na versão ${format}, e este Fliperama só conhece até a 2.`,
+  'too-many-states': overLimit('estados'),
+  'too-many-symbols': overLimit('símbolos'),
+  'table-too-large': overLimit('estados x símbolos'),
+};
+
+/** The warnings of a check. */
+export const checkProblems: typeof en.checkProblems = {
+  'unreachable-state': (state) => `Nenhuma entrada leva ao estado ${quote(state)}.`,
+  'no-accepting-state': 'Nenhum estado é de aceitação; toda palavra é rejeitada.',
+  'missing-transition': ({ state, symbols, more }) =>
+    `O estado ${quote(state)} não tem transição com ${symbols}${more ? ` e mais ${more}` : ''}; a palavra é rejeitada ali.`,
+};
+
+/** What can go wrong in telling formats apart, renaming symbols and writing files. */
+export const fileProblems: typeof en.fileProblems = {
+  'empty-file': 'O arquivo está vazio.',
+  'bad-symbols': (rest) =>
+    `Os símbolos são renomeados com pares como 1=right,2=left, e ${quote(rest)} não começa com um.`,
+  'renamed-twice': (symbol) => `O símbolo ${quote(symbol)} recebe dois nomes novos.`,
+  'cannot-write': (format) =>
+    `Um arquivo ${format} só pode guardar este rascunho depois de corrigidas as falhas abaixo.`,
+  'unwritable-text': (text) =>
+    `${quote(text)} tem um caractere que o XML não aceita. Renomeie, ou grave em JSON.`,
+  'output-too-large': (megabytes) =>
+    `O arquivo passaria do limite de ${megabytes} MB e não poderia ser lido de volta.`,
+  'unknown-format': (formats) => {
+    const rules = formats.map(({ title, openings: [mark] }, at) =>
+      at === 0 ? `${title} começa com "${mark}"` : `um do ${title}, com "${mark}"`,
+    );
+    return `Este não é um arquivo de autômato: ${rules.join(', e ')}.`;
+  },
+};
+
+/** What can be wrong with a JFLAP file, or worth a warning. */
+export const jflapProblems: typeof en.jflapProblems = {
+  'xml-syntax': (found) => `Isto não é XML válido: ${quote(found)} não pode vir aqui.`,
+  'xml-incomplete': 'O XML termina cedo demais.',
+  'xml-unclosed': (name) =>
+    `Isto não é XML válido: é preciso fechar antes o elemento ${quote(name)}.`,
+  'xml-entities':
+    'O arquivo define entidades XML, o que não é permitido. O JFLAP nunca as escreve.',
+  'xml-encoding': (name) =>
+    `O arquivo declara a codificação ${quote(name)}, que não pode ser lida. Salve-o de novo no JFLAP, ou em UTF-8.`,
+  'not-jflap': 'Este não é um arquivo do JFLAP, que tem um <type> dentro de um <structure>.',
+  'unsupported-version':
+    'Este é um arquivo do JFLAP 8. Só é possível ler os do JFLAP 4 a 7: refaça-o no JFLAP 7.',
+  'building-block': (state) =>
+    `${quote(state)} é um bloco de construção. Desenhe os estados dele no próprio autômato.`,
+  'missing-id': (state) => `O estado ${quote(state)} não tem id.`,
+  'repeated-id': (it) =>
+    `O estado ${quote(it.state)} tem o id ${quote(it.id)}, que outro estado também tem.`,
+  'missing-end': (end) => `Esta transição não tem <${end}>.`,
+  'repeated-element': (name) => `Há dois elementos <${name}> onde se espera um.`,
+  'empty-range': (label) =>
+    `O intervalo em ${quote(label)} está invertido e não contém nenhum símbolo.`,
+  'repeated-name': (it) =>
+    `Dois estados se chamam ${quote(it.name)}; este passa a ser ${quote(it.state)}.`,
+  'list-label': (label) =>
+    `O rótulo ${quote(label)} é lido como uma escolha de símbolos. O JFLAP o lê de outro modo, como uma só sequência de caracteres.`,
+  'word-label': (label) =>
+    `Como no JFLAP, o rótulo ${quote(label)} lê todos os seus caracteres, um após o outro. Para uma escolha, desenhe uma transição para cada um.`,
+  'lambda-label': (label) =>
+    `O rótulo ${quote(label)} é lido como um movimento vazio. O JFLAP o lê de outro modo, como essa letra: nele, deixe o rótulo em branco.`,
+  'bracket-label': (label) =>
+    `O rótulo ${quote(label)} é lido como está, mas o simulador do JFLAP falha nele. Lá, um "[" se escreve "[[-[]".`,
+  'unsupported-kind': (type) =>
+    `Este arquivo do JFLAP contém ${jflapKinds.get(type) ?? `o tipo ${quote(type)}`}. Só é possível ler autômatos finitos e máquinas de Moore.`,
+  'range-label': (it) =>
+    `Como no JFLAP, o rótulo ${quote(it.label)} lê um caractere de ${quote(it.first)} a ${quote(it.last)}, e o resto dele é ignorado. Desenhe uma transição para cada intervalo.`,
+};
+
+/** What can be wrong with a state's new name. */
+export const editProblems: typeof en.editProblems = {
+  'name-empty': 'O estado precisa de um nome.',
+  'name-taken': (name) => `Já existe outro estado chamado ${quote(name)}.`,
+};
+
+/** What a state diagram says. */
+export const diagramWords: typeof en.diagramWords = {
+  diagram: 'Diagrama de estados',
+  summary: (states, transitions) =>
+    `Diagrama de estados. Estados: ${states}. Transições: ${transitions}.`,
+  anyOther: 'qualquer outro',
+  anyBut: (names) => `todos menos ${names}`,
+  boxKey: 'A seta que sai de uma caixa vale por uma de cada um dos outros estados dela.',
+  table: 'Tabela de transições',
+  state: 'Estado',
+  moves: 'Movimentos',
+  start: 'inicial',
+  accepting: 'de aceitação',
+  missing: 'inexistente',
+  problem: 'tem um problema',
+  rows: (first, last, all) => `Estados ${first} a ${last} de ${all}`,
+  previous: 'Anteriores',
+  next: 'Próximos',
+  follow: 'Seguir o estado atual',
+  tape: 'Símbolos recebidos',
+};
