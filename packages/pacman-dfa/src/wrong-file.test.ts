@@ -1,7 +1,7 @@
 import { writeJff } from './formats/index.ts';
 import { builtInAutomaton, parseAutomaton, parseMaze } from './index.ts';
 import { parseReplay } from './replay/index.ts';
-import { refusal } from './testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 
 test.each([parseAutomaton, parseMaze, parseReplay])(
   '%p says what to do with a JFLAP file',

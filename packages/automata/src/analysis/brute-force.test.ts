@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { fingerprint } from '../../../pacman-dfa/src/grading/fingerprint.ts';
 import { draftOf } from '../automaton/draft.ts';
 import { makeAutomaton } from '../automaton/gate.ts';
 import { drafts, sketch } from '../testing/automata.ts';
 import { compare } from './compare.ts';
 import { equivalentStates, minimize } from './minimize.ts';
 import { run } from './run.ts';
+import { roles } from '../testing/robot.ts';
 
 const symbols = ['up', 'left', 'tick'];
 const state = fc.record({
@@ -40,14 +40,14 @@ const pairs = fc.oneof(
   ),
 );
 
-describe.each(['acceptor', 'ghost'])('as %s', (role) => {
-  const make = (draft) => makeAutomaton(draft, role);
+describe.each(['acceptor', 'robot'])('as %s', (role) => {
+  const make = (draft) => makeAutomaton(draft, roles[role]);
   const step = (draft, from, symbol) =>
     draft.transitions.find((it) => it.from === from && it.symbol === symbol)?.to ??
-    (role === 'ghost' ? from : null);
+    (role === 'robot' ? from : null);
   const shows = (draft, name) => {
     const found = draft.states.find((it) => it.name === name);
-    return role === 'ghost' ? (found.moves ?? []).join() : !!found?.accepting;
+    return role === 'robot' ? (found.moves ?? []).join() : !!found?.accepting;
   };
   const after = (draft, word) =>
     shows(
@@ -77,10 +77,10 @@ describe.each(['acceptor', 'ghost'])('as %s', (role) => {
       const distinct = [...reached].filter((one, at, all) =>
         all.slice(0, at).every((other) => distance(draft, draft, [one, other]) !== undefined),
       );
-      const minimal = minimize(automaton, role);
+      const minimal = minimize(automaton, roles[role]);
       expect(minimal.states).toHaveLength(distinct.length);
       expect(distance(draft, draftOf(minimal))).toBeUndefined();
-      expect(new Set(equivalentStates(automaton, role).flat())).toEqual(
+      expect(new Set(equivalentStates(automaton, roles[role]).flat())).toEqual(
         new Set([...reached].filter(Boolean)),
       );
     });
@@ -89,19 +89,18 @@ describe.each(['acceptor', 'ghost'])('as %s', (role) => {
 
   test('a counterexample is found whenever there is one, and is a shortest', () => {
     const property = fc.property(pairs, ([a, b]) => {
-      const { equivalent, counterexample } = compare(make(a), make(b), role);
+      const { equivalent, counterexample } = compare(make(a), make(b), roles[role]);
       expect(counterexample?.length).toBe(distance(a, b));
       expect(equivalent).toBe(counterexample === null);
       if (counterexample) expect(after(a, counterexample)).not.toBe(after(b, counterexample));
-      if (role === 'ghost') expect(fingerprint(make(a)) === fingerprint(make(b))).toBe(equivalent);
     });
     fc.assert(property, { numRuns: 1000 });
   });
 
   test('a run ends where following the arrows does', () => {
     const property = fc.property(machines, fc.array(fc.constantFrom(...symbols)), (draft, word) => {
-      const { accepted, moves } = run(make(draft), word, role);
-      expect(role === 'ghost' ? moves.join() : accepted).toBe(after(draft, word));
+      const { accepted, moves } = run(make(draft), word, roles[role]);
+      expect(role === 'robot' ? moves.join() : accepted).toBe(after(draft, word));
     });
     fc.assert(property);
   });
@@ -115,13 +114,16 @@ test('large machines need no product and no recursion', () => {
       symbol: 'a',
       to: names[(at + 1) % length],
     }));
-    return makeAutomaton({ ...sketch(`${names.join(' ')}*`), transitions }, 'acceptor');
+    return makeAutomaton({ ...sketch(`${names.join(' ')}*`), transitions }, roles.acceptor);
   };
-  expect(minimize(ring(20_000), 'acceptor').states).toHaveLength(20_000);
-  expect(compare(ring(20_000), ring(19_999), 'acceptor').counterexample).toHaveLength(19_998);
+  expect(minimize(ring(20_000), roles.acceptor).states).toHaveLength(20_000);
+  expect(compare(ring(20_000), ring(19_999), roles.acceptor).counterexample).toHaveLength(19_998);
 });
 
 test('the dead state takes a name that is free', () => {
-  const minimal = minimize(makeAutomaton(sketch('dead b*', 'dead 0 b'), 'acceptor'), 'acceptor');
+  const minimal = minimize(
+    makeAutomaton(sketch('dead b*', 'dead 0 b'), roles.acceptor),
+    roles.acceptor,
+  );
   expect(minimal.states.map(({ name }) => name)).toEqual(['dead', 'b', "dead'"]);
 });

@@ -1,8 +1,9 @@
-import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { makeAutomaton } from '../automaton/gate.ts';
 import { sketch } from '../testing/automata.ts';
 import { checkDraft } from './check.ts';
 import { run, splitWord } from './run.ts';
+import { roles } from '../testing/robot.ts';
 
 const brief = (list) => list.map(({ code, state }) => `${code} ${state ?? ''}`.trim());
 
@@ -12,20 +13,20 @@ test.each([
   ['acceptor', sketch('a* b', 'a 0 a', 'b 0 a'), 1, ['unreachable-state b']],
   ['acceptor', sketch('a b', 'a 0 b', 'b 0 a'), 1, ['no-accepting-state']],
   [
-    'ghost',
+    'robot',
     sketch('a b', 'a up b', 'b tick a'),
     1,
     ['no-moves a', 'no-moves b', 'missing-transition a'],
   ],
 ])('%s %# is valid', (role, draft, minimalStates, warnings) => {
-  const check = checkDraft(draft, role);
+  const check = checkDraft(draft, roles[role]);
   expect(check).toMatchObject({ valid: true, minimalStates, problems: [] });
   expect(brief(check.warnings)).toEqual(warnings);
 });
 
 test('lists problems and warnings together, and a faulty arrow still reaches its state', () => {
   const draft = sketch('a b* c d', 'a 0 b', 'a 0 c', 'b  c', 'c 0 z', 'd 0 d');
-  const check = checkDraft(draft, 'acceptor');
+  const check = checkDraft(draft, roles.acceptor);
   expect(check).toMatchObject({ valid: false, states: 4, minimalStates: null });
   expect(brief(check.problems)).toEqual(['nondeterministic a', 'empty-move b', 'missing-target c']);
   expect(brief(check.warnings)).toEqual(['unreachable-state d']);
@@ -39,7 +40,10 @@ test.each([
 });
 
 test('a label that is nearly a move gets a suggestion', () => {
-  const { warnings } = checkDraft({ ...sketch('a'), states: [{ name: 'a', caption: 'up, lft' }] });
+  const { warnings } = checkDraft(
+    { ...sketch('a'), states: [{ name: 'a', caption: 'up, lft' }] },
+    roles.robot,
+  );
   expect(warnings[0]).toMatchObject({
     code: 'unread-moves',
     message: expect.stringMatching(/"lft".*"left"/),
@@ -51,18 +55,18 @@ test.each([
   [['a', 'bc'], ' a  bc', ['a', 'bc']],
   [['a', 'bc'], '', []],
 ])('over %j, splits %j', (alphabet, word, symbols) => {
-  expect(splitWord({ alphabet }, word, 'acceptor')).toEqual(symbols);
+  expect(splitWord({ alphabet }, word, roles.acceptor)).toEqual(symbols);
 });
 
-test('a missing transition stops an acceptor, and leaves a ghost where it is', () => {
-  const automaton = makeAutomaton(sketch('a b*', 'a up b'), 'ghost');
-  expect(run(automaton, ['up', 'up'], 'acceptor')).toMatchObject({
+test('a missing transition stops an acceptor, and leaves a robot where it is', () => {
+  const automaton = makeAutomaton(sketch('a b*', 'a up b'), roles.robot);
+  expect(run(automaton, ['up', 'up'], roles.acceptor)).toMatchObject({
     accepted: false,
     path: ['a', 'b'],
     stuckOn: 'up',
   });
-  expect(run(automaton, ['tick', 'Cima'], 'ghost').path).toEqual(['a', 'a', 'b']);
-  expect(refusal(() => run(automaton, ['tik'], 'ghost'))).toMatchObject([
+  expect(run(automaton, ['tick', 'North'], roles.robot).path).toEqual(['a', 'a', 'b']);
+  expect(refusal(() => run(automaton, ['tik'], roles.robot))).toMatchObject([
     { code: 'unknown-symbol' },
   ]);
 });

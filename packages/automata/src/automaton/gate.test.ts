@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { brainOf, read } from '../../../pacman-dfa/src/ghosts/brain.ts';
-import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { accepts, transitionsOf } from './automaton.ts';
 import { makeAutomaton } from './gate.ts';
-import { signals } from './vocabulary.ts';
+import { roles } from '../testing/robot.ts';
 
 const arrows = (...texts) =>
   texts.map((text) => text.split(' ')).map(([from, symbol, to]) => ({ from, symbol, to }));
@@ -28,7 +27,9 @@ test.each([
   ['nondeterministic', { transitions: arrows('q0 up q0', 'q0 CIMA q1') }, { symbol: 'CIMA' }],
   ['unknown-move', { states: [{ name: 'q0', moves: ['lft'] }] }, { state: 'q0' }],
 ])('refuses with %s', (code, changes, place) => {
-  expect(refusal(() => makeAutomaton(draft(changes), 'ghost'))).toMatchObject([{ code, ...place }]);
+  expect(refusal(() => makeAutomaton(draft(changes), roles.robot))).toMatchObject([
+    { code, ...place },
+  ]);
 });
 
 test.each([
@@ -37,62 +38,16 @@ test.each([
   ['table-too-large', { states: named(5001), transitions: loops(1000) }],
 ])('names the limit in %s', (code, changes) => {
   const message = expect.stringMatching(/limit of [\d,]+/);
-  expect(refusal(() => makeAutomaton(draft(changes), 'acceptor'))).toMatchObject([
+  expect(refusal(() => makeAutomaton(draft(changes), roles.acceptor))).toMatchObject([
     { code, message },
   ]);
 });
 
 test('lists every problem at once, and counts those past a thousand', () => {
   const transitions = arrows(...Array(1004).fill('q0 up z'));
-  const problems = refusal(() => makeAutomaton(draft({ starts: [], transitions }), 'ghost'));
+  const problems = refusal(() => makeAutomaton(draft({ starts: [], transitions }), roles.robot));
   expect(problems).toHaveLength(1001);
   expect(problems.at(-1).message).toBe('Problems not listed: 5.');
-});
-
-test.each([
-  ['tik', 'tick'],
-  ['Junktion', 'junction'],
-  ['ahead_up', 'ahead-up'],
-  ['esqerda', 'esquerda'],
-  ['esq', 'esquerda'],
-  ['dwon', 'down'],
-])('for the symbol %s, suggests %s', (written, meant) => {
-  const transitions = arrows(`q0 ${written} q1`);
-  expect(refusal(() => makeAutomaton(draft({ transitions }), 'ghost'))).toMatchObject([
-    { code: 'unknown-symbol', message: expect.stringContaining(`mean "${meant}"`) },
-  ]);
-});
-
-test.each(['a', '0', 'ab', 'banana'])('%s is like no known word, so it gets help', (written) => {
-  const states = [{ name: 'q0', moves: [written] }];
-  const transitions = arrows(`q0 ${written} q0`);
-  const [move, symbol] = refusal(() => makeAutomaton(draft({ states, transitions }), 'ghost'));
-  expect(move.message).toMatch(/The moves are up, .*turn-right\. The nearest is "[\w-]+"\.$/);
-  expect(symbol.message).toMatch(/renamed.*--symbols\. The nearest is "[\w-]+"\.$/);
-  expect(symbol.translations['pt-BR']).toMatch(/renomeados.*O mais próximo é "[\w-]+"\.$/);
-});
-
-test('a ghost is read in any case and in Portuguese; an acceptor as written', () => {
-  const written = draft({
-    states: [{ name: 'q0', moves: ['Direita', 'VIRAR-esquerda'] }],
-    transitions: arrows('q0 TICK q0', 'q0 baixo q0', 'q0 down q0'),
-  });
-  expect(makeAutomaton(written, 'ghost')).toMatchObject({
-    alphabet: ['tick', 'down'],
-    states: [{ moves: ['right', 'turn-left'] }],
-  });
-  expect(makeAutomaton(written, 'acceptor').alphabet).toEqual(['TICK', 'baixo', 'down']);
-});
-
-test('a ghost stays put on a missing transition', () => {
-  const { table } = brainOf(makeAutomaton(draft({ transitions: arrows('q0 up q1') }), 'ghost'));
-  const [up, tick] = [signals.indexOf('up'), signals.indexOf('tick')];
-  expect([read(table, 0, [tick], 1), read(table, 0, [up, up, tick], 3)]).toEqual([0, 1]);
-});
-
-test('an acceptor of other symbols cannot play', () => {
-  const acceptor = makeAutomaton(draft({ transitions: loops(1) }), 'acceptor');
-  expect(refusal(() => brainOf(acceptor))).toMatchObject([{ code: 'unknown-symbol' }]);
 });
 
 test('the table accepts what following the arrows does', () => {
@@ -106,7 +61,7 @@ test('the table accepts what following the arrows does', () => {
   const states = [{ name: 'q0' }, { name: 'q1', accepting: true }];
   fc.assert(
     fc.property(list, fc.array(symbol, { maxLength: 4 }), (transitions, word) => {
-      const automaton = makeAutomaton(draft({ states, transitions }), 'acceptor');
+      const automaton = makeAutomaton(draft({ states, transitions }), roles.acceptor);
       const follow = (at, it) => transitions.find((t) => t.from === at && t.symbol === it)?.to;
       expect(accepts(automaton, word)).toBe(word.reduce(follow, 'q0') === 'q1');
       expect(transitionsOf(automaton)).toHaveLength(transitions.length);

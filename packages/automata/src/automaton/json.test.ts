@@ -1,6 +1,11 @@
-import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { transitionsOf } from './automaton.ts';
-import { parseAutomaton } from './json.ts';
+import { makeAutomaton } from './gate.ts';
+import { parseJsonDraft } from './json.ts';
+import { roles } from '../testing/robot.ts';
+
+const parseAutomaton = (text, role = roles.robot) =>
+  makeAutomaton(parseJsonDraft(text), roles[role]);
 
 const file = (states) => `{"format": 1, "name": "test", "start": "a", "states":\n${states}}`;
 
@@ -20,7 +25,7 @@ test('reads states with and without their optional parts', () => {
 
 test('__proto__ and constructor are ordinary names', () => {
   const text = file('{"a": {"on": {"constructor": "__proto__"}}, "__proto__": {}}');
-  expect(transitionsOf(parseAutomaton(text, 'acceptor'))).toEqual([
+  expect(transitionsOf(parseAutomaton(text, roles.acceptor))).toEqual([
     { from: 'a', symbol: 'constructor', to: '__proto__' },
   ]);
 });

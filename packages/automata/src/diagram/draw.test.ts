@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { builtInAutomaton, ghostNames } from '../../../pacman-dfa/src/ghosts/built-in.ts';
 import { transitionsOf } from '../automaton/automaton.ts';
 import { carries } from './diagram.ts';
 import { drawDiagram } from './draw.ts';
 import { grow, outsidePill, overlap, trace } from './geometry.ts';
 import { draft, drafts, ring } from './testing/drafts.ts';
+import { dialect, patrol } from '../testing/robot.ts';
 
 const pairs = (items) => items.flatMap((a, at) => items.slice(at + 1).map((b) => [a, b]));
 const spell = ({ from, symbol, to }) => JSON.stringify([from, symbol, to]);
@@ -56,10 +56,10 @@ test('every transition of any draft is on exactly one arrow, and no arrow claims
   expect([...seen].sort()).toEqual(['box', 'tag']);
 });
 
-describe.each([...ghostNames, 'pacman'])('%s', (name) => {
+describe('a machine placed with care', () => {
   test.each(['en', 'pt-BR'])('is legible in %s', (lang) => {
-    const automaton = builtInAutomaton(name);
-    const { bounds, nodes, boxes, edges } = drawDiagram(automaton, { lang });
+    const automaton = patrol;
+    const { bounds, nodes, boxes, edges } = drawDiagram(automaton, { lang, dialect });
     const texts = [
       ...edges.flatMap(({ label, tag }) => [label, tag ?? []].flat()),
       ...boxes.map(({ title }) => title),
@@ -130,7 +130,7 @@ test('draws no box around a stranger, and neither boxes nor tags when asked not 
   ];
   const boxes = (b) => drawDiagram(draft({ 'a-1': [0, 0], 'a-2': [200, 0], b }, ...exits)).boxes;
   expect([boxes([100, 150]).length, boxes([100, 0]).length]).toEqual([1, 0]);
-  const { edges } = drawDiagram(builtInAutomaton('red'), { bundle: false });
+  const { edges } = drawDiagram(patrol, { bundle: false });
   expect(edges.map(({ from }) => from.length)).toEqual(Array(28).fill(1));
 });
 

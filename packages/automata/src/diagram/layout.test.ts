@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { builtInAutomaton } from '../../../pacman-dfa/src/ghosts/built-in.ts';
 import { overlap } from './geometry.ts';
 import { layOut } from './layout.ts';
 import { nodesOf } from './nodes.ts';
 import { draft, drafts, ring } from './testing/drafts.ts';
+import { patrol } from '../testing/robot.ts';
 
 test('gives every state of any draft a place of its own, and changes nothing else', () => {
   fc.assert(
@@ -28,7 +28,7 @@ test('puts the start at the left', () => {
 });
 
 test.each([
-  ['its author placed', builtInAutomaton('red')],
+  ['its author placed', patrol],
   ['is too large to draw', ring(61)],
 ])('leaves alone a machine that %s', (_, machine) => {
   expect(layOut(machine)).toBe(machine);

@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
-import { builtInAutomaton } from '../../../pacman-dfa/src/ghosts/built-in.ts';
 import { makeSvg } from './svg.ts';
 import { draft, ring } from './testing/drafts.ts';
+import { dialect, patrol } from '../testing/robot.ts';
 
 const elementsOf = (machine, options) =>
   parseXml(makeSvg(machine, options)).root.children.filter(({ type }) => type === 'element');
@@ -18,7 +18,7 @@ test.each([
 });
 
 test('explains its boxes and tags in the language asked for', () => {
-  const texts = textsOf(builtInAutomaton('red'), { lang: 'pt-BR' });
+  const texts = textsOf(patrol, { lang: 'pt-BR', dialect });
   expect(texts).toEqual(
     expect.arrayContaining(['hunt-*', 'qualquer outro', expect.stringContaining('caixa')]),
   );

@@ -1,7 +1,3 @@
-import fc from 'fast-check';
-import { foreignSymbols } from '../../../pacman-dfa/src/lab/foreign.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
-import { moves } from '../automaton/vocabulary.ts';
 import * as edit from './edits.ts';
 import { MAX_UNDO, historyOf, record, redo, undo } from './history.ts';
 import { freePlace } from './placing.ts';
@@ -15,18 +11,14 @@ const draftOf = (states, arrows) => ({
     .map(([from, symbol, to]) => ({ from, symbol, to })),
 });
 const arrows = (draft) => draft.transitions.map((it) => `${it.from} ${it.symbol} ${it.to}`);
-const trio = draftOf({ a: ['Cima'], b: ['left'], c: [] }, ['a left b', 'b tick a', 'c Tique c']);
+const trio = draftOf({ a: ['up'], b: ['left'], c: [] }, ['a left b', 'b tick a', 'c tick c']);
 
 describe('edits', () => {
   test.each([
-    ['renameState', ['a', '__proto__'], ['__proto__ left b', 'b tick __proto__', 'c Tique c']],
-    ['removeState', ['a'], ['c Tique c']],
-    ['addTransition', ['c', 'b'], [...arrows(trio), 'c left b']],
-    ['addTransition', ['a', 'b'], [...arrows(trio), 'a up b']],
-    ['changeTransition', [0, { to: 'c' }], ['a left c', 'b tick a', 'c Tique c']],
-    ['removeTransition', [1], ['a left b', 'c Tique c']],
-    ['spreadTransition', [0], [...arrows(trio), 'c left b']],
-    ['spreadTransition', [1], arrows(trio)],
+    ['renameState', ['a', '__proto__'], ['__proto__ left b', 'b tick __proto__', 'c tick c']],
+    ['removeState', ['a'], ['c tick c']],
+    ['changeTransition', [0, { to: 'c' }], ['a left c', 'b tick a', 'c tick c']],
+    ['removeTransition', [1], ['a left b', 'c tick c']],
   ])('%s %j', (name, given, expected) => {
     expect(arrows(edit[name](trio, ...given))).toEqual(expected);
   });
@@ -37,13 +29,6 @@ describe('edits', () => {
     expect(edit.setStart({ ...trio, starts: ['a', 'b'] }, 'c').starts).toEqual(['c']);
     expect(edit.setStart({ ...trio, starts: ['a', 'b'] }, 'a', false).starts).toEqual(['b']);
     expect(edit.addState(edit.emptyDraft, 'q0').starts).toEqual(['q0']);
-  });
-
-  test.each([
-    ['left', ['up', 'left']],
-    ['up', []],
-  ])('toggling %s, however the file spelt it', (move, expected) => {
-    expect(edit.toggleMove(trio, 'a', move).states[0].moves).toEqual(expected);
   });
 
   test.each([
@@ -63,35 +48,6 @@ describe('edits', () => {
     );
     expect(Math.min(...gaps)).toBeGreaterThan(150);
   });
-
-  test('adding, spreading and renaming never break a ghost', () => {
-    const step = fc.tuple(fc.nat(4), fc.nat(), fc.nat());
-    fc.assert(
-      fc.property(fc.array(step, { maxLength: 20 }), (steps) => {
-        const last = steps.reduce((draft, [kind, i, j]) => {
-          const [one, other] = [i, j].map((at) => draft.states[at % draft.states.length].name);
-          return [
-            edit.addState(draft, edit.freshName(draft)),
-            edit.addTransition(draft, one, other),
-            edit.spreadTransition(draft, i % draft.transitions.length),
-            edit.renameState(draft, one, edit.freshName(draft)),
-            edit.toggleMove(draft, one, moves[j % moves.length]),
-          ][kind];
-        }, trio);
-        expect(makeAutomaton(last, 'ghost').states).toHaveLength(last.states.length);
-      }),
-    );
-  });
-});
-
-test.each([
-  [['a 2 b', 'b 1 a'], { 1: 'up', 2: 'left' }],
-  [['a 0 c', 'a 1 a', 'b left a'], { 0: 'down', 1: 'up' }],
-  [['a 0 a', 'b 0 b'], { 0: 'up' }],
-  [['a tik c', 'a  b', 'a Perto b'], { tik: 'tick' }],
-])('guesses for the foreign symbols of %j', (written, expected) => {
-  const found = foreignSymbols(draftOf({ a: ['up'], b: ['esquerda'], c: [] }, written));
-  expect(Object.fromEntries(found.map((it) => [it.written, it.guess]))).toEqual(expected);
 });
 
 describe('history', () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { builtInAutomaton } from '../../../pacman-dfa/src/ghosts/built-in.ts';
 import { draftOf } from '../automaton/draft.ts';
 import { around, overlap } from '../diagram/geometry.ts';
 import { nodesOf } from '../diagram/nodes.ts';
 import { emptyDraft } from './edits.ts';
 import { fitToView } from './fit.ts';
+import { dialect, patrol } from '../testing/robot.ts';
 
 const placed = (places) => ({
   ...emptyDraft,
@@ -36,7 +36,7 @@ test('a sprawling drawing keeps its arrangement', () => {
   ]);
 });
 
-test.each(['red', 'lilac', 'blue', 'orange'])('%s is legible, and stays as it is', (name) => {
-  const draft = draftOf(builtInAutomaton(name));
-  expect(fitToView(draft)).toEqual(draft);
+test('a legible drawing stays as it is', () => {
+  const draft = draftOf(patrol);
+  expect(fitToView(draft, dialect)).toEqual(draft);
 });

@@ -4,8 +4,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { emptyDraft } from './edits.ts';
-import { makeLinkCode, parseLinkCode } from './link.ts';
-import { makeStoredWork, parseStoredWork } from './stored.ts';
+import * as links from './link.ts';
+import * as storage from './stored.ts';
+import { problem } from '../testing/robot.ts';
+
+const { makeStoredWork } = storage;
+const parseStoredWork = (text) => storage.parseStoredWork(text, problem);
+const makeLinkCode = (draft) => links.makeLinkCode(draft, problem);
+const parseLinkCode = (code) => links.parseLinkCode(code, problem);
 
 const fixture = (name) => readFileSync(join(__dirname, 'fixtures', name), 'utf8').trim();
 const refusal = (code) => expect.objectContaining({ code });

@@ -1,21 +1,25 @@
-import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeAutomaton } from '../automaton/gate.ts';
+import { writeJson } from './json.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { sketch } from '../testing/automata.ts';
-import { parseDraft, readAutomaton } from './read.ts';
-import { defaultRole } from './role.ts';
+import { guessRole, parseDraft } from './read.ts';
 import { parseSymbols, renameSymbols } from './symbols.ts';
+import { dialect, readAutomaton, roles } from '../testing/robot.ts';
 
 const jff =
-  '<structure><type>fa</type><state id="0" name="Direita"><initial/><label>ação</label></state></structure>';
+  '<structure><type>fa</type><state id="0" name="North"><initial/><label>ação</label></state></structure>';
 const json = (state) => `{"format": 1, "start": "a", "states": {"a": ${state}}}`;
 
 test.each([
-  [`\n ${jff}`, 'jff', 'ghost'],
-  [Buffer.from(`\ufeff${jff}`, 'utf16le'), 'jff', 'ghost'],
+  [`\n ${jff}`, 'jff', 'robot'],
+  [Buffer.from(`\ufeff${jff}`, 'utf16le'), 'jff', 'robot'],
   [json('{}'), 'json', 'acceptor'],
-  [json('{"moves": []}'), 'json', 'ghost'],
+  [json('{"moves": []}'), 'json', 'robot'],
 ])('tells the format by the content (%#)', (source, format, role) => {
-  const draft = parseDraft(source);
-  expect([draft.format, defaultRole(draft)]).toEqual([format, role]);
+  const draft = parseDraft(source, dialect);
+  expect([draft.format, guessRole(draft, dialect)]).toEqual([format, roles[role]]);
 });
 
 test('reads Latin-1', () => {
@@ -50,4 +54,11 @@ test('renames all symbols at once', () => {
     parseSymbols('a=b,b=a'),
   );
   expect(transitions.map(({ symbol }) => symbol)).toEqual(['b', 'a', 'c']);
+});
+
+test('moore-2.json, in the format with outputs, opens whole and is written the same', () => {
+  const text = readFileSync(join(__dirname, 'fixtures', 'moore-2.json'), 'utf8');
+  const machine = makeAutomaton(parseDraft(text));
+  expect(machine.states.map(({ output }) => output)).toEqual(['par', 'ímpar']);
+  expect(writeJson(machine)).toBe(text);
 });

@@ -1,22 +1,20 @@
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
-import { automatonNames, namedAutomaton } from '../../../pacman-dfa/src/exercises/built-in.ts';
-import { refusal } from '../../../pacman-dfa/src/testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { makeAutomaton } from '../automaton/gate.ts';
-import { moves } from '../automaton/vocabulary.ts';
 import { drafts, essence, sketch } from '../testing/automata.ts';
 import { writeDot } from './dot.ts';
 import { writeJff } from './jflap/write.ts';
 import { writeJson } from './json.ts';
-import { parseDraft, readAutomaton } from './read.ts';
-import { defaultRole } from './role.ts';
+import { guessRole, parseDraft } from './read.ts';
+import { dialect, readAutomaton, roles } from '../testing/robot.ts';
 
 const pieces = [
   ...'a1, λε[]-<>&"\'\\\n\r\t#é😀\u00a0',
   '[a-c]',
   '__proto__',
   'left',
-  'Cima',
+  'North',
   ']]>',
   '&amp;',
   '(no moves)',
@@ -32,28 +30,22 @@ const machines = fc
       fc.uniqueArray(text(1), { maxLength: 4 }),
       fc.record({
         accepting: fc.constantFrom(false, false, true),
-        moves: fc.shuffledSubarray([...moves], { maxLength: 2 }),
+        moves: fc.shuffledSubarray(dialect.moves.words, { maxLength: 2 }),
         x: coordinate,
         y: coordinate,
       }),
     ),
   )
-  .map(([name, draft]) => makeAutomaton({ ...draft, name }, 'acceptor'));
+  .map(([name, draft]) => makeAutomaton({ ...draft, name }, roles.acceptor));
 
 describe.each([writeJson, writeJff])('%p', (write) => {
   test('reads back as the same machine, whatever its names and symbols', () => {
     const property = fc.property(machines, (automaton) => {
-      expect(essence(readAutomaton(write(automaton), { role: 'acceptor' }))).toEqual(
+      expect(essence(readAutomaton(write(automaton, { dialect }), { role: 'acceptor' }))).toEqual(
         essence(automaton),
       );
     });
     fc.assert(property, { numRuns: 1000 });
-  });
-
-  test.each(automatonNames)('keeps %s, with no warning', (name) => {
-    const file = write(namedAutomaton(name));
-    expect(essence(readAutomaton(file))).toEqual(essence(namedAutomaton(name)));
-    expect(parseDraft(file).warnings ?? []).toEqual([]);
   });
 
   test('refuses a file that would be too large to read back', () => {
@@ -66,7 +58,10 @@ test('another parser takes every JFLAP file that is written', () => {
 });
 
 test('a Moore file has each output on the state and on the transitions into it', () => {
-  const file = writeJff(namedAutomaton('starter'));
+  const file = writeJff(
+    { ...sketch('a b', 'a right b'), states: [{ name: 'a' }, { name: 'b', moves: ['right'] }] },
+    roles.robot,
+  );
   expect(file).toContain('<type>moore</type>');
   expect(file).toMatch(/<state id="1".*<output>right<\/output>/);
   expect(file).toContain('<to>1</to><read>right</read><transout>right</transout>');
@@ -78,8 +73,8 @@ test('states with no place get one below the others', () => {
   expect(placed.map(({ x, y }) => `${x},${y}`)).toEqual(['5,300', '120,420', '240,420']);
 });
 
-test('a ghost with no moves is still a ghost in JSON', () => {
-  expect(defaultRole(parseDraft(writeJson(sketch('a'), 'ghost')))).toBe('ghost');
+test('a robot with no moves is still a robot in JSON', () => {
+  expect(guessRole(parseDraft(writeJson(sketch('a'), roles.robot)), dialect)).toEqual(roles.robot);
 });
 
 test.each([
@@ -92,21 +87,21 @@ test.each([
   [writeJff, sketch('a\u0007'), 'unwritable-text'],
   [writeJff, sketch('a', 'a \ud800 a'), 'unwritable-text'],
 ])('%p refuses what it cannot hold (%#)', (write, draft, code) => {
-  expect(refusal(() => write(draft)).at(-1).code).toBe(code);
+  expect(refusal(() => write(draft, { dialect })).at(-1).code).toBe(code);
 });
 
 test.each([
   [writeJson, { ...sketch('a', 'a 0 z', 'a  a'), starts: [] }],
   [writeJff, { ...sketch('a b', 'a 0 a', 'a 0 b', 'b  a'), starts: ['a', 'b'] }],
 ])('%p keeps the faults that it can hold', (write, draft) => {
-  expect(parseDraft(write(draft))).toMatchObject({
+  expect(parseDraft(write(draft, { dialect }))).toMatchObject({
     starts: draft.starts,
     transitions: draft.transitions,
   });
 });
 
 test('DOT merges parallel arrows, and keeps text as text', () => {
-  const dot = writeDot(makeAutomaton(sketch('a "\\N*', 'a 0 "\\N', 'a , "\\N'), 'acceptor'));
+  const dot = writeDot(makeAutomaton(sketch('a "\\N*', 'a 0 "\\N', 'a , "\\N'), roles.acceptor));
   expect(dot).toContain(String.raw`1 [label="\"\\N", peripheries=2];`);
   expect(dot).toContain(`0 -> 1 [label="0, ','"];`);
 });
@@ -114,7 +109,7 @@ test('DOT merges parallel arrows, and keeps text as text', () => {
 test("DOT keeps every string within Graphviz's 16,384 bytes, and folds long labels", () => {
   const long = '&😀"'.repeat(7000);
   const draft = { ...sketch(long, `${long} ${long} ${long}`), name: long };
-  const dot = writeDot(makeAutomaton(draft, 'acceptor'));
+  const dot = writeDot(makeAutomaton(draft, roles.acceptor));
   const strings = dot.match(/"(?:[^"\\]|\\.)*"/g);
   expect(Math.max(...strings.map((it) => Buffer.byteLength(it)))).toBeLessThan(16_384);
   expect(dot.match(/😀/gu)).toHaveLength(3 * 7000);

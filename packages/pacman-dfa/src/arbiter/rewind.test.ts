@@ -1,7 +1,8 @@
 import { inlineAdapter } from '@fliperama/workers';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { playReplay } from '../replay/play.ts';
-import { ghostWith, refusal } from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
+import { ghostWith } from '../testing/games.ts';
 import { Arbiter } from './arbiter.ts';
 import { createMoverTask } from './mover-worker.ts';
 

@@ -1,14 +1,6 @@
 import { builtInAutomaton } from '../ghosts/built-in.ts';
-import {
-  ghostWith,
-  mazeOf,
-  nextEvent,
-  play,
-  press,
-  refusal,
-  started,
-  until,
-} from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
+import { ghostWith, mazeOf, nextEvent, play, press, started, until } from '../testing/games.ts';
 import { startFright } from './clocks.ts';
 import { setUp } from './setup.ts';
 import { snapshotOf } from './snapshot.ts';

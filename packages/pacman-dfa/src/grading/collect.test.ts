@@ -2,7 +2,7 @@ import { MEGABYTE } from '@fliperama/common';
 import fc from 'fast-check';
 import { builtInMaze } from '../maze/built-in.ts';
 import { recordSimulation, writeReplay } from '../replay/index.ts';
-import { refusal } from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { collectSubmissions } from './collect.ts';
 import { decodeName } from './names.ts';
 import { fileOf, tamper, zipOf } from './testing/uploads.ts';

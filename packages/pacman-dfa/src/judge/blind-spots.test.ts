@@ -5,7 +5,8 @@ import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { builtInMaze } from '../maze/built-in.ts';
-import { ghostWith, mazeOf, refusal } from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
+import { ghostWith, mazeOf } from '../testing/games.ts';
 import { blindSpots, huntAt } from './blind-spots.ts';
 import { judgeSetup } from './setup.ts';
 

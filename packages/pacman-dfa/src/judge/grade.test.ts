@@ -2,7 +2,8 @@ import { inlineAdapter } from '@fliperama/workers';
 import { Arbiter } from '../arbiter/arbiter.ts';
 import { createMoverTask } from '../arbiter/mover-worker.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
-import { ghostWith, refusal } from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
+import { ghostWith } from '../testing/games.ts';
 import { gradeGhost, gradeOf, gradeSeeds, playJudgedGames } from './grade.ts';
 import { judgeSetup } from './setup.ts';
 

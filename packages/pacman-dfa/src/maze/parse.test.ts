@@ -1,7 +1,8 @@
 import { FliperamaError } from '@fliperama/common';
 import fc from 'fast-check';
 import { simulate } from '../game/simulate.ts';
-import { mazeOf, refusal } from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
+import { mazeOf } from '../testing/games.ts';
 import { boardOf } from './board.ts';
 import { builtInMaze, mazeNames } from './built-in.ts';
 import { countExits } from './direction.ts';

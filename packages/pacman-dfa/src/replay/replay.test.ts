@@ -8,7 +8,7 @@ import { Arbiter } from '../arbiter/arbiter.ts';
 import { createMoverTask } from '../arbiter/mover-worker.ts';
 import { simulate } from '../game/simulate.ts';
 import { directions } from '../maze/direction.ts';
-import { refusal } from '../testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { parseReplay, playReplay, recordSimulation, writeReplay } from './index.ts';
 
 // This file must play for ever. If a change breaks it, keep the old rules for `rules: 1`.

@@ -19,7 +19,7 @@ import {
 } from '@fliperama/testing/fuzz';
 import { zipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { GHOST } from './fuzz-automata.mjs';
+import { GHOST, targets as ghostTargets } from './fuzz-ghosts.mjs';
 
 const SMALL = '%%%%%%%%%\n%P. .o.G%\n=.%%-%%.=\n%a%1 2%b%\n%%%%%%%%%\n';
 const mazes = [
@@ -64,6 +64,7 @@ function damagedZip(random, nested = false) {
 
 /** The targets of the game and its grader. */
 export const targets = [
+  ...ghostTargets,
   defineTarget({
     name: 'maze',
     damaged(random) {

@@ -2,7 +2,6 @@
 import { draftOfFile } from '@fliperama/automata';
 import { makeAutomaton } from '../ghosts/automaton.ts';
 import { signals } from '../ghosts/vocabulary.ts';
-import { problemsOf } from '@fliperama/common';
 import type { GameEvent } from '../game/events.ts';
 import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
@@ -54,14 +53,4 @@ export function nextEvent(game: Game, type: GameEvent['type']) {
 /** Presses a key for the next frame. */
 export function press(game: Game, key: Direction) {
   game.key = directions.indexOf(key);
-}
-
-/** The problems with which a function refuses. */
-export function refusal(attempt: () => unknown) {
-  try {
-    attempt();
-  } catch (error) {
-    return problemsOf(error);
-  }
-  throw new Error('Nothing was refused.');
 }

@@ -12,15 +12,15 @@ export const commands = {
   'automaton compare': {
     args: { first: 'zeros.jff', second: 'zeros.jff' },
     reads: ['first', 'second'],
-    // The example shows two automata that differ.
-    exampleStatus: 1,
   },
   'automaton convert': written,
-  'automaton exercises': {},
 };
 
 /** The arguments and flags whose value is never a path. */
 export const notFiles = 'word --as --format --symbols';
+
+/** An example that works in an empty folder needs a game's built-in automata. */
+export const borrowsExamples = true;
 
 /** Makes a new folder with the files that the rows and the contract test name. */
 export const soundFolder = folderMaker({

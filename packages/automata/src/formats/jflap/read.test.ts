@@ -1,5 +1,8 @@
-import { refusal } from '../../../../pacman-dfa/src/testing/games.ts';
-import { parseDraft, readAutomaton } from '../read.ts';
+import { refusal } from '@fliperama/testing/refusal';
+import { parseDraft } from '../read.ts';
+import { dialect, readAutomaton } from '../../testing/robot.ts';
+
+const draftOf = (source) => parseDraft(source, dialect);
 
 const file = (...lines) =>
   `<structure><type>fa</type><automaton>\n${lines.join('&#13;\n')}</automaton></structure>`;
@@ -31,26 +34,26 @@ test.each([
   ['[[-[]', ['['], ''],
   ['[', ['['], 'bracket-label'],
   ['tick', ['tick'], ''],
-  ['UP, baixo', ['UP', 'baixo'], ''],
+  ['UP, North', ['UP', 'North'], ''],
 ])('reads the label %j', (label, symbols, warnings) => {
-  const draft = parseDraft(file(start, arrow(`<read>${label}</read>`)));
+  const draft = draftOf(file(start, arrow(`<read>${label}</read>`)));
   expect(draft.transitions.map(({ symbol }) => symbol)).toEqual(symbols);
   expect(codes(draft.warnings)).toBe(warnings);
 });
 
 test.each([
   ['left', '<label>up</label><output>down right</output>', ['down', 'right']],
-  ['left', '<label>up,turn-left</label><output/>', ['up', 'turn-left']],
-  ['Esquerda', '<label>0,3</label><output>x</output>', ['left']],
+  ['left', '<label>up,forward</label><output/>', ['up', 'forward']],
+  ['North', '<label>0,3</label><output>x</output>', ['up']],
   ['left', '<label>(no moves)</label>', []],
   ['left side', '', []],
 ])('finds the moves of %s %s', (name, inside, moves) => {
-  const ghost = readAutomaton(file(`<state id="0" name="${name}"><initial/>${inside}</state>`));
-  expect(ghost.states[0].moves).toEqual(moves);
+  const robot = readAutomaton(file(`<state id="0" name="${name}"><initial/>${inside}</state>`));
+  expect(robot.states[0].moves).toEqual(moves);
 });
 
 test('reads an old file: no <automaton>, gaps in the ids, and names absent or repeated', () => {
-  const draft = parseDraft(`<?xml version="1.0"?><structure>${arrow('<read>a</read>', ' 07 ')}
+  const draft = draftOf(`<?xml version="1.0"?><structure>${arrow('<read>a</read>', ' 07 ')}
     <state id="7"><x>12.5</x><y>3</y><final /></state><note><text>hi</text><x>1</x><y>1</y></note>
     <state id="0"><name>up</name><initial /></state><state id="3" name="up"/><type>fa</type></structure>`);
   expect(draft.states).toEqual([
@@ -101,7 +104,7 @@ test.each([
   ['UTF-8', '\xe3', 'ã'],
   ['IBM850', 'a', 'a'],
 ])('reads a file that declares %s', (encoding, bytes, symbol) => {
-  expect(parseDraft(encoded(encoding, bytes)).transitions).toMatchObject([{ symbol }]);
+  expect(draftOf(encoded(encoding, bytes)).transitions).toMatchObject([{ symbol }]);
 });
 
 const typed = (type) => `<structure><type>${type}</type></structure>`;
@@ -124,7 +127,5 @@ test.each([
   ['1,000 symbols', file(start, range, arrow('<read>a</read>'))],
   ['5,000,000', file(start, range.repeat(5001))],
 ])('a refusal names %s (%#)', (name, text) => {
-  expect(refusal(() => parseDraft(text))).toMatchObject([
-    { message: expect.stringContaining(name) },
-  ]);
+  expect(refusal(() => draftOf(text))).toMatchObject([{ message: expect.stringContaining(name) }]);
 });

@@ -1,7 +1,6 @@
 /** Holds the reader, the analyses and the writer to what JFLAP 7.1's simulator does with a file. */
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
-import { automatonNames, namedAutomaton } from '../../../../pacman-dfa/src/exercises/built-in.ts';
 import { checkDraft } from '../../analysis/check.ts';
 import { compare } from '../../analysis/compare.ts';
 import { minimize } from '../../analysis/minimize.ts';
@@ -11,9 +10,9 @@ import { makeAutomaton } from '../../automaton/gate.ts';
 import { drafts, essence, sketch } from '../../testing/automata.ts';
 import { writeDot } from '../dot.ts';
 import { writeJson } from '../json.ts';
-import { parseDraft, readAutomaton } from '../read.ts';
-import { defaultRole } from '../role.ts';
+import { guessRole, parseDraft } from '../read.ts';
 import { writeJff } from './write.ts';
+import { dialect, patrol, readAutomaton, roles } from '../../testing/robot.ts';
 
 /** The states in which JFLAP has read all of a text, by its rules for labels. */
 function simulator(file) {
@@ -56,7 +55,7 @@ const jff = (type, states, ...arrows) =>
     '</automaton></structure>',
   ].join('');
 const acceptor = (file) => readAutomaton(file, { role: 'acceptor' });
-const verdict = (it, word) => run(it, splitWord(it, word, 'acceptor'), 'acceptor').accepted;
+const verdict = (it, word) => run(it, splitWord(it, word, roles.acceptor), roles.acceptor).accepted;
 const wordsOver = (letters, most) =>
   most
     ? ['', ...[...letters].flatMap((it) => wordsOver(letters, most - 1).map((rest) => it + rest))]
@@ -78,7 +77,7 @@ test('an acceptor, its minimal form and its copies accept the strings that JFLAP
     );
     const original = acceptor(file);
     const copies = [
-      minimize(original, 'acceptor'),
+      minimize(original, roles.acceptor),
       acceptor(writeJson(original)),
       acceptor(writeJff(original)),
     ];
@@ -87,7 +86,7 @@ test('an acceptor, its minimal form and its copies accept the strings that JFLAP
     for (const machine of [original, ...copies]) {
       expect(words.filter((word) => verdict(machine, word))).toEqual(expected);
       expect(words.filter((word) => accepts(machine, [...word]))).toEqual(expected);
-      expect(compare(original, machine, 'acceptor').equivalent).toBe(true);
+      expect(compare(original, machine, roles.acceptor).equivalent).toBe(true);
     }
   });
   fc.assert(property, { numRuns: 60 });
@@ -109,13 +108,13 @@ test('a counterexample to a word label is spelt in characters', () => {
   const [ab, ba] = ['ab', 'ba'].map((label) =>
     acceptor(jff('fa', ['', '<final/>'], `0|${label}|1`)),
   );
-  expect(compare(ab, ba, 'acceptor').counterexample).toEqual(['a', 'b']);
-  expect(run(ab, ['a', 'b'], 'acceptor')).toMatchObject({ accepted: true, path: ['q0', 'q1'] });
+  expect(compare(ab, ba, roles.acceptor).counterexample).toEqual(['a', 'b']);
+  expect(run(ab, ['a', 'b'], roles.acceptor)).toMatchObject({ accepted: true, path: ['q0', 'q1'] });
 });
 
 test('JFLAP runs an acceptor with brackets in its symbols', () => {
   const property = fc.property(over('a', '[', 'a[', '[[a'), (draft) => {
-    const machine = makeAutomaton(draft, 'acceptor');
+    const machine = makeAutomaton(draft, roles.acceptor);
     const words = wordsOver('a[', 4);
     expect(words.filter(simulator(writeJff(machine)).accepts)).toEqual(
       words.filter((word) => accepts({ ...machine, wordLabels: true }, [word])),
@@ -124,67 +123,49 @@ test('JFLAP runs an acceptor with brackets in its symbols', () => {
   fc.assert(property, { numRuns: 40 });
 });
 
-test.each(automatonNames)(
-  'JFLAP runs %s without getting stuck, and it is still a ghost',
-  (name) => {
-    const ghost = namedAutomaton(name);
-    const file = writeJff(ghost);
-    const { read } = simulator(file);
-    for (const word of ghost.alphabet.flatMap((a) => ghost.alphabet.map((b) => [a, b]))) {
-      const end = run(ghost, word, 'ghost').path.at(-1);
-      expect(read(word.join('')).map((it) => it.attributes.name)).toEqual([end]);
-    }
-    expect(defaultRole(parseDraft(file))).toBe('ghost');
-    // JFLAP drops our attributes on saving.
-    const saved = readAutomaton(file.replaceAll(' added="loop"', ''));
-    expect(compare(ghost, saved, 'ghost').equivalent).toBe(true);
-  },
-);
-
-const [up, final] = ['<label>up</label>', '<final/>'];
-const output = (text) => `<output>${text}</output>`;
-
-test.each([
-  ['ghost', jff('fa', [up, ''], '0|tick|1')],
-  ['ghost', jff('fa', ['<name>Cima</name>', up + final], '0|Perto|1', '1|lnge|0')],
-  ['ghost', jff('fa', [up, up], '0|1|1')],
-  ['ghost', jff('moore', [output('up'), output('left, down')], '0|tick|1')],
-  ['acceptor', jff('fa', [up, up + final], '0|1|1')],
-  ['acceptor', jff('fa', [up, final, ''], '0|tick|1')],
-  ['acceptor', jff('moore', [output('up'), output('stop')], '0|up|1')],
-  ['acceptor', jff('moore', [output('up'), output('down')], '0|1|1')],
-  ['ghost', writeJff({ ...sketch('a', 'a up a'), role: 'ghost' })],
-])('a drawing is taken for a %s (%#)', (role, file) => {
-  expect(defaultRole(parseDraft(file))).toBe(role);
+test('JFLAP runs a robot without getting stuck, and it is still a robot', () => {
+  const robot = patrol;
+  const file = writeJff(robot, { dialect });
+  const { read } = simulator(file);
+  for (const word of robot.alphabet.flatMap((a) => robot.alphabet.map((b) => [a, b]))) {
+    const end = run(robot, word, roles.robot).path.at(-1);
+    expect(read(word.join('')).map((it) => it.attributes.name)).toEqual([end]);
+  }
+  expect(guessRole(parseDraft(file, dialect), dialect).controller).toBe(true);
+  // JFLAP drops our attributes on saving.
+  const saved = readAutomaton(file.replaceAll(' added="loop"', ''));
+  expect(compare(robot, saved, roles.robot).equivalent).toBe(true);
 });
+
+const output = (text) => `<output>${text}</output>`;
 
 describe('a Moore machine', () => {
   const parity = (even, odd) =>
     jff('moore', [output(even), output(odd)], '0|1|1', '1|1|0', '0|0|0');
 
   test('gives its outputs, as far as it reads', () => {
-    const result = run(acceptor(parity('x', '')), [...'0100'], 'acceptor');
+    const result = run(acceptor(parity('x', '')), [...'0100'], roles.acceptor);
     expect(result).toMatchObject({ outputs: ['x', 'x', ''], stuckOn: '0' });
   });
 
   test.each([
     ['0', '1'],
-    ['up', 'Cima'],
+    ['up', 'North'],
     ['a b', ''],
   ])('keeps the outputs %j and %j apart, in every format', (even, odd) => {
     const machine = acceptor(parity(even, odd));
-    expect(compare(machine, acceptor(parity(even, even)), 'acceptor').counterexample).toEqual([
+    expect(compare(machine, acceptor(parity(even, even)), roles.acceptor).counterexample).toEqual([
       '1',
     ]);
-    expect(essence(minimize(machine, 'acceptor')).arrows).toEqual(essence(machine).arrows);
+    expect(essence(minimize(machine, roles.acceptor)).arrows).toEqual(essence(machine).arrows);
     for (const copy of [writeJson(machine), writeJff(machine)].map(acceptor)) {
-      expect(compare(machine, copy, 'acceptor').equivalent).toBe(true);
+      expect(compare(machine, copy, roles.acceptor).equivalent).toBe(true);
     }
     expect(writeDot(machine)).toContain(`/ ${even}`);
   });
 
   test('merges states with one output, and needs none that accepts', () => {
     const draft = parseDraft(jff('moore', ['a', 'b', 'b'].map(output), '0|1|1', '1|1|2', '2|1|1'));
-    expect(checkDraft(draft, 'acceptor')).toMatchObject({ minimalStates: 2, warnings: [] });
+    expect(checkDraft(draft, roles.acceptor)).toMatchObject({ minimalStates: 2, warnings: [] });
   });
 });

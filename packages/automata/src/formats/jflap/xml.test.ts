@@ -1,6 +1,6 @@
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
-import { refusal } from '../../../../pacman-dfa/src/testing/games.ts';
+import { refusal } from '@fliperama/testing/refusal';
 import { walkXml } from './xml.ts';
 
 function walked(xml) {

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { draftOf } from '../automaton/draft.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
-import { writeJson } from './json.ts';
-import { parseDraft } from './read.ts';
+import { draftOf, makeAutomaton } from '../index.ts';
+import { parseDraft } from './index.ts';
 
 const machines = {
   ghost: {
@@ -47,11 +45,4 @@ test.each([
   expect(new Set(transitions.map(({ from, symbol, to }) => `${from}|${symbol}|${to}`))).toEqual(
     new Set(arrows),
   );
-});
-
-test('moore-2.json, in the format with outputs, opens whole and is written the same', () => {
-  const text = readFileSync(join(__dirname, 'fixtures', 'moore-2.json'), 'utf8');
-  const machine = makeAutomaton(parseDraft(text), 'acceptor');
-  expect(machine.states.map(({ output }) => output)).toEqual(['par', 'ímpar']);
-  expect(writeJson(machine)).toBe(text);
 });

@@ -1,4 +1,4 @@
-/** Automata in files, links and the lab's storage. Any draft is drawn; a sound one also plays. */
+/** Ghosts in files, links and the lab's storage. Any draft is drawn; a sound one also plays. */
 import { freePlace, makeStoredWork } from '@fliperama/automata/editing';
 import {
   makeLinkCode,
@@ -35,28 +35,13 @@ export const GHOST = `{ "format": 1, "name": "shy", "start": "hunt", "states": {
   "hunt": { "moves": ["up", "left"], "x": 80, "y": 20.5, "on": { "scare": "hide", "tick": "hunt" } },
   "hide": { "moves": ["down"], "x": 300, "y": 20, "on": { "chase": "hunt" } } } }`;
 
-const ACCEPTOR = `{ "format": 1, "start": "even", "states": {
-  "even": { "accepting": true, "on": { "a": "odd", "b": "even" } },
-  "odd": { "on": { "a": "even", "b": "não" } }, "não": {} } }`;
-
-const OLD_JFLAP = `<?xml version="1.0"?><!DOCTYPE structure [<!-- ]> -->]><!--By hand--><structure><type>fa</type>
-<state id="0"><label>left</label><initial/></state>
-<state id='1' name="a&amp;b"><x>1,5</x><y>2</y><final/></state>
-<transition><from>0</from><to>1</to><read>[a-c]</read></transition>
-<transition><from>1</from><to>0</to><read><![CDATA[x,y]]></read></transition>
-<transition><from>1</from><to>1</to><read>xy</read></transition></structure>`;
-
-const MOORE = `<?xml version="1.0" encoding="ISO-8859-2"?><structure><type>moore</type>
-<state id="0"><initial/><output>0</output></state><state id="1"><output>up</output></state>
-<transition><from>0</from><to>1</to><read>[</read></transition></structure>`;
-
-const small = [GHOST, ACCEPTOR].map(parseDraft);
+const small = parseDraft(GHOST);
 // The built-in ghost is slow to draw, so it comes up less often.
-const drafts = [...small, ...small, ...small, draftOf(builtInAutomaton('red'))];
+const drafts = [...Array(6).fill(small), draftOf(builtInAutomaton('red'))];
 const jsons = drafts.map((draft) => writeJson(draft));
-const jffs = [...drafts.map(writeJff), OLD_JFLAP, OLD_JFLAP, MOORE];
+const jffs = drafts.map(writeJff);
 const links = drafts.map(makeLinkCode);
-const works = drafts.map((draft) => makeStoredWork({ draft, lastValid: small[0] }));
+const works = drafts.map((draft) => makeStoredWork({ draft, lastValid: small }));
 
 /** @type {(draft: Draft) => void} */
 function useDraft(draft) {
@@ -91,13 +76,13 @@ function useDraft(draft) {
 /** The targets that give a draft. */
 export const targets = [
   defineTarget({
-    name: 'automaton',
+    name: 'ghost',
     damaged: (random) => mutate(random.pick(jsons), random),
     read: parseDraft,
     use: useDraft,
   }),
   defineTarget({
-    name: 'jff',
+    name: 'ghost-jff',
     damaged: (random) => mutate(random.pick(jffs), random),
     read: parseDraft,
     use: useDraft,
