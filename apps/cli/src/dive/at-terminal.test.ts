@@ -14,6 +14,14 @@ import { SaveFile } from './save-file.ts';
 import { drawScreen } from './screen.ts';
 import { optionLines } from './text.ts';
 
+// Measuring text is slow, and one screen repeats most of the last, so each text is measured once.
+jest.mock('fast-string-width', () => {
+  const { default: measure } = jest.requireActual('fast-string-width');
+  const widths = new Map();
+  const remembered = (text) => widths.get(text) ?? widths.set(text, measure(text)).get(text);
+  return { __esModule: true, default: remembered };
+});
+
 async function converse(answers, options = {}, file = undefined, resumed = undefined) {
   const said = [];
   const context = {
