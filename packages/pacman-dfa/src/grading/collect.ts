@@ -1,6 +1,6 @@
 /** Searches files, folders and zips for automata, and accounts for everything else in them. */
 import { MAX_AUTOMATON_BYTES } from '@fliperama/automata';
-import { FliperamaError, problemsOf, tooLarge } from '@fliperama/common';
+import { FliperamaError, defaultLang, problemsOf, tooLarge } from '@fliperama/common';
 import { Budget, OverLimit } from './budget.ts';
 import { contentOf, namesAutomaton, namesZip } from './content.ts';
 import { problem } from './problems.ts';
@@ -21,7 +21,7 @@ const MAX_DEPTH = 32;
 /** Finds the submissions. It throws only past a limit: any other fault is one submission's reason. */
 export function collectSubmissions(uploads: readonly Upload[]): Collection {
   const budget = new Budget();
-  const byName = new Intl.Collator('en', { numeric: true });
+  const byName = new Intl.Collator(defaultLang, { numeric: true });
   const reads: (() => void)[] = [];
 
   function visit(upload: Upload, path: string, depth: number): Found {

@@ -1,5 +1,5 @@
 /** A class's results as a spreadsheet. */
-import { describeProblem, type Lang } from '@fliperama/common';
+import { defaultLang, describeProblem, type Lang } from '@fliperama/common';
 import { writeCsv, type CsvCell } from '@fliperama/common/csv';
 import { sheetWords } from '../words/index.ts';
 import type { ClassReport, Row } from './grade-class.ts';
@@ -11,7 +11,7 @@ const round = (value: number | null | undefined, scale: number): number | undefi
   typeof value === 'number' ? Math.round(value * scale * 100) / 100 : undefined;
 
 /** A row for each submission, then the yardsticks. No cell can run as a formula. */
-export function writeGrades(report: ClassReport, lang: Lang = 'en'): string {
+export function writeGrades(report: ClassReport, lang: Lang = defaultLang): string {
   const say = sheetWords[lang];
   const list = (problems: Row['problems']): string =>
     problems
