@@ -1,8 +1,7 @@
 /** What a diagram view is told to show, and what it tells an editor. */
-import type { Dialect, Transition } from '@fliperama/automata';
+import type { Dialect, Point, Transition } from '@fliperama/automata';
 import type { Edge, Node, Rect } from '@fliperama/automata/diagram';
 import type { Lang } from '@fliperama/common';
-import type { Point } from '@fliperama/pacman-dfa';
 
 /** A state or an arrow. */
 export type Part =

@@ -1,11 +1,11 @@
-/** The tape of the symbols that a mover has received. */
+/** The tape of the symbols that an automaton has received. */
 import { diagramWords } from '@fliperama/automata/words';
 import type { Lang } from '@fliperama/common';
 import { html, type TemplateResult } from 'lit';
 
 const LENGTH = 16;
 
-/** A tape with a frame's symbols added, and its oldest dropped. */
+/** A tape with some symbols added, and its oldest dropped. */
 export function extendTape(tape: readonly string[], symbols: readonly string[]): readonly string[] {
   return symbols.length > 0 ? [...tape, ...symbols].slice(-LENGTH) : tape;
 }

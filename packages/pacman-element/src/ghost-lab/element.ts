@@ -1,8 +1,8 @@
 /** `<fliperama-ghost-lab>`: a student's automaton, playing beside its diagram and its editor. */
+import { AutomatonEditor, editorStyles } from '@fliperama/automata-element/editor';
 import { FliperamaError } from '@fliperama/common';
 import {
   GameElement,
-  acceptDrops,
   contentChanged,
   prefersReducedMotion,
   workerChooser,
@@ -16,25 +16,25 @@ import {
   type Snapshot,
 } from '@fliperama/pacman-dfa';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
-import { labWords } from '@fliperama/pacman-dfa/internal/words';
 import { nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { FocusKeeper } from './focus.ts';
+import { boardStyles } from '../pacman/board/board.styles.ts';
+import { padStyles } from '../pacman/controls/pad.styles.ts';
+import { watchVisibility } from '../pacman/controls/visibility.ts';
+import { labWords } from '../words/index.ts';
+import { ghostEditorStyles } from './ghost-editor.styles.ts';
+import { ghostEditorOptions, ghostToPlay } from './ghost-editor.ts';
 import { Judge } from './judge/judge.ts';
 import { createLabTask } from './judge/task.ts';
-import type { Engines, Lab, Listener, Notice } from './lab.ts';
-import { Screen } from './play/screen.ts';
-import { watchSight } from './play/sight.ts';
-import { Stage, type Audience } from './play/stage.ts';
-import { styles } from './styles/index.ts';
+import type { Engines, Lab } from './lab.ts';
+import { LabGame, MINE, type LabGameListener } from './play/lab-game.ts';
+import { MazeRenderer } from './play/maze-renderer.ts';
+import { readPageSources, type GhostSource, type PageSources } from './sources.ts';
+import { findingsStyles } from './views/findings.styles.ts';
+import { gamePanelStyles } from './views/game-panel.styles.ts';
+import { layoutStyles } from './views/layout.styles.ts';
 import { renderLab } from './views/layout.ts';
-import { MachineView } from './views/machine.ts';
-import { defaultKey, takePlace } from './work/address.ts';
-import { Bench } from './work/bench.ts';
-import { openFile } from './work/files.ts';
-import { Keeper } from './work/keeper.ts';
-import { readSupplies, type GhostSource, type Supplies } from './work/sources.ts';
 import LabWorker from './worker.ts?worker&inline';
 
 const SETTINGS = ['ghost', 'src', 'maze', 'mazeSrc', 'storageKey', 'workerSrc'];
@@ -72,7 +72,16 @@ const SLIDER_FRAMES = 10;
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  */
 export class GhostLabElement extends GameElement {
-  static override styles = [GameElement.styles, styles];
+  static override styles = [
+    GameElement.styles,
+    padStyles,
+    boardStyles,
+    editorStyles,
+    ghostEditorStyles,
+    layoutStyles,
+    gamePanelStyles,
+    findingsStyles,
+  ];
 
   /** The ghost to start from: a built-in name, a file's text, an automaton, a draft or parsed JSON. */
   @property({ attribute: false, hasChanged: contentChanged }) ghost?: GhostSource;
@@ -84,67 +93,74 @@ export class GhostLabElement extends GameElement {
 
   /** Counts every change but the game's own frames. */
   @state() private revision = 0;
-  private readonly listener: Listener = {
-    changed: () => void this.revision++,
-    failed: (error) => this.fail(error),
+  private readonly listener = {
+    changed: (): void => void this.revision++,
+    failed: (error: unknown): void => this.fail(error),
   };
-  private readonly bench = new Bench({ ...this.listener, edited: () => this.edited() });
-  private readonly keeper = new Keeper(this, this.bench, {
-    ...this.listener,
-    settled: () => (this.problems = this.page.refusals),
-  });
-  private readonly machine = new MachineView(this);
-  private readonly focusKeeper = new FocusKeeper(this);
-  private readonly screen = new Screen();
+  private readonly editor: AutomatonEditor = new AutomatonEditor(
+    this,
+    ghostEditorOptions(
+      () => this.editor.workspace,
+      () => this.page.ghost,
+    ),
+    {
+      ...this.listener,
+      lang: () => this.language,
+      edited: () => this.edited(),
+      opened: () => this.engines?.game.watch(MINE),
+      recovered: () => (this.problems = this.page.refusals),
+      announce: (text) => this.announce(text),
+    },
+  );
+  /** The ghost in the maze. It is the same object for as long as it behaves the same. */
+  private playingGhost = lessonGhost('starter');
+  private readonly renderer = new MazeRenderer();
   private readonly chooseWorker = workerChooser(LabWorker, createLabTask);
   private engines?: Engines;
-  private page: Supplies = { refusals: [] };
+  private page: PageSources = { refusals: [] };
   /** The page has named another ghost since the last reading. */
   private newGhost = false;
 
-  private notice?: Notice;
   private loading?: Promise<void>;
   private loads = 0;
   private seen = true;
 
   /** The automaton as it is drawn, faults and all. */
   get draft(): Draft {
-    return this.bench.draft;
+    return this.editor.workspace.draft;
   }
 
   /** The ghost that is playing: the draft, or its last valid version. */
   get automaton(): Automaton {
-    return this.bench.check.automaton ?? this.bench.ghost;
+    return this.editor.workspace.check.automaton ?? this.playingGhost;
   }
 
   /** The game as it stands, once the element has loaded. The student's is the first ghost. */
   get snapshot(): Snapshot | undefined {
-    return this.engines?.stage.now;
+    return this.engines?.game.now;
   }
 
   /** Runs the game. */
   async play(): Promise<void> {
     await this.updateComplete;
     await this.loading;
-    this.engines?.stage.play(true);
+    this.engines?.game.play(true);
   }
 
   /** Pauses the game. */
   async pause(): Promise<void> {
-    this.engines?.stage.play(false);
+    this.engines?.game.play(false);
     await this.updateComplete;
     await this.loading;
-    this.engines?.stage.play(false);
+    this.engines?.game.play(false);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { keeper, whileConnected: signal } = this;
-    if (takePlace(this)) this.loading = undefined;
-    acceptDrops(this, signal, (file) => this.lab && void openFile(this.lab, file));
-    watchSight(this, signal, (seen) => this.engines?.stage.show((this.seen = seen)));
-    this.addEventListener('focusout', () => this.engines?.stage.leave(), { signal });
-    keeper.watch(signal);
+    const signal = this.whileConnected;
+    if (this.editor.connect(signal)) this.loading = undefined;
+    watchVisibility(this, signal, (seen) => this.engines?.game.show((this.seen = seen)));
+    this.addEventListener('focusout', () => this.engines?.game.leave(), { signal });
     this.engines?.judge.wake();
     this.revision++;
   }
@@ -161,69 +177,69 @@ export class GhostLabElement extends GameElement {
   }
 
   private rest(): void {
-    this.engines?.stage.sleep();
+    this.engines?.game.sleep();
     this.engines?.judge.sleep();
   }
 
   /** Reads the settings. Only the latest reading counts, and the lab opens without what is refused. */
   private async load(): Promise<void> {
-    const { keeper } = this;
+    const { autosave } = this.editor;
     const ticket = ++this.loads;
     const choosing = this.chooseWorker(this.workerSrc);
-    const [page, workerChoice] = await Promise.all([readSupplies(this), choosing]);
+    const [page, workerChoice] = await Promise.all([readPageSources(this), choosing]);
     if (ticket !== this.loads) return;
 
-    const [{ ghost, maze }, { adapter }] = [page, workerChoice];
+    const { ghost, maze } = page;
+    const { adapter } = workerChoice;
     const refusals = [...page.refusals, ...workerChoice.refusals];
     this.page = { ghost, maze, refusals };
-    const key = this.storageKey ?? defaultKey(this, this.src);
-    if (!keeper.hold || key !== keeper.key) this.problems = [];
-    if (key !== keeper.key) keeper.use(key, ghost ?? draftOf(lessonGhost('starter')));
-    else if (ghost && this.newGhost) keeper.offer(ghost);
+    const key = this.storageKey ?? this.editor.defaultKey(this.src);
+    if (!autosave.hold || key !== autosave.key) this.problems = [];
+    if (key !== autosave.key) autosave.use(key, ghost ?? draftOf(lessonGhost('starter')));
+    else if (ghost && this.newGhost) autosave.offer(ghost);
     this.newGhost = false;
     if (refusals.length > 0) this.fail(new FliperamaError(refusals));
 
     if (adapter !== this.engines?.adapter) {
       this.rest();
-      const subject = { ghost: this.bench.ghost, maze };
-      const stage = new Stage(adapter as MoverAdapter, subject, this.audience);
+      const subject = { ghost: this.playingGhost, maze };
+      const game = new LabGame(adapter as MoverAdapter, subject, this.gameListener);
       const judge = new Judge(adapter, this.listener);
       Object.assign(judge.wants, this.engines?.judge.wants);
-      this.engines = { stage, judge, adapter, inline: adapter.kind === 'inline' };
-      stage.playing = !prefersReducedMotion();
-      stage.seen = this.seen && this.isConnected;
-      stage.restart();
+      this.engines = { game, judge, adapter, inline: adapter.kind === 'inline' };
+      game.playing = !prefersReducedMotion();
+      game.seen = this.seen && this.isConnected;
+      game.restart();
     }
-    this.recast();
+    this.updateSubject();
   }
 
   private edited(): void {
-    const { draft, check } = this.bench;
-    this.notice = undefined;
-    if (this.keeper.hold !== 'unreadable') this.problems = this.page.refusals;
-    this.keeper.save();
-    this.recast();
+    const { draft, check } = this.editor.workspace;
+    this.playingGhost = ghostToPlay(this.editor.workspace, this.playingGhost);
+    this.updateSubject();
     this.emit('change', { draft, valid: check.valid, problems: check.problems });
   }
 
-  private recast(): void {
-    const { ghost, check } = this.bench;
+  private updateSubject(): void {
+    const ghost = this.playingGhost;
+    const { check } = this.editor.workspace;
     const { maze } = this.page;
-    this.engines?.stage.cast({ ghost, maze });
+    this.engines?.game.setSubject({ ghost, maze });
     // The last valid ghost plays on, but its figures would be taken for the draft's.
     this.engines?.judge.examine({ ghost: check.valid ? ghost : undefined, maze });
     this.revision++;
   }
 
-  private readonly audience: Audience = {
+  private readonly gameListener: LabGameListener = {
     ...this.listener,
     began: (seed) => this.emit('start', { seed }),
     ended: (seed, { frame: frames, score }) => this.emit('end', { seed, frames, score }),
     stepped: (events, now) => {
-      this.screen.note(events, now.frame);
+      this.renderer.note(events, now.frame);
       const heard = [now.pacman, ...now.ghosts].some(({ symbols }) => symbols.length > 0);
       if (heard || now.frame % SLIDER_FRAMES === 0) this.requestUpdate();
-      const steered = !this.engines?.stage.autopilot;
+      const steered = !this.engines?.game.autopilot;
       if (steered && events.some(({ type }) => type === 'death')) {
         this.announce(labWords[this.language].game.caught);
       }
@@ -234,36 +250,27 @@ export class GhostLabElement extends GameElement {
   private draw(): void {
     const { lab } = this;
     const canvas = this.renderRoot.querySelector('canvas');
-    if (lab && canvas && this.isConnected) this.screen.draw(lab, canvas, this.whileConnected);
+    if (lab && canvas && this.isConnected) this.renderer.draw(lab, canvas, this.whileConnected);
   }
 
   private get lab(): Lab | undefined {
-    const { engines, bench, keeper, notice, language: lang } = this;
+    const { engines, editor, language: lang } = this;
     if (!engines) return undefined;
     const lab: Lab = {
       ...engines,
-      host: this,
       lang,
       say: labWords[lang],
-      pageGhost: this.page.ghost,
-      notice,
-      bench,
-      keeper,
-      notify: (text, link) => {
-        this.notice = text ? { text, link } : undefined;
-        this.announce(text ?? '');
-        this.revision++;
-      },
+      editor,
+      workspace: editor.workspace,
+      ghost: this.playingGhost,
       announce: (text) => this.announce(text),
-      fail: (error) => this.fail(error),
-      focus: (selector) => this.focusKeeper.request(selector),
       still: (view) => guard([this.revision, lang], () => view(lab)),
     };
     return lab;
   }
 
   protected override renderGame(): unknown {
-    const { lab, machine } = this;
-    return lab ? renderLab(lab, machine) : nothing;
+    const { lab } = this;
+    return lab ? renderLab(lab) : nothing;
   }
 }

@@ -1,5 +1,17 @@
 /** `<fliperama-pacman>`: the game in a page. */
+import { liveDiagramStyles } from '@fliperama/automata-element';
 import { FliperamaError, type Problem } from '@fliperama/common';
+import {
+  GameElement,
+  Sound,
+  acceptDrops,
+  contentChanged,
+  download,
+  pickFile,
+  readFile,
+  renewGesture,
+  workerChooser,
+} from '@fliperama/element-kit';
 import {
   createMoverTask,
   type Difficulty,
@@ -9,28 +21,21 @@ import {
 } from '@fliperama/pacman-dfa';
 import { MAX_REPLAY_BYTES } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, writeReplay, type Replay } from '@fliperama/pacman-dfa/replay';
-import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { contentChanged } from '@fliperama/element-kit';
-import { acceptDrops, download, pickFile, readFile } from '@fliperama/element-kit';
-import { GameElement } from '@fliperama/element-kit';
-import { renewGesture } from '@fliperama/element-kit';
-// Beside the theme, the style sheets compress better.
-import { boardStyles } from './board/styles.ts';
-import { padStyles } from './controls/pad.styles.ts';
-import { liveDiagramStyles } from '@fliperama/automata-element';
-import { styles } from './styles.ts';
-import { workerChooser } from '@fliperama/element-kit';
-import { Sound } from '@fliperama/element-kit';
+import { replayWords } from '../words/index.ts';
+import { boardStyles } from './board/board.styles.ts';
 import { makeControls } from './controls/actions.ts';
-import { watchAttention } from './controls/attention.ts';
+import { padStyles } from './controls/pad.styles.ts';
+import { watchAttention } from './controls/visibility.ts';
 import { Inspector } from './inspector.ts';
+import { layoutStyles } from './layout.styles.ts';
 import { renderLayout } from './layout.ts';
+import { LiveSession, type LiveListener } from './live-game.ts';
 import { narrate } from './narration.ts';
 import { SETTINGS, readGameChoice, type GhostChoice } from './options.ts';
-import { Presenter } from './presenter.ts';
-import { LiveSession, type LiveListener } from './live-game.ts';
+import { Renderer } from './renderer.ts';
 import { statesDiffer } from './views.ts';
 import MoverWorker from './worker.ts?worker&inline';
 
@@ -64,7 +69,13 @@ import MoverWorker from './worker.ts?worker&inline';
  * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
  */
 export class PacmanElement extends GameElement {
-  static override styles = [GameElement.styles, styles, boardStyles, padStyles, liveDiagramStyles];
+  static override styles = [
+    GameElement.styles,
+    layoutStyles,
+    boardStyles,
+    padStyles,
+    liveDiagramStyles,
+  ];
 
   @property({ hasChanged: contentChanged }) ghosts?: GhostChoice;
   @property() difficulty?: Difficulty;
@@ -80,7 +91,7 @@ export class PacmanElement extends GameElement {
   /** Absent until the settings are read, and while one is refused. */
   @state() private session?: LiveSession;
   private readonly sound = new Sound(this);
-  private readonly presenter = new Presenter(this.sound);
+  private readonly renderer = new Renderer(this.sound);
   private readonly inspector = new Inspector(this);
   private readonly chooseWorker = workerChooser(MoverWorker, createMoverTask);
   /** The session outlives a refusal, with its best score, until `worker-src` changes. */
@@ -131,11 +142,11 @@ export class PacmanElement extends GameElement {
   protected override updated(changed: PropertyValues): void {
     if (SETTINGS.some((name) => changed.has(name))) this.load();
     const { session, renderRoot: root } = this;
-    this.presenter.attach(root, this.whileConnected);
+    this.renderer.attach(root, this.whileConnected);
     // While a game runs its clock draws, and only a change of layout brings blank canvases.
     const blank =
       session?.mode !== 'playing' || changed.has('session') || changed.has('showAutomata');
-    if (session && blank) this.presenter.draw(session, this.language, root);
+    if (session && blank) this.renderer.draw(session, this.language, root);
   }
 
   private async settled(): Promise<LiveSession | undefined> {
@@ -178,7 +189,7 @@ export class PacmanElement extends GameElement {
     try {
       const replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
       this.problems = this.threads?.refusals ?? [];
-      if (this.session?.unfinished && !(await this.ask((lang) => replayControls[lang].replace)))
+      if (this.session?.unfinished && !(await this.ask((lang) => replayWords[lang].replace)))
         return;
       this.replay = replay;
       await this.play();
@@ -187,13 +198,13 @@ export class PacmanElement extends GameElement {
     }
   };
 
-  private readonly focusCabinet = (): void => {
+  private readonly focusMaze = (): void => {
     const cabinet = this.renderRoot.querySelector<HTMLElement>('.cabinet');
     cabinet?.focus({ preventScroll: true });
     cabinet?.scrollIntoView({ block: 'nearest' });
   };
 
-  private readonly controls = makeControls(() => this.session, this.focusCabinet, {
+  private readonly controls = makeControls(() => this.session, this.focusMaze, {
     choose: (difficulty) => (this.difficulty = difficulty),
     watch: (mover) => {
       this.inspector.watched = mover;
@@ -224,14 +235,14 @@ export class PacmanElement extends GameElement {
       this.requestUpdate('session');
     },
     stepped: (events, now, before) => {
-      this.presenter.note(events, now);
+      this.renderer.note(events, now);
       const sentences = events.flatMap((event) => narrate(event, now, this.language) ?? []);
       sentences.forEach((sentence) => this.announce(sentence));
       const heard = this.showAutomata && this.inspector.follow(now);
       if (heard || events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
       if (events.length > 0) this.emit('change', { events, snapshot: now });
     },
-    draw: () => this.session && this.presenter.draw(this.session, this.language),
+    draw: () => this.session && this.renderer.draw(this.session, this.language),
     emit: (name, detail) => this.emit(name, detail),
     failed: (error) => {
       this.pause();

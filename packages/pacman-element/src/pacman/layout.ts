@@ -1,20 +1,24 @@
 /** The element's whole template: the cabinet with its overlay, and the column beside it. */
-import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
+import { formatNumber, type Lang } from '@fliperama/common';
 import { inlineNotice, type Sound } from '@fliperama/element-kit';
 import type { Difficulty } from '@fliperama/pacman-dfa';
-import { pageWords, replayControls } from '@fliperama/pacman-dfa/internal/words';
+import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
+import { replayWords } from '../words/index.ts';
 import type { Controls } from './controls/actions.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
 import type { LiveSession } from './live-game.ts';
-import { renderDifficulty, renderHud, renderRules, renderStates } from './views.ts';
-
-/** Of a maze's warnings. Each of its rows can have one. */
-const MOST_WARNINGS = 3;
+import {
+  renderDifficulty,
+  renderHud,
+  renderMazeWarnings,
+  renderRules,
+  renderStates,
+} from './views.ts';
 
 /** What is shown. */
-export interface Facts {
+export interface LayoutState {
   readonly lang: Lang;
   /** Absent while the settings are being read, or are `refused`. */
   readonly session?: LiveSession;
@@ -28,24 +32,24 @@ export interface Facts {
 }
 
 /** Everything inside the frame. */
-export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
-  const { lang, session, inspector } = facts;
-  const [say, replays] = [pageWords[lang], replayControls[lang]];
+export function renderLayout(shown: LayoutState, controls: Controls): TemplateResult {
+  const { lang, session, inspector } = shown;
+  const say = pageWords[lang];
+  const replays = replayWords[lang];
   const { mode = 'title', best = 0, demo, choice } = session ?? {};
   const now = session?.live.scene.now;
   const playing = mode === 'playing';
   const begin = choice?.replay ? replays.watch : say.play;
   const toggles = { title: begin, playing: say.pause, paused: say.resume, over: begin };
   const spectating = choice?.replay ? replays.running : demo && say.demoRunning;
-  const note = facts.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
-  const warnings = choice?.setup.maze.warnings.slice(0, MOST_WARNINGS) ?? [];
+  const note = shown.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
   const watching = inspector && { watched: inspector.watched, watch: controls.watch };
   const states = now ? renderStates(lang, now, note, watching) : nothing;
   // The wrapper can hold the focus, so a click anywhere in it does not count as leaving the game.
   return html`<div
     class="game ${inspector ? 'inspecting' : ''}"
     tabindex="-1"
-    ?hidden=${facts.refused}
+    ?hidden=${shown.refused}
     @keydown=${controls.key}
   >
     <div
@@ -61,14 +65,13 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
     >
       ${renderHud(lang, now, best)}
       <canvas width="293" height="313" aria-hidden="true"></canvas>
-      ${session && !playing ? renderOverlay(facts, session, controls) : nothing}
+      ${session && !playing ? renderOverlay(shown, session, controls) : nothing}
     </div>
     <div class="side">
       ${renderPad(lang, controls.steer)}
-      <div class="row">${button(toggles[mode], controls.toggle)} ${facts.sound.button(lang)}</div>
+      <div class="row">${button(toggles[mode], controls.toggle)} ${shown.sound.button(lang)}</div>
       <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
-      ${warnings.map((warning) => html`<p class="muted" role="note">${describeProblem(warning, lang)}</p>`)}
-      ${inspector ? nothing : states}
+      ${choice && renderMazeWarnings(lang, choice.setup.maze)} ${inspector ? nothing : states}
       <div class="row replays">
         <button
           type="button"
@@ -87,11 +90,12 @@ export function renderLayout(facts: Facts, controls: Controls): TemplateResult {
 }
 
 /** A card over the maze. In a pause it is a bar along its top, or its bottom if Pac-Man is up there. */
-function renderOverlay(facts: Facts, session: LiveSession, controls: Controls): TemplateResult {
-  const { lang } = facts;
+function renderOverlay(shown: LayoutState, session: LiveSession, controls: Controls): TemplateResult {
+  const { lang } = shown;
   const { mode, live, choice } = session;
   const { replay } = choice;
-  const [say, replays] = [pageWords[lang], replayControls[lang]];
+  const say = pageWords[lang];
+  const replays = replayWords[lang];
   const result = say.result(formatNumber(live.scene.now.score, lang), live.scene.now.level);
   const paused = mode === 'paused';
   const [before, after]: [Card, Card] = replay
@@ -117,7 +121,7 @@ function renderOverlay(facts: Facts, session: LiveSession, controls: Controls): 
         ${button(play, controls.toggle, 'primary')}
         ${paused || replay ? button(say.newGame, controls.quit) : button(say.demo, controls.demo)}
       </div>
-      ${paused || replay ? nothing : renderDifficulty(lang, facts.difficulty, controls.choose)}
+      ${paused || replay ? nothing : renderDifficulty(lang, shown.difficulty, controls.choose)}
     </div>
   </div>`;
 }

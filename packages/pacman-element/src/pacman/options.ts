@@ -1,5 +1,5 @@
 /** Turns an element's attributes, properties and child scripts into a game's options. */
-import { FliperamaError, MAX_SEED, checkWholeNumber, problemMaker, quote } from '@fliperama/common';
+import { FliperamaError, MAX_SEED, checkWholeNumber, defineProblems } from '@fliperama/common';
 import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
 import {
   builtInAutomaton,
@@ -15,6 +15,7 @@ import {
 } from '@fliperama/pacman-dfa';
 import { MAX_GHOSTS, setUp, type GameChoice } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, type Replay } from '@fliperama/pacman-dfa/replay';
+import { settingProblems } from '../words/index.ts';
 
 /** A count, names between commas, or a list of names, automata and objects in the JSON format. */
 export type GhostChoice = number | string | readonly (string | object)[];
@@ -41,16 +42,7 @@ export const SETTINGS = [
   'replay',
 ];
 
-const problem = problemMaker({
-  'unknown-maze': (name: string) => ({
-    en: `There is no maze named ${quote(name)}. Give a layout, or one of: ${mazeNames.join(', ')}.`,
-    'pt-BR': `Não há labirinto chamado ${quote(name)}. Use um desenho ou um entre: ${mazeNames.join(', ')}.`,
-  }),
-  'unknown-ghost': ({ name, known }: { name: string; known: string }) => ({
-    en: `There is no ghost named ${quote(name)}. Give a count, or names from: ${known}.`,
-    'pt-BR': `Não há fantasma chamado ${quote(name)}. Use uma quantidade ou nomes entre: ${known}.`,
-  }),
-});
+const problem = defineProblems(settingProblems);
 
 /** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
 export async function readGameChoice(host: Choices): Promise<GameChoice> {
@@ -64,12 +56,12 @@ export async function readGameChoice(host: Choices): Promise<GameChoice> {
   }
   const asked = host.seed ?? '';
   const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
-  const cast = await readCast(host);
-  return { setup: setUp({ ...cast, difficulty: difficulty || 'normal', refill, seed }), seed };
+  const chosen = await readMazeAndGhosts(host);
+  return { setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, seed }), seed };
 }
 
 /** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
-async function readCast(host: Choices): Promise<GameOptions> {
+async function readMazeAndGhosts(host: Choices): Promise<GameOptions> {
   const own: Automaton[] = [];
   let childMaze: Maze | undefined;
   for (const { name, text } of await childSources(host)) {
@@ -89,7 +81,8 @@ export function toMaze(maze: Maze | string): Maze {
   if (typeof maze !== 'string') return maze;
   const name = mazeNames.find((each) => each === maze);
   if (name) return builtInMaze(name);
-  if (!/[\n\r%]/.test(maze)) throw new FliperamaError(problem('unknown-maze', maze));
+  if (!/[\n\r%]/.test(maze))
+    throw new FliperamaError(problem('unknown-maze', { name: maze, known: mazeNames.join(', ') }));
   return parseNamed('maze', maze, parseMaze);
 }
 

@@ -1,10 +1,12 @@
 /** The parts around the board: the score line, the movers' states and the rules. */
-import { formatNumber, type Lang } from '@fliperama/common';
-import type { Difficulty, Snapshot } from '@fliperama/pacman-dfa';
+import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
+import type { Difficulty, Maze, Snapshot } from '@fliperama/pacman-dfa';
 import { ghostLabel, pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 
 const MOST_LIVES_DRAWN = 5;
+/** Of a maze's warnings. Each of its rows can have one. */
+const MOST_WARNINGS = 3;
 
 /** Score, best score, level and lives. */
 export function renderHud(lang: Lang, now: Snapshot | undefined, best: number): TemplateResult {
@@ -83,6 +85,13 @@ export function renderDifficulty(
       )}
     </select>
   </label>`;
+}
+
+/** What is odd about the maze, though it can be played. */
+export function renderMazeWarnings(lang: Lang, { warnings }: Maze): TemplateResult[] {
+  return warnings
+    .slice(0, MOST_WARNINGS)
+    .map((warning) => html`<p class="muted" role="note">${describeProblem(warning, lang)}</p>`);
 }
 
 /** The rules, folded away. */

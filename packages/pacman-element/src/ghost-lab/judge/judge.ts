@@ -1,8 +1,8 @@
 /** Keeps the blind spots and the grade of the ghost up to date, on a worker, while they are wanted. */
+import { FliperamaError } from '@fliperama/common';
 import { builtInAutomaton, type Point } from '@fliperama/pacman-dfa';
 import type { BlindSpots, Grade, Hunt } from '@fliperama/pacman-dfa/judge';
 import { Worker, type Adapter } from '@fliperama/workers';
-import type { Listener } from '../lab.ts';
 import type { LabAnswer, LabRequest, Question, Subject } from './task.ts';
 
 /** What is known of one subject. */
@@ -15,6 +15,12 @@ export interface Findings {
   yardstick?: Grade;
 }
 
+/** What the judge tells its owner. */
+export interface JudgeListener {
+  changed(): void;
+  failed(error: unknown): void;
+}
+
 /** Asks one question at a time, always about the latest ghost. */
 export class Judge {
   readonly wants = { spots: false, grade: false };
@@ -22,13 +28,13 @@ export class Judge {
   /** The safe tile whose loop is shown. */
   tile?: Point;
   private readonly adapter: Adapter<LabRequest, LabAnswer>;
-  private readonly listener: Listener;
+  private readonly listener: JudgeListener;
   private subject?: Partial<Subject>;
   private worker?: Worker<LabRequest, LabAnswer>;
   private busy = false;
   private asleep = false;
 
-  constructor(adapter: Adapter<LabRequest, LabAnswer>, listener: Listener) {
+  constructor(adapter: Adapter<LabRequest, LabAnswer>, listener: JudgeListener) {
     this.adapter = adapter;
     this.listener = listener;
   }
@@ -102,7 +108,10 @@ export class Judge {
     const { ghost: examined, maze } = this.subject ?? {};
     if (!examined) return false;
     const ask = <Answer>(question: Question, ghost = examined): Promise<Answer> => {
-      this.worker ??= new Worker(this.adapter, { timeoutMs: Infinity });
+      this.worker ??= new Worker(this.adapter, {
+        timeoutMs: Infinity,
+        errorClasses: { FliperamaError },
+      });
       return this.worker.call({ ...question, maze, ghost }) as Promise<Answer>;
     };
     if (wants.spots && !findings.spots) {

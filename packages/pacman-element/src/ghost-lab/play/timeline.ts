@@ -13,16 +13,16 @@ const MOST_TILES = 16_000_000;
 const TAPE_LENGTH = 40;
 
 /** A version of the student's ghost, and the one that came after it. */
-export interface Casting {
+export interface GhostVersion {
   readonly ghost: Automaton;
-  next?: Casting;
+  next?: GhostVersion;
 }
 
 /** One frame, with the symbols that led to it. */
 export interface Moment {
   readonly checkpoint: Checkpoint;
   readonly round: number;
-  readonly casting: Casting;
+  readonly version: GhostVersion;
   /** What each mover has heard lately, oldest first. Pac-Man's comes before the ghosts'. */
   readonly tapes: readonly (readonly Transition[])[];
 }

@@ -8,12 +8,12 @@ import { html, nothing } from 'lit';
 import type { Lab } from '../lab.ts';
 
 /** A ghost is doing an exercise if its name mentions one, or did when it was opened. */
-export function renderExercise({ bench, lang, say: { exercise: say } }: Lab): unknown {
-  const named = exerciseIn(bench.draft.name);
-  const name = named ?? exerciseIn(bench.history.present.origin.name);
+export function renderExercise({ workspace, lang, say: { exercise: say } }: Lab): unknown {
+  const named = exerciseIn(workspace.draft.name);
+  const name = named ?? exerciseIn(workspace.history.present.origin.name);
   if (!name) return nothing;
   const { title, task } = lessonWords[lang][name];
-  const { automaton } = bench.check;
+  const { automaton } = workspace.check;
   const goal = goalOf(name);
   const input = automaton && compare(automaton, goal, 'ghost').counterexample;
   const movesOf = (ghost: Automaton): string =>

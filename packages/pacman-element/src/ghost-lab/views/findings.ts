@@ -1,23 +1,27 @@
 /** The judge's two cards: the blind spots and the catch rate. */
+import { button, withValue } from '@fliperama/automata-element/editor';
 import { formatNumber } from '@fliperama/common';
 import type { BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ghostEditorWords } from '../../words/index.ts';
+import { icons } from '../icons.ts';
 import type { Lab } from '../lab.ts';
-import { MINE } from '../play/stage.ts';
-import { button, withValue } from './controls.ts';
+import { MINE } from '../play/lab-game.ts';
 
 const MOST_STATES_NAMED = 8;
 
 const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
 
 /** Stands in for a figure that is not there. */
-const pending = ({ bench, say }: Lab): TemplateResult =>
-  hint(bench.check.valid ? say.judge.working : say.judge.invalid);
+const pending = ({ workspace, say }: Lab): TemplateResult =>
+  hint(workspace.check.valid ? say.judge.working : say.judge.invalid);
 
 /** Beside another mover's diagram, a figure says whose it is. */
-function owner({ stage, bench, say }: Lab): unknown {
-  return stage.watched === MINE ? nothing : say.judge.about(bench.draft.name || say.files.unnamed);
+function owner({ game, workspace, say, lang }: Lab): unknown {
+  return game.watched === MINE
+    ? nothing
+    : say.judge.about(workspace.draft.name || ghostEditorWords[lang].unnamed);
 }
 
 /** The card that marks the blind spots on the maze, and follows the edits while it is on. */
@@ -26,7 +30,7 @@ export function renderSpotsCard(lab: Lab): TemplateResult {
   const { wants, findings } = judge;
   const say = lab.say.judge;
   return html`<div class="panel finding spots" part="findings">
-    ${button(say.blindSpots, () => judge.toggle('spots'), { icon: 'spots', pressed: wants.spots })}
+    ${button(say.blindSpots, () => judge.toggle('spots'), { icon: icons.spots, pressed: wants.spots })}
     <div aria-live="polite">${wants.spots ? renderSpots(lab) : hint(say.blindHint)}</div>
     ${wants.spots && findings.spots ? renderLoop(lab, findings.spots) : nothing}
   </div>`;
@@ -38,7 +42,7 @@ export function renderGradeCard(lab: Lab): TemplateResult {
   const { wants } = judge;
   const say = lab.say.judge;
   return html`<div class="panel finding grade" part="findings">
-    ${button(say.catchRate, () => judge.toggle('grade'), { icon: 'grade', pressed: wants.grade })}
+    ${button(say.catchRate, () => judge.toggle('grade'), { icon: icons.grade, pressed: wants.grade })}
     <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
     ${wants.grade ? renderGauge(lab) : nothing}
   </div>`;
@@ -49,7 +53,8 @@ function renderSpots(lab: Lab): TemplateResult {
   const { spots } = judge.findings;
   const say = lab.say.judge;
   if (!spots) return pending(lab);
-  const [safe, undecided] = [spots.safeTiles.length, spots.undecidedTiles.length];
+  const safe = spots.safeTiles.length;
+  const undecided = spots.undecidedTiles.length;
   const tiles = formatNumber(spots.tiles, lang);
   return html`<p>
     ${owner(lab)}
@@ -98,7 +103,8 @@ function renderGrade(lab: Lab): TemplateResult {
 function renderGauge(lab: Lab): unknown {
   const { grade, yardstick } = lab.judge.findings;
   if (!grade || !yardstick) return nothing;
-  const [low, high] = [percent(grade.interval.low, lab), percent(grade.interval.high, lab)];
+  const low = percent(grade.interval.low, lab);
+  const high = percent(grade.interval.high, lab);
   return html`<div class="wide">
     <svg class="gauge" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
       <rect class="track" y="1" width="100" height="4" />

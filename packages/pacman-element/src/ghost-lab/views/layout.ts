@@ -1,52 +1,44 @@
-/** The lab's whole template. */
+/** The lab's whole template, with the help at its foot. */
 import { inlineNotice } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ghostEditorWords } from '../../words/index.ts';
 import type { Lab } from '../lab.ts';
-import { MINE } from '../play/stage.ts';
-import { renderPlay } from './cabinet.ts';
-import { renderProblems, renderVerdict } from './check.ts';
-import { renderEditor } from './editor.ts';
+import { renderDiagramPanel, renderEditorPanel } from './diagram-panel.ts';
 import { renderExercise } from './exercise.ts';
 import { renderGradeCard, renderSpotsCard } from './findings.ts';
-import { renderHelp } from './help.ts';
-import { renderReadOnly, type MachineView } from './machine.ts';
-import { renderToolbar } from './toolbar.ts';
+import { renderGamePanel } from './game-panel.ts';
 
 /** The game, the diagram and the editor side by side. */
-export function renderLab(lab: Lab, machine: MachineView): TemplateResult {
-  const { still, inline } = lab;
-  return html`<div
-    class="lab"
-    tabindex="-1"
-    @keydown=${(event: KeyboardEvent) => undoKeys(lab, event)}
-  >
-    ${still(renderToolbar)} ${still(renderExercise)}
+export function renderLab(lab: Lab): TemplateResult {
+  const { editor, still, inline } = lab;
+  return html`<div class="lab automaton-editor" tabindex="-1" @keydown=${editor.undoKeys}>
+    ${still(() => editor.renderToolbar())} ${still(renderExercise)}
     <div class="floor">
-      ${renderPlay(lab)} ${still(renderSpotsCard)} ${machine.render(lab)} ${still(renderSide)}
-      ${still(renderGradeCard)}
+      ${renderGamePanel(lab)} ${still(renderSpotsCard)} ${renderDiagramPanel(lab)}
+      ${still(renderEditorPanel)} ${still(renderGradeCard)}
     </div>
     ${still(renderHelp)} ${inline ? html`<p class="muted">${inlineNotice[lab.lang]}</p>` : nothing}
   </div>`;
 }
 
-function renderSide(lab: Lab): TemplateResult {
-  const mine = lab.stage.watched === MINE;
-  return html`<div
-    class="panel editor"
-    part="editor"
-    role="group"
-    aria-label=${lab.say.editor.title}
-    tabindex="-1"
-  >
-    ${mine ? [renderVerdict(lab), renderEditor(lab), renderProblems(lab)] : renderReadOnly(lab)}
+/** How the lab works and what each symbol means, folded away. */
+function renderHelp({ say, lang }: Lab): TemplateResult {
+  return html`<div class="help" part="help">
+    <details class="panel">
+      <summary>${say.howTo}</summary>
+      <ol class="muted">
+        ${say.steps.map((step) => html`<li>${step}</li>`)}
+      </ol>
+    </details>
+    <details class="panel">
+      <summary>${say.glossary}</summary>
+      <dl class="glossary muted">
+        ${Object.entries(ghostEditorWords[lang].symbols).map(
+          ([symbol, meaning]) =>
+            html`<dt><code>${symbol}</code></dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+    </details>
   </div>`;
-}
-
-/** The text fields edit the draft as they are typed in, so its history serves them too. */
-function undoKeys({ bench }: Lab, event: KeyboardEvent): void {
-  const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
-  event.preventDefault();
-  if (key === 'y' || event.shiftKey) bench.redo();
-  else bench.undo();
 }

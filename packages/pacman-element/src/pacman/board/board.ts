@@ -95,6 +95,7 @@ export class Board {
 
 /** A jump, through a tunnel or back to the start, is not smoothed. */
 function between(from: Point, to: Point, blend: number): Point {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   return Math.hypot(dx, dy) > 1 ? to : { x: from.x + dx * blend, y: from.y + dy * blend };
 }

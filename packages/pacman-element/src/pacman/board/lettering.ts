@@ -15,7 +15,8 @@ export function write(pen: Pen, text: string, color: string, size: number, room 
   const picture = pictures.get(key) ?? pictureOf(text, color, pixels);
   if (pictures.size > MOST_KEPT) pictures.clear();
   pictures.set(key, picture);
-  const [width, height] = [Math.min(picture.width / tilePixels, room), picture.height / tilePixels];
+  const width = Math.min(picture.width / tilePixels, room);
+  const height = picture.height / tilePixels;
   pen.drawImage(picture, -width / 2, -height / 2, width, height);
 }
 

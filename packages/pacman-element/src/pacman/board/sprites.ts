@@ -71,7 +71,8 @@ export function drawGhostBody(pen: Pen, index: number, color: string, ripple: nu
 
 /** A ghost's eyes, looking towards `angle`. */
 export function drawEyes(pen: Pen, angle: number): void {
-  const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+  const dx = Math.cos(angle);
+  const dy = Math.sin(angle);
   for (const x of [-0.25, 0.25]) {
     disc(pen, x + dx * 0.07, -0.12 + dy * 0.07, 0.21, '#fff');
     disc(pen, x + dx * 0.16, -0.12 + dy * 0.16, 0.11, '#1b1464');

@@ -52,7 +52,8 @@ export class Surface {
 
   private fit(maze: Maze): HTMLCanvasElement {
     const { canvas } = this;
-    const [columns, rows] = [maze.width + 2 * MARGIN, maze.height + 2 * MARGIN];
+    const columns = maze.width + 2 * MARGIN;
+    const rows = maze.height + 2 * MARGIN;
     // The box takes its height from this shape, and must have it before it is measured.
     canvas.width = columns * 10;
     canvas.height = rows * 10;

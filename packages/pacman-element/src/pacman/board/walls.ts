@@ -39,7 +39,9 @@ export function drawWalls(pen: Pen, maze: Maze, colors: WallColors, tilePixels: 
 
 /** Lines join neighbouring walls' centres, and blocks fill the squares between four of them. */
 function trace(maze: Maze): Record<'lines' | 'blocks' | 'doors', Path2D> {
-  const [lines, blocks, doors] = [new Path2D(), new Path2D(), new Path2D()];
+  const lines = new Path2D();
+  const blocks = new Path2D();
+  const doors = new Path2D();
   const kindAt = (x: number, y: number): TileKind | undefined =>
     x < maze.width ? maze.tiles[y * maze.width + x] : undefined;
   const isWall = (x: number, y: number): boolean => kindAt(x, y) === 'wall';

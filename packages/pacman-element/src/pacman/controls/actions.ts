@@ -4,7 +4,7 @@ import type { LiveSession } from '../live-game.ts';
 import { keyListener, swipeListener, type Steer } from './steering.ts';
 
 /** What only the element can do, since it concerns its settings or its page. */
-export interface Errands {
+export interface ElementActions {
   readonly choose: (difficulty: Difficulty) => void;
   /** Shows a mover's diagram. */
   readonly watch: (mover: number) => void;
@@ -15,7 +15,7 @@ export interface Errands {
 }
 
 /** What the player can do. */
-export interface Controls extends Errands {
+export interface Controls extends ElementActions {
   /** Pauses, or else plays. */
   readonly toggle: () => void;
   readonly demo: () => void;
@@ -28,7 +28,7 @@ export interface Controls extends Errands {
 export function makeControls(
   session: () => LiveSession | undefined,
   focus: () => void,
-  errands: Errands,
+  actions: ElementActions,
 ): Controls {
   const playing = (): boolean => session()?.mode === 'playing';
   const pause = (): void => session()?.pause();
@@ -44,7 +44,7 @@ export function makeControls(
     session()?.steer(direction);
   };
   return {
-    ...errands,
+    ...actions,
     toggle,
     steer,
     key: keyListener({ steer, toggle, pause }),
@@ -55,7 +55,7 @@ export function makeControls(
     },
     quit: () => {
       focus();
-      errands.quit();
+      actions.quit();
     },
   };
 }

@@ -4,7 +4,7 @@
 const MAX_LAG_MS = 100;
 
 /** What a clock drives. */
-export interface Clockwork {
+export interface ClockListener {
   /** Advances one frame of game time. The next one waits for it. */
   step(): Promise<void>;
   /** Draws the game, `blend` (0 to 1) of the way from the frame before to the latest. */
@@ -16,15 +16,15 @@ export interface Clockwork {
 export class Clock {
   /** Frames of game time in a real second. Lower it for slow motion. */
   rate: number;
-  private readonly work: Clockwork;
+  private readonly listener: ClockListener;
   private request?: number;
   private last?: number;
   private owed = 0;
   private busy = false;
 
-  constructor(rate: number, work: Clockwork) {
+  constructor(rate: number, listener: ClockListener) {
     this.rate = rate;
-    this.work = work;
+    this.listener = listener;
   }
 
   /** Starts, unless it is running. */
@@ -49,11 +49,11 @@ export class Clock {
   private async catchUp(): Promise<void> {
     this.busy = true;
     try {
-      for (; this.owed >= 1 && this.request !== undefined; this.owed--) await this.work.step();
-      this.work.draw(Math.min(this.owed, 1));
+      for (; this.owed >= 1 && this.request !== undefined; this.owed--) await this.listener.step();
+      this.listener.draw(Math.min(this.owed, 1));
     } catch (error) {
       this.stop();
-      this.work.failed(error);
+      this.listener.failed(error);
     } finally {
       this.busy = false;
     }

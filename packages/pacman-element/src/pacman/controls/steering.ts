@@ -56,7 +56,8 @@ export function swipeListener(steer: Steer): (event: PointerEvent) => void {
     if (event.type === 'pointerdown') from = event;
     if (event.buttons === 0) from = undefined;
     if (from?.pointerId !== event.pointerId) return;
-    const [dx, dy] = [event.clientX - from.clientX, event.clientY - from.clientY];
+    const dx = event.clientX - from.clientX;
+    const dy = event.clientY - from.clientY;
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
     from = event;
     if (Math.abs(dx) > Math.abs(dy)) steer(dx > 0 ? 'right' : 'left');
