@@ -1,7 +1,6 @@
 /** The settings that an embed builder offers for this package's elements. */
 import type { EmbedSettings } from '@fliperama/element-kit';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
-import { labEmbedWords, pacmanEmbedWords } from './words/index.ts';
+import { labEmbedWords, pacmanEmbedWords, pageWords } from './words/index.ts';
 
 /** The game's attributes that a site's owner may want, with their labels and help. */
 export const pacmanSettings: EmbedSettings = (lang) => {

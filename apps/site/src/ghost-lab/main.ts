@@ -1,12 +1,12 @@
 /** The ghost lab's page. */
 import '@fliperama/pacman-element/ghost-lab';
-import { labWords } from '@fliperama/pacman-dfa/internal/words';
+import { ghostLabHelp } from '@fliperama/pacman-element/help';
 import { html } from 'lit';
 import { showGamePage } from '../shell/game-page.ts';
 import { page } from './page.ts';
 
 showGamePage(page, {
   game: html`<fliperama-ghost-lab page-keys></fliperama-ghost-lab>`,
-  rules: (lang) => labWords[lang].steps,
+  rules: ghostLabHelp,
   commands: ['automaton check red', 'pacman blind-spots starter', 'pacman grade starter red'],
 });

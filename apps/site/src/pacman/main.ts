@@ -1,12 +1,12 @@
 /** Pac-Man's page. */
 import '@fliperama/pacman-element';
-import { words } from '@fliperama/pacman-dfa/internal/words';
+import { pacmanHelp } from '@fliperama/pacman-element/help';
 import { html } from 'lit';
 import { showGamePage } from '../shell/game-page.ts';
 import { page } from './page.ts';
 
 showGamePage(page, {
   game: html`<fliperama-pacman page-keys show-automata></fliperama-pacman>`,
-  rules: (lang) => words[lang].rules,
+  rules: pacmanHelp,
   commands: ['pacman', 'pacman simulate --games 10 --difficulty hard'],
 });

@@ -1,8 +1,8 @@
 /** An editor's diagram. It is apart so that a script with no editor does not carry it. */
 import { carries, type Diagram, type Edge, type Node } from '@fliperama/automata/diagram';
-import { diagramWords } from '@fliperama/automata/words';
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { diagramWords } from '../words/index.ts';
 import { edgeLook, renderSheet, summaryOf, type Pointer } from './figure.ts';
 import { LiveDiagram } from './live-diagram.ts';
 import type { DiagramScene, Marks, Part } from './scene.ts';

@@ -1,8 +1,8 @@
 /** The drawing, for reading only. What changes from frame to frame is a few classes. */
 import { carries, type Diagram, type Edge } from '@fliperama/automata/diagram';
-import { diagramWords } from '@fliperama/automata/words';
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { diagramWords } from '../words/index.ts';
 import type { DiagramScene } from './scene.ts';
 import { arrow, edgeShapes, nodeShapes, rect, text } from './shapes.ts';
 

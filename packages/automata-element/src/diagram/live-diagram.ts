@@ -6,9 +6,10 @@ import {
   type Diagram,
   type TransitionTable,
 } from '@fliperama/automata/diagram';
-import { diagramWords } from '@fliperama/automata/words';
+import { diagramWords as drawingWords } from '@fliperama/automata/words';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { diagramWords } from '../words/index.ts';
 import { renderFigure, type Pointer } from './figure.ts';
 import type { DiagramScene } from './scene.ts';
 import { PAGE, renderTable } from './table.ts';
@@ -49,7 +50,7 @@ export class LiveDiagram {
     if (!diagram) return html`<div class="diagram">${this.renderTable(drawn, scene)}</div>`;
     return html`<div class="diagram">
       ${this.renderFigure(diagram, scene, { state: this.pointed, point: this.point })}
-      ${diagram.boxes.length > 0 ? html`<p class="muted">${say.boxKey}</p>` : nothing}
+      ${diagram.boxes.length > 0 ? html`<p class="muted">${drawingWords[scene.lang].boxKey}</p>` : nothing}
       <details ?open=${this.tableOpen} @toggle=${this.toggled}>
         <summary class="muted">${say.table}</summary>
         ${this.tableOpen ? this.renderTable(drawn, scene) : nothing}

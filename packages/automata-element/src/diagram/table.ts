@@ -1,9 +1,9 @@
 /** The transition table: a diagram's text alternative, and all there is of a large machine. */
 import type { Draft } from '@fliperama/automata';
 import { showSymbol, type TransitionTable } from '@fliperama/automata/diagram';
-import { diagramWords } from '@fliperama/automata/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { diagramWords } from '../words/index.ts';
 import type { DiagramScene } from './scene.ts';
 
 /** How many states a page of the table holds. */

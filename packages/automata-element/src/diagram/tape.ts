@@ -1,7 +1,7 @@
 /** The tape of the symbols that an automaton has received. */
-import { diagramWords } from '@fliperama/automata/words';
 import type { Lang } from '@fliperama/common';
 import { html, type TemplateResult } from 'lit';
+import { diagramWords } from '../words/index.ts';
 
 const LENGTH = 16;
 

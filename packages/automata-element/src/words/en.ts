@@ -1,5 +1,23 @@
 /** This package's words in English. Their shape is the type of every other language's. */
 
+/** What the live diagram, its table and its tape say. */
+export const diagramWords = {
+  summary: (states: number, transitions: number) =>
+    `State diagram. States: ${states}. Transitions: ${transitions}.`,
+  table: 'Transition table',
+  state: 'State',
+  moves: 'Moves',
+  start: 'start',
+  accepting: 'accepting',
+  missing: 'missing',
+  problem: 'has a problem',
+  rows: (first: number, last: number, all: number) => `States ${first} to ${last} of ${all}`,
+  previous: 'Previous',
+  next: 'Next',
+  follow: 'Follow the current state',
+  tape: 'Symbols received',
+};
+
 /** The editor's words, but for those that name what is edited. */
 export const editorWords = {
   files: {

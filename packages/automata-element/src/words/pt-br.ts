@@ -1,6 +1,24 @@
 /** This package's words in Brazilian Portuguese. */
 import type * as en from './en.ts';
 
+/** What the live diagram, its table and its tape say. */
+export const diagramWords: typeof en.diagramWords = {
+  summary: (states, transitions) =>
+    `Diagrama de estados. Estados: ${states}. Transições: ${transitions}.`,
+  table: 'Tabela de transições',
+  state: 'Estado',
+  moves: 'Movimentos',
+  start: 'inicial',
+  accepting: 'de aceitação',
+  missing: 'inexistente',
+  problem: 'tem um problema',
+  rows: (first, last, all) => `Estados ${first} a ${last} de ${all}`,
+  previous: 'Anteriores',
+  next: 'Próximos',
+  follow: 'Seguir o estado atual',
+  tape: 'Símbolos recebidos',
+};
+
 /** The editor's words, but for those that name what is edited. */
 export const editorWords: typeof en.editorWords = {
   files: {

@@ -40,7 +40,3 @@ export const submissionProblems = { en: en.submissionProblems, 'pt-BR': ptBR.sub
 export function ghostLabel(name: string, lang: Lang): string {
   return Object.entries(gameWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
-
-export { labWords, type LabWords } from '../lab/words/index.ts';
-export { pageWords, pageWords as words } from './page.ts';
-export { replayControls } from './replay-controls.ts';

@@ -21,10 +21,9 @@ import {
 } from '@fliperama/pacman-dfa';
 import { MAX_REPLAY_BYTES } from '@fliperama/pacman-dfa/internal';
 import { parseReplay, writeReplay, type Replay } from '@fliperama/pacman-dfa/replay';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { replayWords } from '../words/index.ts';
+import { pageWords, replayWords } from '../words/index.ts';
 import { boardStyles } from './board/board.styles.ts';
 import { makeControls } from './controls/actions.ts';
 import { padStyles } from './controls/pad.styles.ts';

@@ -2,9 +2,8 @@
 import { formatNumber, type Lang } from '@fliperama/common';
 import { inlineNotice, type Sound } from '@fliperama/element-kit';
 import type { Difficulty } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
-import { replayWords } from '../words/index.ts';
+import { pageWords, replayWords } from '../words/index.ts';
 import type { Controls } from './controls/actions.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
@@ -90,7 +89,11 @@ export function renderLayout(shown: LayoutState, controls: Controls): TemplateRe
 }
 
 /** A card over the maze. In a pause it is a bar along its top, or its bottom if Pac-Man is up there. */
-function renderOverlay(shown: LayoutState, session: LiveSession, controls: Controls): TemplateResult {
+function renderOverlay(
+  shown: LayoutState,
+  session: LiveSession,
+  controls: Controls,
+): TemplateResult {
   const { lang } = shown;
   const { mode, live, choice } = session;
   const { replay } = choice;

@@ -1,7 +1,7 @@
 /** What a screen reader hears of a game. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
+import { pageWords } from '../words/index.ts';
 
 /** A sentence for an event that matters. Dots would drown out everything else. */
 export function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | undefined {

@@ -2,7 +2,7 @@
 import type { Lang } from '@fliperama/common';
 import type { Sound } from '@fliperama/element-kit';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
+import { pageWords } from '../words/index.ts';
 import { Board } from './board/board.ts';
 import { paintPortraits } from './board/movers.ts';
 import type { LiveSession } from './live-game.ts';

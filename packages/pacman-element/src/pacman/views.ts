@@ -1,8 +1,9 @@
 /** The parts around the board: the score line, the movers' states and the rules. */
 import { describeProblem, formatNumber, type Lang } from '@fliperama/common';
 import type { Difficulty, Maze, Snapshot } from '@fliperama/pacman-dfa';
-import { ghostLabel, pageWords } from '@fliperama/pacman-dfa/internal/words';
+import { ghostLabel } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
+import { pageWords } from '../words/index.ts';
 
 const MOST_LIVES_DRAWN = 5;
 /** Of a maze's warnings. Each of its rows can have one. */

@@ -2,6 +2,35 @@
 import { quote } from '@fliperama/common';
 import type { Move, Signal } from '@fliperama/pacman-dfa';
 
+/** What only a page says about the game. */
+export const pageWords = {
+  tagline: 'Every mover is a finite automaton on its own thread.',
+  howToPlay: 'How to play',
+  rules: [
+    'Eat every dot (10 points) to reach the next level, and keep away from the ghosts. You have three lives, and win another at 10,000 points.',
+    'An energizer (50) scares the ghosts for a few seconds: catch them for 200, 400, 800 and 1,600. Fruit shows twice in each level, and ghosts are slow in tunnels.',
+    'Press a direction early, and Pac-Man takes the next opening that way.',
+    'A ghost never sees the maze. It hears symbols such as “left”, “near” or “tick”, changes state, and goes where that state says.',
+  ],
+  difficulty: 'Difficulty',
+  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  play: 'Play',
+  pause: 'Pause',
+  resume: 'Resume',
+  playAgain: 'Play again',
+  newGame: 'New game',
+  demo: 'Watch a demo',
+  demoRunning: 'The autopilot is playing. Steer to start your own game.',
+  board: 'Pac-Man maze',
+  pad: 'Direction pad',
+  pageKeys: 'Steer with the arrows, WASD or a swipe. P\u00a0pauses.',
+  threads: (count: number) => `${count} ${count === 1 ? 'automaton' : 'automata'}, one worker each`,
+  caught: (lives: number) => `Caught! Lives left: ${lives}.`,
+  cleared: 'Level cleared!',
+  scared: 'The ghosts are scared!',
+  extraLife: 'Extra life!',
+};
+
 /** What the game says around replays. */
 export const replayWords = {
   title: 'Replay',

@@ -2,6 +2,35 @@
 import { quote } from '@fliperama/common';
 import type * as en from './en.ts';
 
+/** What only a page says about the game. */
+export const pageWords: typeof en.pageWords = {
+  tagline: 'Cada personagem é um autômato finito em sua própria thread.',
+  howToPlay: 'Como jogar',
+  rules: [
+    'Coma todas as pastilhas (10 pontos) para passar de fase, e fuja dos fantasmas. Você tem três vidas e ganha mais uma aos 10.000 pontos.',
+    'Um energizante (50) assusta os fantasmas por alguns segundos: pegue-os para ganhar 200, 400, 800 e 1.600. A fruta aparece duas vezes por fase, e os fantasmas ficam lentos nos túneis.',
+    'Aperte a direção antes da hora, e o Pac-Man vira na próxima abertura.',
+    'Um fantasma nunca vê o labirinto. Ele recebe símbolos como “left”, “near” ou “tick”, muda de estado e vai para onde esse estado manda.',
+  ],
+  difficulty: 'Dificuldade',
+  difficulties: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
+  play: 'Jogar',
+  pause: 'Pausar',
+  resume: 'Continuar',
+  playAgain: 'Jogar de novo',
+  newGame: 'Novo jogo',
+  demo: 'Ver demonstração',
+  demoRunning: 'O piloto automático está jogando. Escolha uma direção para começar o seu jogo.',
+  board: 'Labirinto do Pac-Man',
+  pad: 'Botões de direção',
+  pageKeys: 'Use as setas, WASD ou deslize o dedo. P\u00a0pausa.',
+  threads: (count) => `${count} ${count === 1 ? 'autômato' : 'autômatos'}, um worker para cada`,
+  caught: (lives) => `Pegaram você! Vidas restantes: ${lives}.`,
+  cleared: 'Fase concluída!',
+  scared: 'Os fantasmas estão assustados!',
+  extraLife: 'Vida extra!',
+};
+
 /** What the game says around replays. */
 export const replayWords: typeof en.replayWords = {
   title: 'Replay',

@@ -1,6 +1,6 @@
 /** Paints the lab's maze: the game, its marks, the judge's findings and a word at a catch. */
 import type { GameEvent, Maze } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/internal/words';
+import { pageWords } from '../../words/index.ts';
 import { Board } from '../../pacman/board/board.ts';
 import { write } from '../../pacman/board/lettering.ts';
 import type { Pen } from '../../pacman/board/sprites.ts';
@@ -22,7 +22,10 @@ export class MazeRenderer {
     const { game, judge, say, lang } = lab;
     if (signal !== this.signal) this.board = new Board(canvas, (this.signal = signal));
     const { scene } = game.live;
-    const captions: Record<string, string> = { ready: words[lang].ready, dying: say.game.caught };
+    const captions: Record<string, string> = {
+      ready: pageWords[lang].ready,
+      dying: say.game.caught,
+    };
     // A ghost's colour goes by its name, and a copy of `red` must not be taken for the original.
     const ghosts = scene.now.ghosts.map((ghost, at) => (at === 0 ? { ...ghost, name: '' } : ghost));
     this.board?.draw({

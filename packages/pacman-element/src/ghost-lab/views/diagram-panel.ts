@@ -2,10 +2,10 @@
 import { renderTape } from '@fliperama/automata-element';
 import { button, select, type Choice } from '@fliperama/automata-element/editor';
 import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliperama/pacman-dfa';
-import { ghostLabel, words } from '@fliperama/pacman-dfa/internal/words';
+import { ghostLabel } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { ghostEditorWords } from '../../words/index.ts';
+import { ghostEditorWords, pageWords } from '../../words/index.ts';
 import type { Lab } from '../lab.ts';
 import { MINE } from '../play/lab-game.ts';
 import type { Reading } from '../play/reading.ts';
@@ -36,7 +36,7 @@ export function renderDiagramPanel(lab: Lab): TemplateResult {
 
 function renderHeading({ game, editor, say, lang }: Lab): TemplateResult {
   const label = (name?: BuiltInName): string => {
-    if (name === 'pacman') return words[lang].title;
+    if (name === 'pacman') return pageWords[lang].title;
     return name ? ghostLabel(name, lang) : ghostEditorWords[lang].unnamed;
   };
   const movers = builtIns.map((name, mover): Choice => [String(mover), label(name)]);

@@ -8,9 +8,9 @@ import {
 } from '@fliperama/automata-element/editor';
 import { formatNumber } from '@fliperama/common';
 import { FRAME_RATE } from '@fliperama/pacman-dfa';
-import { words } from '@fliperama/pacman-dfa/internal/words';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { pageWords } from '../../words/index.ts';
 import { keyListener, renderPad, swipeListener } from '../../pacman/controls/steering.ts';
 import { renderMazeWarnings } from '../../pacman/views.ts';
 import { icons } from '../icons.ts';
@@ -77,7 +77,7 @@ function renderTimeControls(lab: Lab): TemplateResult {
   return html`<div class="row tight transport" role="group" aria-label=${say.controls}>
     ${button(say.restart, () => game.restart(), { icon: icons.restart, text })}
     ${button(say.rewind, () => game.seek(game.timeline.at - FRAME_RATE), { icon: icons.rewind, text, repeats: true })}
-    ${button(game.playing ? words[lang].pause : words[lang].play, toggle, {
+    ${button(game.playing ? pageWords[lang].pause : pageWords[lang].play, toggle, {
       icon: game.playing ? icons.pause : icons.play,
       primary: true,
       text,
@@ -121,7 +121,7 @@ function renderRuleSwitches({ game, say, lang, editor }: Lab): TemplateResult {
       ${checkbox(say.game.fullGame, game.fullGame, (on) => game.restart(on), say.game.fullGameTip)}
     </div>
     <div ?hidden=${game.autopilot}>
-      <p class="muted">${words[lang].pageKeys}</p>
+      <p class="muted">${pageWords[lang].pageKeys}</p>
       ${renderPad(lang, (direction) => game.steer(direction))}
     </div>`;
 }

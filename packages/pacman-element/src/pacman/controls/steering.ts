@@ -2,8 +2,8 @@
 import type { Lang } from '@fliperama/common';
 import { keyOf } from '@fliperama/element-kit';
 import type { Direction } from '@fliperama/pacman-dfa';
-import { pageWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, type TemplateResult } from 'lit';
+import { pageWords } from '../../words/index.ts';
 
 /** Hears which way the player wants to go. */
 export type Steer = (direction: Direction) => void;
