@@ -1,10 +1,6 @@
 /** Keeps the work in the browser's storage, and never writes over what is not let go. */
 import type { Draft } from '@fliperama/automata';
-import {
-  makeStoredWork,
-  type EarlierWork,
-  type Work,
-} from '@fliperama/automata/editing';
+import { makeStoredWork, type EarlierWork, type Work } from '@fliperama/automata/editing';
 import { layOut } from '@fliperama/automata/layout';
 import { problemsOf } from '@fliperama/common';
 import { StoredText, recall, warnBeforeLeaving } from '@fliperama/element-kit';
@@ -119,7 +115,7 @@ export class Autosave {
     try {
       if (replaced) {
         const builtIn = this.options.builtIn?.(replaced.draft.name);
-const placed = builtIn && layOut(builtIn, { dialect: this.options.dialect });
+        const placed = builtIn && layOut(builtIn, { dialect: this.options.dialect });
         this.earlier = setAside(this.earlier, replaced.draft, present.draft, placed);
       }
       this.stored.write(makeStoredWork({ ...present, earlier: this.earlier }));

@@ -18,7 +18,10 @@ export function renderToolbar(editor: EditorContext): TemplateResult {
   const endings = readableFormats.flatMap((format) => format.endings).sort();
   const pick = (): void => pickFile(endings.join(), (file) => void openFile(editor, file));
   const save = (format: ReadableFormat): TemplateResult =>
-    button(say.download(format.label), () => saveFile(editor, format), { icon: icons.download, text: format.label });
+    button(say.download(format.label), () => saveFile(editor, format), {
+      icon: icons.download,
+      text: format.label,
+    });
   return html`<div class="row toolbar" part="toolbar">
       <div class="row tight naming">
         <input

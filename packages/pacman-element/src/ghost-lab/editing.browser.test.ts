@@ -135,13 +135,22 @@ describeInBrowser('editing in <fliperama-ghost-lab>', ({ open }) => {
 
     await button(page, 'Delete state').dblclick();
     expect(await names(page)).toEqual(['go-left', 'go-right']);
-    await button(page, 'Undo').dblclick();
+    await button(page, 'Undo').click();
     expect(await arrows(page)).toHaveLength(3);
 
     await node(page, 'go-left').focus();
     await page.keyboard.down('Delete');
     await page.keyboard.down('Delete');
     expect(await names(page)).toEqual(['go-right', 'q0']);
+  });
+
+  test('Undo and Redo take both clicks of a double click', async () => {
+    const page = await show(open);
+    for (let added = 0; added < 2; added++) await button(page, 'Add state').press('Enter');
+    await button(page, 'Undo').dblclick();
+    expect(await names(page)).toEqual(['go-left', 'go-right']);
+    await button(page, 'Redo').dblclick();
+    expect(await names(page)).toEqual(['go-left', 'go-right', 'q0', 'q1']);
   });
 
   test('the tutorial, with its mistake and its Undo, ends at 76.5%', async () => {

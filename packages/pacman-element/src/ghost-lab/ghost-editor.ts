@@ -8,16 +8,26 @@ import {
   type ExampleGroup,
 } from '@fliperama/automata-element/editor';
 import type { Lang } from '@fliperama/common';
-import {
-  draftOf,
-  ghostNames,
-  type Automaton,
-  type Move,
-} from '@fliperama/pacman-dfa';
+import { draftOf, ghostNames, type Automaton, type Move } from '@fliperama/pacman-dfa';
 import { checkDraft } from '@fliperama/pacman-dfa/analysis';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
-import { foreignSymbols, ghostDialect, lessonNames, moves, signals } from '@fliperama/pacman-dfa/internal';
-import { addTransition, makeLinkCode, movesOf, parseLinkCode, parseStoredWork, spelling, spreadTransition, toggleMove } from '@fliperama/pacman-dfa/internal/editing';
+import {
+  foreignSymbols,
+  ghostDialect,
+  lessonNames,
+  moves,
+  signals,
+} from '@fliperama/pacman-dfa/internal';
+import {
+  addTransition,
+  makeLinkCode,
+  movesOf,
+  parseLinkCode,
+  parseStoredWork,
+  spelling,
+  spreadTransition,
+  toggleMove,
+} from '@fliperama/pacman-dfa/internal/editing';
 import { ghostLabel, lessonWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ghostEditorWords, labWords } from '../words/index.ts';

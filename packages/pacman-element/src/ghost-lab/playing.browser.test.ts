@@ -40,6 +40,13 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     };
     const frames = [];
     while (new Set(frames).size === frames.length) frames.push(await step());
+    // Quick presses each count, even while the first is still searching.
+    const forward = button(page, 'Forward to the next transition');
+    const far = frames.findIndex((at) => at > frames[0]);
+    await page.getByLabel('Rewind').press('Home');
+    await forward.evaluate((it, times) => Array.from({ length: times }, () => it.click()), far + 1);
+    await until(page, `lab.snapshot.frame === ${frames[far]}`);
+    expect(await forward.getAttribute('data-repeats')).toBe('');
     while ((await lit(page)) === 'hunt-left') await step();
 
     const [state, paused] = [await lit(page), await frame(page)];
@@ -66,6 +73,11 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     expect(await lit(page)).toEqual('east');
     await page.getByLabel('Rewind').press('ArrowLeft');
     expect(await lit(page)).toEqual('east');
+  });
+
+  test('shows a maze’s warnings', async () => {
+    const page = await show(open, tag('', script(RING.replaceAll('.', ' '))));
+    expect(await page.getByRole('note').innerText()).toContain('no dots');
   });
 
   test('slow motion slows the game’s clock', async () => {
