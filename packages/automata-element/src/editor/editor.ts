@@ -1,5 +1,6 @@
 /** An automaton's editor, whose toolbar, diagram and forms an element lays out as it likes. */
 import type { Draft } from '@fliperama/automata';
+import type { Check } from '@fliperama/automata/analysis';
 import { acceptDrops } from '@fliperama/element-kit';
 import type { LitElement, TemplateResult } from 'lit';
 import { editorWords } from '../words/index.ts';
@@ -19,9 +20,9 @@ import { Workspace } from './workspace.ts';
  * The element lists `editorStyles`, calls {@link AutomatonEditor.connect} and `autosave.use`, and puts
  * the parts in a box of the class `automaton-editor` that hands its keys to `undoKeys`.
  */
-export class AutomatonEditor {
+export class AutomatonEditor<Report extends Check = Check> {
   /** The draft, with its check, its history and its selection. */
-  readonly workspace: Workspace;
+  readonly workspace: Workspace<Report>;
   /** Keeps the draft in the browser's storage. */
   readonly autosave: Autosave;
   private readonly host: LitElement;
@@ -32,7 +33,7 @@ export class AutomatonEditor {
   private readonly focusController: FocusController;
   private notice?: Notice;
 
-  constructor(host: LitElement, options: EditorOptions, listener: EditorListener) {
+  constructor(host: LitElement, options: EditorOptions<Report>, listener: EditorListener) {
     this.host = host;
     this.options = options;
     this.listener = listener;

@@ -48,7 +48,7 @@ export interface ForeignSymbol {
 }
 
 /** What is edited, and by which rules. */
-export interface EditorOptions {
+export interface EditorOptions<Report extends Check = Check> {
   /** The element's tag without `fliperama-`. Storage keys hold it, so it must never change. */
   readonly id: string;
   /** Names the draft in links, and a file that has no other name. It must never change either. */
@@ -60,7 +60,7 @@ export interface EditorOptions {
   /** For a controller: gives its moves their glyphs, and its files their kind. */
   readonly dialect?: Dialect;
   words(lang: Lang): SubjectWords;
-  check(draft: Draft): Check;
+  check(draft: Draft): Report;
   /** Reads a file that the user opens. */
   parse(source: Source): Draft;
   /** Those of `automata/editing`, with refusals in the element's words. */

@@ -45,18 +45,18 @@ function faultsOf(
 }
 
 /** A draft that is always checked, beside its last version that passed. */
-export class Workspace {
+export class Workspace<Report extends Check = Check> {
   history: History<Version>;
-  check: Check;
+  check: Report;
   /** The states and transitions that the problems name. */
   faults: Marks = {};
   /** Why the selected state could not take a name, with that name while it is still being typed. */
   refusedName?: { readonly text?: string; readonly problem: Problem };
   private selected?: string;
-  private readonly options: EditorOptions;
+  private readonly options: EditorOptions<Report>;
   private readonly listener: EditorListener;
 
-  constructor(options: EditorOptions, listener: EditorListener) {
+  constructor(options: EditorOptions<Report>, listener: EditorListener) {
     const { initial } = options;
     this.history = historyOf<Version>({ draft: initial, origin: initial });
     this.check = options.check(initial);

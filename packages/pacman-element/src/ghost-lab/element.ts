@@ -24,7 +24,7 @@ import { padStyles } from '../pacman/controls/pad.styles.ts';
 import { watchVisibility } from '../pacman/controls/visibility.ts';
 import { labWords } from '../words/index.ts';
 import { ghostEditorStyles } from './ghost-editor.styles.ts';
-import { ghostEditorOptions, ghostToPlay } from './ghost-editor.ts';
+import { ghostEditorOptions, ghostToPlay, type GhostEditor } from './ghost-editor.ts';
 import { Judge } from './judge/judge.ts';
 import { createLabTask } from './judge/task.ts';
 import type { Engines, Lab } from './lab.ts';
@@ -97,7 +97,7 @@ export class GhostLabElement extends GameElement {
     changed: (): void => void this.revision++,
     failed: (error: unknown): void => this.fail(error),
   };
-  private readonly editor: AutomatonEditor = new AutomatonEditor(
+  private readonly editor: GhostEditor = new AutomatonEditor(
     this,
     ghostEditorOptions(
       () => this.editor.workspace,

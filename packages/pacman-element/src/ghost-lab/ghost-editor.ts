@@ -9,7 +9,7 @@ import {
 } from '@fliperama/automata-element/editor';
 import type { Lang } from '@fliperama/common';
 import { draftOf, ghostNames, type Automaton, type Move } from '@fliperama/pacman-dfa';
-import { checkDraft } from '@fliperama/pacman-dfa/analysis';
+import { checkDraft, type Check } from '@fliperama/pacman-dfa/analysis';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
 import {
   foreignSymbols,
@@ -34,14 +34,17 @@ import { ghostEditorWords, labWords } from '../words/index.ts';
 import { icons } from './icons.ts';
 import { builtInDraft, readDraft } from './sources.ts';
 
+/** The editor, whose check gives a ghost. */
+export type GhostEditor = AutomatonEditor<Check>;
+
 /** The student's draft, with its check and history. */
-export type Workspace = AutomatonEditor['workspace'];
+export type Workspace = GhostEditor['workspace'];
 
 /** The editor's options. They ask late for its workspace and the page's ghost, which come after them. */
 export function ghostEditorOptions(
   workspace: () => Workspace,
   pageGhost: () => Draft | undefined,
-): EditorOptions {
+): EditorOptions<Check> {
   return {
     id: 'ghost-lab',
     noun: 'ghost',

@@ -1,9 +1,8 @@
 /** What the lab's views can show and do. */
-import type { AutomatonEditor } from '@fliperama/automata-element/editor';
 import type { Lang } from '@fliperama/common';
 import type { Automaton } from '@fliperama/pacman-dfa';
 import type { labWords } from '../words/index.ts';
-import type { Workspace } from './ghost-editor.ts';
+import type { GhostEditor, Workspace } from './ghost-editor.ts';
 import type { Judge } from './judge/judge.ts';
 import type { LabGame } from './play/lab-game.ts';
 
@@ -21,7 +20,7 @@ export interface Engines {
 export interface Lab extends Engines {
   readonly lang: Lang;
   readonly say: (typeof labWords)[Lang];
-  readonly editor: AutomatonEditor;
+  readonly editor: GhostEditor;
   readonly workspace: Workspace;
   /** The student's ghost in the maze. */
   readonly ghost: Automaton;
