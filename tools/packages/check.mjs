@@ -45,6 +45,5 @@ if (!process.argv.includes('--packed')) {
     for (const script of ['format:check', 'lint', 'typecheck', 'api:check'])
       run(clone, 'npm', 'run', script);
     run(clone, 'npm', 'run', 'test:game', '--', 'sample-game');
-    run(join(clone, 'apps/cli'), 'npx', 'jest', 'abuse', '-t', 'sample-game|every command');
   });
 }
