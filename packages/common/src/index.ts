@@ -22,7 +22,6 @@ export {
   FliperamaError,
   defineProblems,
   describeProblem,
-  problemMaker,
   problemsOf,
   type Place,
   type Problem,

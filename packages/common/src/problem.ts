@@ -36,8 +36,6 @@ export class FliperamaError extends Error {
   }
 }
 
-type Wordings = Record<string, (details: never) => Catalogue<string>>;
-
 /** One language's message for each problem's code. A function takes the problem's details. */
 export type Messages = Record<string, string | ((details: never) => string)>;
 
@@ -70,30 +68,6 @@ export function defineProblems<Table extends Messages>(
       return typeof word === 'string' ? word : word(rest[0] as never);
     });
     return { code, message, ...place, translations };
-  };
-}
-
-/**
- * Turns a table of wordings, keyed by code, into a typed function that makes problems.
- *
- * @example
- * const problem = problemMaker({
- *   'no-air': (air: number) => ({ en: `${air} is too little`, 'pt-BR': `${air} é pouco` }),
- * });
- * throw new FliperamaError(problem('no-air', 0, { line: 3 }));
- */
-export function problemMaker<Table extends Wordings>(
-  table: Table,
-): <Code extends keyof Table & string>(
-  code: Code,
-  ...rest: Parameters<Table[Code]> extends [infer Details]
-    ? [details: Details, place?: Place]
-    : [place?: Place]
-) => Problem {
-  return (code, ...rest) => {
-    const word = table[code] as (details: unknown) => Catalogue<string>;
-    const { [defaultLang]: message, ...translations } = word(rest[0]);
-    return { code, message, ...(rest[word.length] as Place | undefined), translations };
   };
 }
 
