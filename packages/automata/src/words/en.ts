@@ -116,21 +116,7 @@ export const editProblems = {
 /** What a state diagram says. */
 export const diagramWords = {
   diagram: 'State diagram',
-  summary: (states: number, transitions: number) =>
-    `State diagram. States: ${states}. Transitions: ${transitions}.`,
   anyOther: 'any other',
   anyBut: (names: string) => `any but ${names}`,
   boxKey: 'An arrow from a box stands for one from each other state in it.',
-  table: 'Transition table',
-  state: 'State',
-  moves: 'Moves',
-  start: 'start',
-  accepting: 'accepting',
-  missing: 'missing',
-  problem: 'has a problem',
-  rows: (first: number, last: number, all: number) => `States ${first} to ${last} of ${all}`,
-  previous: 'Previous',
-  next: 'Next',
-  follow: 'Follow the current state',
-  tape: 'Symbols received',
 };

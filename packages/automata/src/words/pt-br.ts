@@ -115,21 +115,7 @@ export const editProblems: typeof en.editProblems = {
 /** What a state diagram says. */
 export const diagramWords: typeof en.diagramWords = {
   diagram: 'Diagrama de estados',
-  summary: (states, transitions) =>
-    `Diagrama de estados. Estados: ${states}. Transições: ${transitions}.`,
   anyOther: 'qualquer outro',
   anyBut: (names) => `todos menos ${names}`,
   boxKey: 'A seta que sai de uma caixa vale por uma de cada um dos outros estados dela.',
-  table: 'Tabela de transições',
-  state: 'Estado',
-  moves: 'Movimentos',
-  start: 'inicial',
-  accepting: 'de aceitação',
-  missing: 'inexistente',
-  problem: 'tem um problema',
-  rows: (first, last, all) => `Estados ${first} a ${last} de ${all}`,
-  previous: 'Anteriores',
-  next: 'Próximos',
-  follow: 'Seguir o estado atual',
-  tape: 'Símbolos recebidos',
 };

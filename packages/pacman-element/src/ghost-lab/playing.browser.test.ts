@@ -40,13 +40,6 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     };
     const frames = [];
     while (new Set(frames).size === frames.length) frames.push(await step());
-    // Quick presses each count, even while the first is still searching.
-    const forward = button(page, 'Forward to the next transition');
-    const far = frames.findIndex((at) => at > frames[0]);
-    await page.getByLabel('Rewind').press('Home');
-    await forward.evaluate((it, times) => Array.from({ length: times }, () => it.click()), far + 1);
-    await until(page, `lab.snapshot.frame === ${frames[far]}`);
-    expect(await forward.getAttribute('data-repeats')).toBe('');
     while ((await lit(page)) === 'hunt-left') await step();
 
     const [state, paused] = [await lit(page), await frame(page)];
@@ -58,6 +51,14 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     await page.getByText('plays only in the full game').waitFor();
     await button(page, 'Back to my ghost').click();
     expect([await lit(page), await frame(page)]).toEqual(['mine', paused]);
+
+    // Quick presses each count, even while the first is still searching.
+    const forward = button(page, 'Forward to the next transition');
+    const far = frames.findIndex((at) => at > frames[0]);
+    await page.getByLabel('Rewind').press('Home');
+    await forward.evaluate((it, times) => Array.from({ length: times }, () => it.click()), far + 1);
+    await until(page, `lab.snapshot.frame === ${frames[far]}`);
+    expect(await forward.getAttribute('data-repeats')).toBe('');
   });
 
   test('a renamed state stays lit in a faulty draft, and in the past', async () => {
