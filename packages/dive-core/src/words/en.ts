@@ -282,3 +282,32 @@ export const solverProblems = {
   'not-reviewable': (divers: number | undefined) =>
     `Only solo classic games have an exact best move to review against, and this one has ${divers ? `${divers} divers` : 'board rules'}.`,
 };
+
+/** What a server of online tables refuses. */
+export const onlineProblems = {
+  'bad-request': (part: string) => `The server cannot read this request. Check ${quote(part)}.`,
+  'bad-token': 'You have no seat at this table.',
+  'not-host': 'Only the host can do that.',
+  'not-your-turn': 'It is not your turn.',
+  'seat-in-use': 'That seat is still being played.',
+  'origin-not-allowed': (origin: string) =>
+    `This server takes no players from ${quote(origin)}. Its owner can list it with --allow-origin.`,
+  'no-such-table': 'There is no such table. The link has expired, or is incomplete.',
+  'no-such-seat': 'There is no such seat at this table.',
+  'no-such-route': 'There is nothing at this address.',
+  'table-full': `This table is full, with ${MAX_DIVERS} divers. You can watch.`,
+  'already-started': 'The game has started. Latecomers can watch, and sit down for a rematch.',
+  'not-playing': 'No game is being played at this table.',
+  'not-over': 'That game has not finished.',
+  'stale-move': (move: number) => `That choice was for another position. This is move ${move}.`,
+  'game-too-long': (moves: number) => `This game has reached the limit of ${moves} moves.`,
+  'request-too-large': (bytes: number) => `A request may have at most ${bytes} bytes.`,
+  'bad-name': (most: number) =>
+    `A name has 1 to ${most} visible characters, and does not start with "bot:".`,
+  'too-many-requests': 'Too many requests came from your network. Wait a minute.',
+  'too-many-tables': 'Too many tables were opened from your network. Try again in an hour.',
+  'too-many-sockets': 'Too many connections are open. Close a tab, or try again later.',
+  'server-error': 'Something went wrong on the server. Nothing was changed.',
+  'server-full': 'The server has no room for another table. Try again later.',
+  'cannot-store': 'The server cannot write to its disk, which may be full. Nothing was changed.',
+};

@@ -23,5 +23,8 @@ export const botProblems = { en: en.botProblems, 'pt-BR': ptBR.botProblems };
 /** What cannot be solved or reviewed. */
 export const solverProblems = { en: en.solverProblems, 'pt-BR': ptBR.solverProblems };
 
+/** What a server of online tables refuses. */
+export const onlineProblems = { en: en.onlineProblems, 'pt-BR': ptBR.onlineProblems };
+
 /** What one language says of a game. */
 export type DiveWords = typeof en.gameWords;

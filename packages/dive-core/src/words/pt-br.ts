@@ -262,3 +262,32 @@ export const solverProblems: typeof en.solverProblems = {
   'not-reviewable': (divers) =>
     `Só o jogo clássico individual tem uma melhor jogada exata para a análise, e este tem ${divers ? `${divers} mergulhadores` : 'regras de tabuleiro'}.`,
 };
+
+/** What a server of online tables refuses. */
+export const onlineProblems: typeof en.onlineProblems = {
+  'bad-request': (part) => `O servidor não entendeu este pedido. Confira ${quote(part)}.`,
+  'bad-token': 'Você não tem lugar nesta mesa.',
+  'not-host': 'Só quem comanda a mesa pode fazer isso.',
+  'not-your-turn': 'Não é a sua vez.',
+  'seat-in-use': 'Ainda há alguém jogando nesse lugar.',
+  'origin-not-allowed': (origin) =>
+    `Este servidor não aceita jogadores de ${quote(origin)}. Quem cuida dele pode liberar com --allow-origin.`,
+  'no-such-table': 'Essa mesa não existe. O link expirou ou está incompleto.',
+  'no-such-seat': 'Esse lugar não existe nesta mesa.',
+  'no-such-route': 'Não há nada neste endereço.',
+  'table-full': `A mesa está cheia, com ${MAX_DIVERS} jogadores. Você pode assistir.`,
+  'already-started': 'O jogo já começou. Quem chega depois pode assistir e entrar na revanche.',
+  'not-playing': 'Não há jogo em andamento nesta mesa.',
+  'not-over': 'Esse jogo não terminou.',
+  'stale-move': (move) => `Essa escolha era para outra posição. Esta é a jogada ${move}.`,
+  'game-too-long': (moves) => `Este jogo chegou ao limite de ${moves} jogadas.`,
+  'request-too-large': (bytes) => `Um pedido pode ter no máximo ${bytes} bytes.`,
+  'bad-name': (most) => `Um nome tem de 1 a ${most} caracteres visíveis e não começa com "bot:".`,
+  'too-many-requests': 'Vieram pedidos demais da sua rede. Espere um minuto.',
+  'too-many-tables': 'Foram abertas mesas demais na sua rede. Tente de novo em uma hora.',
+  'too-many-sockets': 'Há conexões demais abertas. Feche uma aba ou tente mais tarde.',
+  'server-error': 'Algo deu errado no servidor. Nada foi alterado.',
+  'server-full': 'O servidor não tem espaço para outra mesa. Tente mais tarde.',
+  'cannot-store':
+    'O servidor não consegue gravar no disco, que pode estar cheio. Nada foi alterado.',
+};
