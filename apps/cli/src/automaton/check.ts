@@ -21,7 +21,8 @@ import { analysisWords } from './words/index.ts';
 /** Prints the report, even for a file that cannot be read. */
 export const run: Run<ReadFlags> = async (context, flags, [file = '']) => {
   const { automaton, role, ...check } = await checkFile(file, flags);
-  const [problems, warnings] = [inFile(file, check.problems), inFile(file, check.warnings)];
+  const problems = inFile(file, check.problems);
+  const warnings = inFile(file, check.warnings);
   const host = role?.controller ? flags.host : undefined;
   const remarks = automaton && host?.remarks(context, automaton);
   const say = analysisWords[context.lang];

@@ -21,7 +21,8 @@ export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
     () => [minimize(original, role), equivalentStates(original, role)] as const,
   );
 
-  const [states, minimalStates] = [original.states.length, groups.length];
+  const states = original.states.length;
+  const minimalStates = groups.length;
   // Spelling labels out may leave a state reachable only as part of another.
   const whole = original.wordLabels && equivalentStates({ ...original, wordLabels: false }, role);
   const kept = new Set((whole || groups).flat());

@@ -45,7 +45,8 @@ export function formatOf({ out = '-', format }: WriteFlags): Format {
 /** Writes the automaton. If it goes to standard output, the explanation makes way for it. */
 export async function deliver(context: Context, flags: WriteFlags, result: Result): Promise<void> {
   const { automaton, role, lines = [], facts } = result;
-  const [out, format] = [flags.out ?? '-', formatOf(flags)];
+  const out = flags.out ?? '-';
+  const format = formatOf(flags);
   const layOut: WriteOptions['layOut'] = (machine) => arrange(machine, role);
   const text = await interruptibly(() =>
     format.write(automaton, { ...role, lang: context.lang, layOut }),

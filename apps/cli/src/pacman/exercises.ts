@@ -51,7 +51,8 @@ export function describeProgress(
   progress: Progress,
 ): string[] {
   const { name, counterexample } = progress;
-  const [say, { title, task }] = [ghostWords[lang], lessonWords[lang][name]];
+  const say = ghostWords[lang];
+  const { title, task } = lessonWords[lang][name];
   if (!counterexample) return [colors.green(say.solved(title))];
   const movesOf = (machine: Automaton): string =>
     say.moves(follow(machine, counterexample, 'ghost').moves);

@@ -1,8 +1,8 @@
 /** The one place where acceptors and controllers differ. Every algorithm here sees only a behaviour. */
 import { MISSING, isMoore, type Automaton, type State } from '../automaton/automaton.ts';
-import { asController } from '../automaton/gate.ts';
-import { spellOut } from './spell-out.ts';
 import { controllerOf, type Role } from '../automaton/dialect.ts';
+import { asController } from '../automaton/validate.ts';
+import { spellOut } from './spell-out.ts';
 
 /** What a Moore machine shows after a missing transition. No state of its own shows the same. */
 export const STUCK = 'stuck';
@@ -56,7 +56,8 @@ const verdictOf = ({ accepting, output = '' }: State): string =>
 
 /** The states that some input leads to, in the order of a breadth-first search. */
 export function reachable({ start, width, outputs, next }: Behaviour): number[] {
-  const [order, seen] = [[start], new Uint8Array(outputs.length)];
+  const order = [start];
+  const seen = new Uint8Array(outputs.length);
   seen[start] = 1;
   for (const state of order) {
     for (let symbol = 0; symbol < width; symbol++) {

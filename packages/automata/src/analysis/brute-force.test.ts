@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { draftOf } from '../automaton/draft.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
+import { makeAutomaton } from '../automaton/validate.ts';
 import { drafts, sketch } from '../testing/automata.ts';
+import { roles } from '../testing/robot.ts';
 import { compare } from './compare.ts';
 import { equivalentStates, minimize } from './minimize.ts';
 import { run } from './run.ts';
-import { roles } from '../testing/robot.ts';
 
 const symbols = ['up', 'left', 'tick'];
 const state = fc.record({

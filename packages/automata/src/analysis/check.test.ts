@@ -1,9 +1,9 @@
 import { refusal } from '@fliperama/testing/refusal';
-import { makeAutomaton } from '../automaton/gate.ts';
+import { makeAutomaton } from '../automaton/validate.ts';
 import { sketch } from '../testing/automata.ts';
+import { roles } from '../testing/robot.ts';
 import { checkDraft } from './check.ts';
 import { run, splitWord } from './run.ts';
-import { roles } from '../testing/robot.ts';
 
 const brief = (list) => list.map(({ code, state }) => `${code} ${state ?? ''}`.trim());
 

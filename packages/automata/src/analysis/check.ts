@@ -1,11 +1,11 @@
 /** Everything that is wrong with a draft, or worth a second look, in one report. */
 import { problemsOf, type Problem } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
+import type { Role } from '../automaton/dialect.ts';
 import type { Draft } from '../automaton/draft.ts';
-import { examine } from '../automaton/gate.ts';
+import { examine } from '../automaton/validate.ts';
 import { equivalentStates } from './minimize.ts';
 import { readingWarnings, warningsOf } from './warnings.ts';
-import type { Role } from '../automaton/dialect.ts';
 
 /** The report on a draft. */
 export interface Check<Move extends string = string> {

@@ -21,12 +21,13 @@ interface Pair {
  * So it meets fewer pairs than there are states, and still finds a shortest input.
  */
 export function compare(first: Automaton, second: Automaton, role: Role = {}): Comparison {
-  [first, second] = onEqualTerms([first, second]).map((it) => normalize(it, role)) as [
+  const [one, other] = onEqualTerms([first, second]).map((it) => normalize(it, role)) as [
     Automaton,
     Automaton,
   ];
-  const alphabet = [...new Set([...first.alphabet, ...second.alphabet])];
-  const [a, b] = [behaviourOf(first, role, alphabet), behaviourOf(second, role, alphabet)];
+  const alphabet = [...new Set([...one.alphabet, ...other.alphabet])];
+  const a = behaviourOf(one, role, alphabet);
+  const b = behaviourOf(other, role, alphabet);
   const offset = a.outputs.length;
   const link = linker(offset + b.outputs.length);
 

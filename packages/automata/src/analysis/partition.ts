@@ -32,7 +32,8 @@ export class Partition {
     const { members, position, marked } = this;
     const block = this.blockOf[member] as number;
     const already = marked[block] as number;
-    const [from, to] = [position[member] as number, (this.begin[block] as number) + already];
+    const from = position[member] as number;
+    const to = (this.begin[block] as number) + already;
     const displaced = members[to] as number;
     members[from] = displaced;
     position[displaced] = from;
@@ -46,7 +47,8 @@ export class Partition {
   split(): void {
     const { begin, end, marked, touched } = this;
     for (let block = touched.pop(); block !== undefined; block = touched.pop()) {
-      const [first, last] = [begin[block] as number, end[block] as number];
+      const first = begin[block] as number;
+      const last = end[block] as number;
       const cut = first + (marked[block] as number);
       marked[block] = 0;
       if (cut === last) continue;

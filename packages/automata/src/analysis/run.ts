@@ -9,8 +9,8 @@ import {
   type Automaton,
   type State,
 } from '../automaton/automaton.ts';
-import { asController } from '../automaton/gate.ts';
 import { controllerOf, type Dialect, type Role } from '../automaton/dialect.ts';
+import { asController } from '../automaton/validate.ts';
 import { recognise, suggest } from '../automaton/vocabulary.ts';
 
 /** What came of one input. */

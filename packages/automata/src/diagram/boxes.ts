@@ -14,7 +14,8 @@ export function boxOf(family: Family, bundles: readonly Bundle[], nodes: readonl
   const member = (name?: string): Node | undefined => family.nodes.find((it) => it.name === name);
   const rooms = bundles.flatMap((bundle): Rect[] => {
     const { source, symbols } = bundle;
-    const [from, to] = [member(bundle.from[0]), member(bundle.to)];
+    const from = member(bundle.from[0]);
+    const to = member(bundle.to);
     if (!from || !to || source.kind === 'any') return [];
     if (source.kind === 'state') {
       const { curve } = routesBetween(from, to, bundles)[0] as Route;
@@ -31,7 +32,8 @@ export function boxOf(family: Family, bundles: readonly Bundle[], nodes: readonl
 
 /** Where a box's title could stand: outside each of its corners. */
 export function titlePlaces({ title, x, y, width, height }: Box): Label[] {
-  const [across, down] = [(width - title.width) / 2 - 4, (height + title.height) / 2 + 1];
+  const across = (width - title.width) / 2 - 4;
+  const down = (height + title.height) / 2 + 1;
   return [-down, down].flatMap((dy) =>
     [-across, across].map((dx) => ({ ...title, x: x + dx, y: y + dy })),
   );

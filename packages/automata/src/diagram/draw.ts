@@ -1,5 +1,5 @@
 /** Draws a diagram: states, then boxes, then arrows and last their labels, each where it fits best. */
-import type { Lang } from '@fliperama/common';
+import { defaultLang, type Lang } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { diagramWords } from '../words/index.ts';
@@ -24,7 +24,8 @@ import type { Dialect } from '../automaton/dialect.ts';
 /** A machine with more states than this is shown as a table. */
 export const MAX_DRAWN_STATES = 60;
 /** So is one with more arrows, or more symbols on one arrow, than could be read. */
-const [MAX_EDGES, MAX_SYMBOLS] = [300, 128];
+const MAX_EDGES = 300;
+const MAX_SYMBOLS = 128;
 
 /** How to draw. */
 export interface DiagramOptions {
@@ -39,7 +40,7 @@ export interface DiagramOptions {
 /** The diagram of an automaton or of any draft, however faulty; nothing if it needs a table. */
 export function drawDiagram(
   machine: Draft | Automaton,
-  { lang = 'en', bundle = true, dialect }: DiagramOptions = {},
+  { lang = defaultLang, bundle = true, dialect }: DiagramOptions = {},
 ): Diagram | undefined {
   if (machine.states.length > MAX_DRAWN_STATES) return undefined;
   const draft = draftOf(machine);

@@ -41,7 +41,10 @@ export function overlap(a: Rect, b: Rect): boolean {
 
 /** The smallest rectangle around some others, of which there is at least one. */
 export function around(rects: readonly Rect[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y, width, height } of rects) {
     left = Math.min(left, x - width / 2);
     right = Math.max(right, x + width / 2);
@@ -72,7 +75,8 @@ export function outsidePill(pill: Rect, point: Point): number {
 
 /** Where a ray from a pill's centre leaves it, found by bisection. */
 export function rimOf(pill: Rect, angle: number): Point {
-  let [inside, outside] = [0, pill.width / 2];
+  let inside = 0;
+  let outside = pill.width / 2;
   while (outside - inside > 0.1) {
     const middle = (inside + outside) / 2;
     if (outsidePill(pill, polar(pill, angle, middle)) < 0) inside = middle;

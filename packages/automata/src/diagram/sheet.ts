@@ -24,7 +24,8 @@ export class Sheet {
 function cellsOf(rects: readonly Rect[]): Set<number> {
   const cells = new Set<number>();
   for (const rect of rects) {
-    const [first, last] = [corner(rect, -0.5), corner(rect, 0.5)];
+    const first = corner(rect, -0.5);
+    const last = corner(rect, 0.5);
     for (let y = first.y; y <= last.y; y++) {
       for (let x = first.x; x <= last.x; x++) cells.add(y * 65_537 + x);
     }
@@ -42,7 +43,8 @@ export function cheapest<Choice>(
   step: number,
   costOf: (choice: Choice) => number,
 ): Choice {
-  let [best, least] = [choices[0] as Choice, Infinity];
+  let best = choices[0] as Choice;
+  let least = Infinity;
   for (const [rank, choice] of choices.entries()) {
     if (least <= rank * step) break;
     const cost = costOf(choice) + rank * step;

@@ -1,4 +1,5 @@
 /** Writes a diagram as an SVG file that stands alone. */
+import { defaultLang } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { checkFits } from '../formats/writing.ts';
@@ -11,7 +12,10 @@ import { spread } from './spread.ts';
 import { tableOf } from './table.ts';
 import { FONT_SIZE, LINE_HEIGHT, labelOf, lineY, showMoves, showSymbol } from './text.ts';
 
-const [INK, FAINT, PAPER, STATE] = ['#201a40', '#5b5577', '#fff', '#f1eeff'];
+const INK = '#201a40';
+const FAINT = '#5b5577';
+const PAPER = '#fff';
+const STATE = '#f1eeff';
 
 /** What a picture holds, and its extent. */
 interface Picture {
@@ -21,7 +25,7 @@ interface Picture {
 
 /** The diagram as a file's text. A machine too large to draw is listed, a state to a line. */
 export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}): string {
-  const say = diagramWords[options.lang ?? 'en'];
+  const say = diagramWords[options.lang ?? defaultLang];
   if ('table' in machine) checkFits(machine);
   const draft = draftOf(machine);
   const diagram =
@@ -29,7 +33,8 @@ export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}
       ? undefined
       : drawDiagram(spread(draft, options.dialect), options);
   const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draft, options);
-  const [width, height] = [round(bounds.width), round(bounds.height)];
+  const width = round(bounds.width);
+  const height = round(bounds.height);
   const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}" width="${width}" height="${height}" role="img"`,

@@ -1,12 +1,12 @@
+import { refusal } from '@fliperama/testing/refusal';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeAutomaton } from '../automaton/gate.ts';
-import { writeJson } from './json.ts';
-import { refusal } from '@fliperama/testing/refusal';
+import { makeAutomaton } from '../automaton/validate.ts';
 import { sketch } from '../testing/automata.ts';
+import { dialect, readAutomaton, roles } from '../testing/robot.ts';
+import { writeJson } from './json/write.ts';
 import { guessRole, parseDraft } from './read.ts';
 import { parseSymbols, renameSymbols } from './symbols.ts';
-import { dialect, readAutomaton, roles } from '../testing/robot.ts';
 
 const jff =
   '<structure><type>fa</type><state id="0" name="North"><initial/><label>ação</label></state></structure>';

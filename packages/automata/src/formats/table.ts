@@ -3,12 +3,12 @@ import type { Lang } from '@fliperama/common';
 import type { Automaton } from '../automaton/automaton.ts';
 import type { Dialect, Role } from '../automaton/dialect.ts';
 import type { Draft, FileDraft } from '../automaton/draft.ts';
-import { parseJsonDraft } from '../automaton/json.ts';
 import { makeSvg } from '../diagram/svg.ts';
 import { writeDot } from './dot.ts';
 import { parseJffDraft } from './jflap/read.ts';
 import { writeJff } from './jflap/write.ts';
-import { writeJson } from './json.ts';
+import { parseJsonDraft } from './json/read.ts';
+import { writeJson } from './json/write.ts';
 
 /** How to write a file. */
 export interface WriteOptions extends Role {

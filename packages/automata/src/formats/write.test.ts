@@ -1,13 +1,13 @@
+import { refusal } from '@fliperama/testing/refusal';
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
-import { refusal } from '@fliperama/testing/refusal';
-import { makeAutomaton } from '../automaton/gate.ts';
+import { makeAutomaton } from '../automaton/validate.ts';
 import { drafts, essence, sketch } from '../testing/automata.ts';
+import { dialect, readAutomaton, roles } from '../testing/robot.ts';
 import { writeDot } from './dot.ts';
 import { writeJff } from './jflap/write.ts';
-import { writeJson } from './json.ts';
+import { writeJson } from './json/write.ts';
 import { guessRole, parseDraft } from './read.ts';
-import { dialect, readAutomaton, roles } from '../testing/robot.ts';
 
 const pieces = [
   ...'a1, λε[]-<>&"\'\\\n\r\t#é😀\u00a0',

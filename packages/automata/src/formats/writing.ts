@@ -1,11 +1,11 @@
 /** What the writers share: a file is written only if it will read back as the same machine. */
 import { FliperamaError, MEGABYTE } from '@fliperama/common';
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
-import { draftOf, type Draft } from '../automaton/draft.ts';
-import { examine } from '../automaton/gate.ts';
-import { MAX_AUTOMATON_BYTES, checkSize } from '../automaton/limits.ts';
-import { fileProblem as problem } from '../problems.ts';
 import type { Role } from '../automaton/dialect.ts';
+import { draftOf, type Draft } from '../automaton/draft.ts';
+import { MAX_AUTOMATON_BYTES, checkSize } from '../automaton/limits.ts';
+import { examine } from '../automaton/validate.ts';
+import { fileProblem as problem } from '../problems.ts';
 
 const SHORTEST_TRANSITION = '"a": "b", ';
 

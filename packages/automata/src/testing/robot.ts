@@ -1,6 +1,6 @@
 /** A dialect for tests: robots that patrol a grid. */
 import { draftOfFile } from '../automaton/draft.ts';
-import { makeAutomaton } from '../automaton/gate.ts';
+import { makeAutomaton } from '../automaton/validate.ts';
 import { parseDraft } from '../formats/read.ts';
 import file from './patrol.json' with { type: 'json' };
 
@@ -23,8 +23,10 @@ export const dialect = {
   moves: { words: ['up', 'left', 'down', 'right', 'forward'], spellings },
   glyphs: { up: '↑', down: '↓', left: '←', right: '→' },
   staysPut: true,
-  recognises: ({ states }) =>
-    states.some((it) => it.moves?.length) && !states.some((it) => it.accepting),
+  recognises: ({ states, transitions }) =>
+    states.some((it) => it.moves?.length) &&
+    !states.some((it) => it.accepting) &&
+    transitions.every((it) => dialect.symbols.words.includes(it.symbol)),
   problem,
 };
 

@@ -74,10 +74,12 @@ function readStates(
   const written = entries.map(({ name, id, literal }) =>
     name || literal ? (name ?? '') : `q${idOf(id)}`,
   );
-  const [taken, seen] = [new Set(written), new Set<string>()];
+  const taken = new Set(written);
+  const seen = new Set<string>();
   const names = new Map<string, string>();
   const states = entries.map((entry, at): DraftState => {
-    const [name, id] = [written[at] as string, idOf(entry.id)];
+    const name = written[at] as string;
+    const id = idOf(entry.id);
     const state = seen.has(name)
       ? freshName(`${name}#${names.has(id) || !id ? at : id}`, taken)
       : name;
@@ -172,7 +174,8 @@ function readTransitions(
   entries.forEach((entry, at) => {
     const symbols = labels[at] ?? [];
     if (symbols.length === 0) return;
-    const [from, to] = [nameOf(entry.from), nameOf(entry.to)];
+    const from = nameOf(entry.from);
+    const to = nameOf(entry.to);
     for (const symbol of symbols) {
       offsets[next] = entry.offset;
       transitions[next++] = { from, symbol, to };

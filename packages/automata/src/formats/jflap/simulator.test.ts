@@ -6,13 +6,13 @@ import { compare } from '../../analysis/compare.ts';
 import { minimize } from '../../analysis/minimize.ts';
 import { run, splitWord } from '../../analysis/run.ts';
 import { accepts } from '../../automaton/automaton.ts';
-import { makeAutomaton } from '../../automaton/gate.ts';
-import { drafts, essence, sketch } from '../../testing/automata.ts';
+import { makeAutomaton } from '../../automaton/validate.ts';
+import { drafts, essence } from '../../testing/automata.ts';
+import { dialect, patrol, readAutomaton, roles } from '../../testing/robot.ts';
 import { writeDot } from '../dot.ts';
-import { writeJson } from '../json.ts';
+import { writeJson } from '../json/write.ts';
 import { guessRole, parseDraft } from '../read.ts';
 import { writeJff } from './write.ts';
-import { dialect, patrol, readAutomaton, roles } from '../../testing/robot.ts';
 
 /** The states in which JFLAP has read all of a text, by its rules for labels. */
 function simulator(file) {

@@ -138,7 +138,8 @@ function pointsOf(states: readonly DraftState[]): Point[] {
   let cell = -1;
   return own.map((point) => {
     if (point) return point;
-    const [column, row] = [++cell % columns, Math.floor(cell / columns)];
+    const column = ++cell % columns;
+    const row = Math.floor(cell / columns);
     return { x: (column + 1) * GRID_STEP, y: bottom + (row + 1) * GRID_STEP };
   });
 }

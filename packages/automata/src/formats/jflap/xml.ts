@@ -50,7 +50,8 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
   }
 
   function takeUntil(end: string, skipped: number): string {
-    const [from, to] = [at + skipped, xml.indexOf(end, at + skipped)];
+    const from = at + skipped;
+    const to = xml.indexOf(end, at + skipped);
     if (to < 0) unexpected(xml.length);
     at = to + end.length;
     return xml.slice(from, to);
@@ -59,7 +60,8 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
   /** Resolves references, and turns each line break or tab that `blanks` finds into `blank`. */
   function decode(raw: string, offset: number, blanks: RegExp, blank: string): string {
     // Splitting takes far less memory than `replace` does on millions of matches.
-    let [text, from] = ['', 0];
+    let text = '';
+    let from = 0;
     for (let next = raw.indexOf('&'); next >= 0; next = raw.indexOf('&', from)) {
       REFERENCE.lastIndex = next;
       const character = resolve(REFERENCE.exec(raw) ?? []) ?? unexpected(offset + next);
@@ -70,7 +72,8 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
   }
 
   function readText(): void {
-    const [start, next] = [at, xml.indexOf('<', at)];
+    const start = at;
+    const next = xml.indexOf('<', at);
     const raw = xml.slice(start, (at = next < 0 ? xml.length : next));
     const element = open.at(-1);
     if (raw.includes(']]>')) unexpected(start + raw.indexOf(']]>'));
@@ -94,7 +97,8 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
     if (rooted && open.length === 0) unexpected();
     if (open.length === MAX_DEPTH) refuse(jsonProblem('too-deep', MAX_DEPTH), at);
     rooted = true;
-    const [offset, name] = [at++, take(NAME)];
+    const offset = at++;
+    const name = take(NAME);
     const attributes = xml[at] === '>' || xml[at] === '/' ? undefined : readAttributes();
     const element = { name, attributes, offset, text: '' };
     if (take(TAG_END).endsWith('/>')) visit(element, open);

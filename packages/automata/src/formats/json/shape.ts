@@ -1,7 +1,7 @@
 /** Checks the shape of an automaton's JSON piece by piece, so that one fault hides no other. */
 import type { Place } from '@fliperama/common';
 import { jsonProblem, type JsonDocument, type JsonPath } from '@fliperama/common/json';
-import type { Findings } from './limits.ts';
+import type { Findings } from '../../automaton/limits.ts';
 
 /** The name of what a value should be, and the test of it. */
 export type Rule<Value = unknown> = readonly [

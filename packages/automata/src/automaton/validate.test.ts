@@ -1,8 +1,8 @@
-import fc from 'fast-check';
 import { refusal } from '@fliperama/testing/refusal';
-import { accepts, transitionsOf } from './automaton.ts';
-import { makeAutomaton } from './gate.ts';
+import fc from 'fast-check';
 import { roles } from '../testing/robot.ts';
+import { accepts, transitionsOf } from './automaton.ts';
+import { makeAutomaton } from './validate.ts';
 
 const arrows = (...texts) =>
   texts.map((text) => text.split(' ')).map(([from, symbol, to]) => ({ from, symbol, to }));
@@ -24,7 +24,7 @@ test.each([
   ['missing-source', { transitions: arrows('z up q0') }, { state: 'z', symbol: 'up' }],
   ['missing-target', { transitions: arrows('q0 up z') }, { state: 'q0', symbol: 'up' }],
   ['empty-move', { transitions: arrows('q0  q1') }, { state: 'q0' }],
-  ['nondeterministic', { transitions: arrows('q0 up q0', 'q0 CIMA q1') }, { symbol: 'CIMA' }],
+  ['nondeterministic', { transitions: arrows('q0 up q0', 'q0 NORTH q1') }, { symbol: 'NORTH' }],
   ['unknown-move', { states: [{ name: 'q0', moves: ['lft'] }] }, { state: 'q0' }],
 ])('refuses with %s', (code, changes, place) => {
   expect(refusal(() => makeAutomaton(draft(changes), roles.robot))).toMatchObject([

@@ -1,11 +1,11 @@
 /** Reads automata in our JSON format. A part of the wrong shape is noted, and the rest still read. */
 import { FliperamaError, normalizeText, type Problem, type Source } from '@fliperama/common';
 import { parseJson, type JsonPath } from '@fliperama/common/json';
-import type { Transition } from './automaton.ts';
-import type { DraftPart, DraftState, FileDraft } from './draft.ts';
-import { Shape, object, subjectOf, type Rule } from './json-shape.ts';
-import { Findings, MAX_AUTOMATON_BYTES, checkSize } from './limits.ts';
-import { draftProblem as problem } from '../problems.ts';
+import type { Transition } from '../../automaton/automaton.ts';
+import type { DraftPart, DraftState, FileDraft } from '../../automaton/draft.ts';
+import { Findings, MAX_AUTOMATON_BYTES, checkSize } from '../../automaton/limits.ts';
+import { draftProblem as problem } from '../../problems.ts';
+import { Shape, object, subjectOf, type Rule } from './shape.ts';
 
 const text: Rule<string> = ['string', (value) => typeof value === 'string'];
 const coordinate: Rule<number> = ['number', (value): value is number => Number.isFinite(value)];

@@ -1,12 +1,11 @@
 /** Writes our JSON format, laid out to be edited by hand. */
 import { FliperamaError } from '@fliperama/common';
-import { spellOut } from '../analysis/spell-out.ts';
-import { isMoore, type Automaton, type Transition } from '../automaton/automaton.ts';
-import type { Draft, DraftState } from '../automaton/draft.ts';
-import { draftProblem as fault } from '../problems.ts';
-import { fileProblem as problem } from '../problems.ts';
-import { fileOf, writable } from './writing.ts';
-import { controllerOf, type Role } from '../automaton/dialect.ts';
+import { spellOut } from '../../analysis/spell-out.ts';
+import { isMoore, type Automaton, type Transition } from '../../automaton/automaton.ts';
+import { controllerOf, type Role } from '../../automaton/dialect.ts';
+import type { Draft, DraftState } from '../../automaton/draft.ts';
+import { draftProblem as fault, fileProblem as problem } from '../../problems.ts';
+import { fileOf, writable } from '../writing.ts';
 
 /** A JSON object has each key once, and a transition lies inside its state. */
 const beyondJson = ['two-starts', 'repeated-state', 'missing-source', 'nondeterministic'];

@@ -1,11 +1,11 @@
 import { refusal } from '@fliperama/testing/refusal';
-import { transitionsOf } from './automaton.ts';
-import { makeAutomaton } from './gate.ts';
-import { parseJsonDraft } from './json.ts';
-import { roles } from '../testing/robot.ts';
+import { transitionsOf } from '../../automaton/automaton.ts';
+import { makeAutomaton } from '../../automaton/validate.ts';
+import { roles } from '../../testing/robot.ts';
+import { parseJsonDraft } from './read.ts';
 
 const parseAutomaton = (text, role = roles.robot) =>
-  makeAutomaton(parseJsonDraft(text), roles[role]);
+  makeAutomaton(parseJsonDraft(text), role);
 
 const file = (states) => `{"format": 1, "name": "test", "start": "a", "states":\n${states}}`;
 

@@ -117,7 +117,8 @@ function checkTransitions(
     const { from: state, symbol } = transition;
     const fault = (word: () => Problem): void =>
       report(['transitions', at], { state, symbol }, word);
-    const [from, to] = [indices.get(state), indices.get(transition.to)];
+    const from = indices.get(state);
+    const to = indices.get(transition.to);
     const column = columns.get(symbol);
 
     if (from === undefined) fault(() => problem('missing-source', transition));
