@@ -19,6 +19,8 @@ export default {
   setupFiles: [new URL('./packages/testing/src/seed-properties.cjs', import.meta.url)].map(
     fileURLToPath,
   ),
+  // Jest's sandbox makes each use of a global slow, and the games use this one in their inner loops.
+  sandboxInjectedGlobals: ['Math'],
   testTimeout: 60_000,
   transform: {
     '\\.(ts|m?js)$': [
