@@ -1,11 +1,11 @@
 /** An editor's diagram. It is apart so that a script with no editor does not carry it. */
-import { carries, type Diagram, type Edge, type Node } from '@fliperama/automata/diagram';
+import { isMarked, type Diagram, type Edge, type Node } from '@fliperama/automata/diagram';
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { diagramWords } from '../words/index.ts';
-import { edgeLook, renderSheet, summaryOf, type Pointer } from './figure.ts';
+import { edgeLook, nodeLook, renderSheet, summaryOf, type Pointer } from './figure.ts';
 import { LiveDiagram } from './live-diagram.ts';
-import type { DiagramScene, Marks, Part } from './scene.ts';
+import type { DiagramScene, Part } from './scene.ts';
 import { describeEdge, edgeShapes, nodeShapes, rect, text } from './shapes.ts';
 
 /** A live diagram that also shows a selection and problems, and calls hooks. */
@@ -81,11 +81,10 @@ function renderEditableFigure(
 }
 
 function renderEdge(edge: Edge, at: number, scene: DiagramScene, pointer: Pointer): TemplateResult {
-  const among = (marks?: Marks): boolean => !!marks?.transitions?.some((it) => carries(edge, it));
-  const faulty = among(scene.problems);
+  const faulty = isMarked(edge, scene.problems);
   const look = [
     edgeLook(edge, scene, pointer),
-    among(scene.selected) && 'selected',
+    isMarked(edge, scene.selected) && 'selected',
     faulty && 'faulty',
   ];
   const name = [describeEdge(edge), faulty && diagramWords[scene.lang].problem];
@@ -99,8 +98,7 @@ function renderNode(node: Node, at: number, scene: DiagramScene): TemplateResult
   const faulty = missing || !!scene.problems?.states?.includes(name);
   const selected = scene.selected?.states?.includes(name);
   const look = [
-    'node',
-    name === scene.current && 'lit',
+    nodeLook(node, scene),
     selected && 'selected',
     faulty && 'faulty',
     missing && 'missing',

@@ -1,5 +1,5 @@
 /** The drawing, for reading only. What changes from frame to frame is a few classes. */
-import { carries, type Diagram, type Edge } from '@fliperama/automata/diagram';
+import { carries, isMarked, type Diagram, type Edge, type Node } from '@fliperama/automata/diagram';
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { diagramWords } from '../words/index.ts';
@@ -23,7 +23,7 @@ export function renderFigure(
       svg`<g class=${edgeLook(edge, scene, pointer)}>${guard([edge], () => edgeShapes(edge))}</g>`,
   );
   const nodes = diagram.nodes.map(
-    (node) => svg`<g class=${node.name === scene.current ? 'node lit' : 'node'}
+    (node) => svg`<g class=${nodeLook(node, scene)}
       @pointerenter=${() => pointer.point(node.name)} @pointerleave=${() => pointer.point()}
       >${guard([node], () => nodeShapes(node))}</g>`,
   );
@@ -52,9 +52,20 @@ export function renderSheet(
 }
 
 /** An edge's classes. */
-export function edgeLook(edge: Edge, { last }: DiagramScene, { state }: Pointer): string {
+export function edgeLook(
+  edge: Edge,
+  { last, lit, path }: DiagramScene,
+  { state }: Pointer,
+): string {
   const faded = state !== undefined && !edge.from.includes(state);
-  return `edge${last && carries(edge, last) ? ' lit' : ''}${faded ? ' faded' : ''}`;
+  const on = (last && carries(edge, last)) || isMarked(edge, lit);
+  return `edge${on ? ' lit' : ''}${isMarked(edge, path) ? ' walked' : ''}${faded ? ' faded' : ''}`;
+}
+
+/** A state's classes. */
+export function nodeLook(node: Node, { current, lit, path }: DiagramScene): string {
+  const on = node.name === current || isMarked(node, lit);
+  return `node${on ? ' lit' : ''}${isMarked(node, path) ? ' walked' : ''}`;
 }
 
 /** What a screen reader says of the figure as a whole. The table says the rest. */

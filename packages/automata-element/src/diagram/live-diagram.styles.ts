@@ -79,10 +79,11 @@ export const liveDiagramStyles = css`
   .figure .faded {
     opacity: 0.25;
   }
-  .figure .lit {
+  .figure :is(.lit, .walked) {
     --ink: var(--accent);
   }
-  .figure .lit .line {
+  .figure .lit .line,
+  .figure .walked :is(.line, .pill:first-of-type) {
     stroke-width: 3;
   }
   .figure .lit :is(.pill, .chip) {

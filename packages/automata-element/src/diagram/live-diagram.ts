@@ -59,7 +59,8 @@ export class LiveDiagram {
   }
 
   protected renderFigure(diagram: Diagram, scene: DiagramScene, pointer: Pointer): unknown {
-    const shown = [diagram, scene.current, scene.last, scene.bounds, pointer.state];
+    const { current, last, lit, path, bounds } = scene;
+    const shown = [diagram, current, last, lit, path, bounds, pointer.state];
     return guard(shown, () => renderFigure(diagram, scene, pointer));
   }
 
@@ -80,7 +81,8 @@ export class LiveDiagram {
   }
 
   private renderTable({ draft, table, rows }: Drawn, scene: DiagramScene): TemplateResult {
-    const followed = rows.get(scene.selected?.states?.[0] ?? scene.current ?? '') ?? 0;
+    const { selected, current, lit } = scene;
+    const followed = rows.get(selected?.states?.[0] ?? current ?? lit?.states?.[0] ?? '') ?? 0;
     return renderTable(
       draft,
       table,

@@ -1,6 +1,6 @@
 /** What a diagram view is told to show, and what it tells an editor. */
 import type { Dialect, Point, Transition } from '@fliperama/automata';
-import type { Edge, Node, Rect } from '@fliperama/automata/diagram';
+import type { Edge, Highlights, Marks, Node, Rect } from '@fliperama/automata/diagram';
 import type { Lang } from '@fliperama/common';
 
 /** A state or an arrow. */
@@ -20,24 +20,20 @@ interface Hooks {
   readonly row?: (state: string) => void;
 }
 
-/** Some states and transitions. An arrow is among them if it carries one of the transitions. */
-export interface Marks {
-  readonly states?: readonly string[];
-  readonly transitions?: readonly Transition[];
-}
+export type { Marks };
 
 /** Everything about a view but its machine. */
-export interface DiagramScene {
+export interface DiagramScene extends Highlights {
   readonly lang: Lang;
   /** Gives the glyphs of a controller's moves. */
   readonly dialect?: Dialect;
-  /** The state to light. */
+  /** The one state to light. For a set of them, give `lit`. */
   readonly current?: string;
   /** The transition to light. */
   readonly last?: Transition;
   readonly selected?: Marks;
   readonly problems?: Marks;
-  /** With false there are no boxes or "any" tags, and every arrow leaves a single state. */
+  /** With false a controller, like any other machine, has no boxes or tags. */
   readonly bundle?: boolean;
   /** What to show in place of the drawing's own extent. Hold it still during a drag. */
   readonly bounds?: Rect;

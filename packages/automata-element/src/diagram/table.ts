@@ -18,20 +18,22 @@ export function renderTable(
   turn: (page?: number) => void,
   heading: (state: string, scene: DiagramScene) => unknown,
 ): TemplateResult {
-  const { lang, current } = scene;
+  const { lang, current, lit } = scene;
   const say = diagramWords[lang];
   const { states, symbols } = table;
+  const moore = states.some(({ output }) => output);
+  const gives = moore || states.some(({ moves }) => moves?.length);
   const pages = Math.ceil(states.length / PAGE);
   const shown = states.slice(page * PAGE, (page + 1) * PAGE);
   const button = (label: string, act: () => void): TemplateResult =>
     html`<button type="button" part="button" data-repeats @click=${act}>${label}</button>`;
-  const rows = shown.map(({ name, moves = [], accepting }) => {
+  const rows = shown.map(({ name, moves = [], output, accepting }) => {
     const note = [starts.includes(name) && say.start, accepting && say.accepting]
       .filter(Boolean)
       .join(', ');
-    return html`<tr aria-current=${name === current}>
+    return html`<tr aria-current=${name === current || !!lit?.states?.includes(name)}>
       <th scope="row">${heading(name, scene)} <small>${note && `(${note})`}</small></th>
-      <td>${moves.join(', ')}</td>
+      ${gives ? html`<td>${output ?? moves.join(', ')}</td>` : nothing}
       ${guard([table, name], () => table.rowOf(name).map((to) => html`<td>${to.join(', ')}</td>`))}
     </tr>`;
   });
@@ -39,7 +41,7 @@ export function renderTable(
       <table>
         <tr>
           <th scope="col">${say.state}</th>
-          <th scope="col">${say.moves}</th>
+          ${gives ? html`<th scope="col">${moore ? say.output : say.moves}</th>` : nothing}
           ${guard([table], () => symbols.map((it) => html`<th scope="col">${showSymbol(it)}</th>`))}
         </tr>
         ${rows}
@@ -50,7 +52,7 @@ export function renderTable(
         ? html`<div class="row muted">
             ${button(say.previous, () => turn((page + pages - 1) % pages))}
             ${button(say.next, () => turn((page + 1) % pages))}
-            ${current === undefined ? nothing : button(say.follow, () => turn())}
+            ${(current ?? lit) === undefined ? nothing : button(say.follow, () => turn())}
             ${say.rows(page * PAGE + 1, page * PAGE + shown.length, states.length)}
           </div>`
         : nothing

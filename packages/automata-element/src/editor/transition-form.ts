@@ -38,7 +38,7 @@ function renderRow(
   const symbol = options.spell(transition.symbol);
   const known = options.symbols.includes(symbol);
   const choices = options.symbols.map((it): Choice => [it, it]);
-  if (!known) choices.unshift([symbol, symbol || 'λ']);
+  if (!known) choices.unshift([symbol, symbol || 'ε']);
   const faulty = workspace.faults.transitions?.includes(
     workspace.draft.transitions[index] as Transition,
   );

@@ -6,6 +6,7 @@ export const diagramWords = {
     `State diagram. States: ${states}. Transitions: ${transitions}.`,
   table: 'Transition table',
   state: 'State',
+  output: 'Output',
   moves: 'Moves',
   start: 'start',
   accepting: 'accepting',

@@ -7,6 +7,7 @@ export const diagramWords: typeof en.diagramWords = {
     `Diagrama de estados. Estados: ${states}. Transições: ${transitions}.`,
   table: 'Tabela de transições',
   state: 'Estado',
+  output: 'Saída',
   moves: 'Movimentos',
   start: 'inicial',
   accepting: 'de aceitação',

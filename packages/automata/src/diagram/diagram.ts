@@ -7,7 +7,7 @@ export interface Label extends Rect {
   readonly lines: readonly string[];
 }
 
-/** A state: a pill, which is a circle when its name is short. Its lines are its name and moves. */
+/** A state: a circle, or a pill for a controller. Its lines are its name, then its moves or output. */
 export interface Node extends Label {
   readonly name: string;
   readonly moves: readonly string[];
@@ -53,6 +53,26 @@ export interface Diagram {
   readonly edges: readonly Edge[];
   /** The arrows from nowhere, into start states. */
   readonly entries: readonly Arrow[];
+}
+
+/** Some states and transitions. An arrow is among them if it carries one of the transitions. */
+export interface Marks {
+  readonly states?: readonly string[];
+  readonly transitions?: readonly Transition[];
+}
+
+/** What stands out in a diagram. */
+export interface Highlights {
+  /** Where a machine is, and how it just came there. These states are filled. */
+  readonly lit?: Marks;
+  /** The way that a word went, drawn bold. */
+  readonly path?: Marks;
+}
+
+/** Whether a state or an arrow is among some marks. */
+export function isMarked(part: Node | Edge, marks?: Marks): boolean {
+  if ('name' in part) return !!marks?.states?.includes(part.name);
+  return !!marks?.transitions?.some((each) => carries(part, each));
 }
 
 /** Whether an edge stands for a transition. */

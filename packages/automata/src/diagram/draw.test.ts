@@ -3,7 +3,7 @@ import { transitionsOf } from '../automaton/automaton.ts';
 import { carries } from './diagram.ts';
 import { drawDiagram } from './draw.ts';
 import { grow, outsidePill, overlap, trace } from './geometry.ts';
-import { draft, drafts, ring } from './testing/drafts.ts';
+import { draft, drafts, ring, steered } from './testing/drafts.ts';
 import { dialect, patrol } from '../testing/robot.ts';
 
 const pairs = (items) => items.flatMap((a, at) => items.slice(at + 1).map((b) => [a, b]));
@@ -87,7 +87,7 @@ test('merges parallel transitions, parts a two-way pair, and shows invisible sym
     ['b', ' ', 'a'],
   );
   const { edges } = drawDiagram(machine);
-  expect(edges.map(({ label }) => label.lines)).toEqual([['x, λ'], ['␣']]);
+  expect(edges.map(({ label }) => label.lines)).toEqual([['x, ε'], ['␣']]);
   expect(dotsOf(edges[0]).every(({ y }) => y < 0)).toBe(true);
   expect(dotsOf(edges[1]).every(({ y }) => y > 0)).toBe(true);
 });
@@ -107,7 +107,9 @@ test('bends around a state in the way, and puts a loop on a free side', () => {
 
 test('brings a tag to a side that has no loop', () => {
   const places = Object.fromEntries([...'abcdef'].map((name, at) => [name, [at * 200, 0]]));
-  const { edges } = drawDiagram(draft(places, ...[...'abcdef'].map((name) => [name, 'x', 'c'])));
+  const { edges } = drawDiagram(
+    steered(draft(places, ...[...'abcdef'].map((name) => [name, 'x', 'c']))),
+  );
   expect(edges.map(({ label, tag }) => [Math.sign(label.y), !!tag])).toEqual([
     [-1, false],
     [1, true],
@@ -128,7 +130,8 @@ test('draws no box around a stranger, and neither boxes nor tags when asked not 
     ['a-1', 'x', 'b'],
     ['a-2', 'x', 'b'],
   ];
-  const boxes = (b) => drawDiagram(draft({ 'a-1': [0, 0], 'a-2': [200, 0], b }, ...exits)).boxes;
+  const boxes = (b) =>
+    drawDiagram(steered(draft({ 'a-1': [0, 0], 'a-2': [200, 0], b }, ...exits))).boxes;
   expect([boxes([100, 150]).length, boxes([100, 0]).length]).toEqual([1, 0]);
   const { edges } = drawDiagram(patrol, { bundle: false });
   expect(edges.map(({ from }) => from.length)).toEqual(Array(28).fill(1));

@@ -7,7 +7,7 @@ import { boxOf, familyOf, misleads, sideOf, titlePlaces } from './boxes.ts';
 import { bundlesOf, familiesOf, type Bundle, type Family } from './bundles.ts';
 import type { Box, Diagram, Edge, Node } from './diagram.ts';
 import { around, distance, grow, square } from './geometry.ts';
-import { nodesOf, statesOf } from './nodes.ts';
+import { isController, nodesOf, statesOf } from './nodes.ts';
 import { Pen } from './pen.ts';
 import {
   arrowOf,
@@ -31,7 +31,7 @@ const MAX_SYMBOLS = 128;
 export interface DiagramOptions {
   /** The language of the "any other" tags. English unless given. */
   readonly lang?: Lang;
-  /** With false there are no boxes or tags, and every arrow leaves a single state. */
+  /** With false a controller, like any other machine, has no boxes or tags. */
   readonly bundle?: boolean;
   /** Gives the glyphs of a controller's moves. */
   readonly dialect?: Dialect;
@@ -46,7 +46,8 @@ export function drawDiagram(
   const draft = draftOf(machine);
   if (statesOf(draft).length > MAX_DRAWN_STATES) return undefined;
   const nodes = nodesOf(draft, dialect);
-  const { bundles, boxes } = plan(draft, nodes, bundle ? familiesOf(nodes) : undefined);
+  const families = bundle && isController(draft) ? familiesOf(nodes) : undefined;
+  const { bundles, boxes } = plan(draft, nodes, families);
   if (bundles.length > MAX_EDGES) return undefined;
   if (bundles.some(({ symbols }) => symbols.length > MAX_SYMBOLS)) return undefined;
 

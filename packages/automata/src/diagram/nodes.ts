@@ -1,13 +1,15 @@
 /** The states of a diagram: their sizes and their places. */
 import type { Draft, DraftState } from '../automaton/draft.ts';
-import type { Node } from './diagram.ts';
+import type { Label, Node } from './diagram.ts';
 import { around, polar } from './geometry.ts';
-import { labelOf, shorten, showMoves, wrap } from './text.ts';
+import { FONT_SIZE, labelOf, lineY, shorten, showMoves, wrap, wrapName } from './text.ts';
 import type { Dialect } from '../automaton/dialect.ts';
 
 /** Coordinates past this count as absent: at that scale nothing could be read. */
 const FARTHEST = 100_000;
 const LEAST_HEIGHT = 40;
+/** Circles are all as large as the largest, up to this. */
+const SHARED_SIZE = 64;
 
 /** Whether its author gave a state a place. */
 export function isPlaced({ x = NaN, y = NaN }: DraftState): boolean {
@@ -25,7 +27,16 @@ export function statesOf({ states, starts, transitions }: Draft): DraftState[] {
 /** A node for each state. Unplaced ones stand on a circle, below any that are placed. */
 export function nodesOf(draft: Draft, dialect?: Dialect): Node[] {
   const states = statesOf(draft);
-  const nodes = states.map((state, at) => nodeOf(state, draft, at >= draft.states.length, dialect));
+  const round = !isController(draft);
+  const shapes = states.map((state) => (round ? circleOf(state) : pillOf(state, dialect)));
+  const least = round ? Math.min(SHARED_SIZE, Math.max(...shapes.map((it) => it.width))) : 0;
+  const nodes = states.map(({ name, moves = [], accepting = false, x = 0, y = 0 }, at): Node => {
+    const { lines, width, height } = shapes[at] as Label;
+    const size = { width: Math.max(least, width), height: Math.max(least, height) };
+    const start = draft.starts.includes(name);
+    const missing = at >= draft.states.length;
+    return { name, moves, accepting, start, missing, lines, x, y, ...size };
+  });
   const placed = nodes.filter((_, at) => isPlaced(states[at] as DraftState));
   const loose = nodes.filter((node) => !placed.includes(node));
   const spacing = Math.max(0, ...loose.map(({ width }) => width)) + 80;
@@ -40,15 +51,30 @@ export function nodesOf(draft: Draft, dialect?: Dialect): Node[] {
   });
 }
 
-function nodeOf(state: DraftState, { starts }: Draft, missing: boolean, dialect?: Dialect): Node {
-  const { name, moves = [], accepting = false, output, x = 0, y = 0 } = state;
-  const shown =
-    output && moves.length === 0
-      ? [shorten(`/ ${output}`)]
-      : showMoves(moves.slice(0, 8), dialect).split(' ').filter(Boolean).map(shorten);
-  const { lines, ...text } = labelOf([shorten(name), ...wrap(shown)]);
+/** Whether a draft's states have moves. Any other machine is drawn as in a textbook. */
+export const isController = ({ states }: Draft): boolean => states.some((it) => it.moves?.length);
+
+/** A controller's state: its name above its moves. */
+function pillOf({ name, moves = [], accepting }: DraftState, dialect?: Dialect): Label {
+  const shown = showMoves(moves.slice(0, 8), dialect).split(' ').filter(Boolean).map(shorten);
+  const text = labelOf([...wrapName(name, 16), ...wrap(shown)]);
   const height = Math.max(LEAST_HEIGHT, text.height + 10);
   const width = Math.max(height, text.width + height * 0.35 + (accepting ? 4 : 0));
-  const start = starts.includes(name);
-  return { name, moves, accepting, start, missing, lines, x, y, width, height };
+  return { ...text, width, height };
+}
+
+/** The smallest circle that holds a state's name, in any number of lines, above its output. */
+function circleOf({ name, output, accepting }: DraftState): Label {
+  const circles = [24, 16, 12, 9, 7].map((columns) => {
+    const lines = [name, output && `/ ${output}`].flatMap((it) =>
+      it ? wrapName(it, columns) : [],
+    );
+    const text = labelOf(lines);
+    // The line that comes nearest to the rim is a long one, far from the middle.
+    const reach = (line: string, at: number): number =>
+      Math.hypot(labelOf([line]).width, 2 * Math.abs(lineY(text, at)) + FONT_SIZE);
+    const width = Math.max(LEAST_HEIGHT, Math.max(...lines.map(reach)) + (accepting ? 11 : 5));
+    return { ...text, width, height: width };
+  });
+  return circles.reduce((best, it) => (it.width < best.width ? it : best));
 }

@@ -4,7 +4,8 @@ import type { Automaton } from '../automaton/automaton.ts';
 import { draftOf, type Draft } from '../automaton/draft.ts';
 import { checkFits } from '../formats/writing.ts';
 import { diagramWords } from '../words/index.ts';
-import type { Arrow, Diagram, Edge, Label, Node } from './diagram.ts';
+import { isMarked } from './diagram.ts';
+import type { Arrow, Diagram, Edge, Highlights, Label, Node } from './diagram.ts';
 import { MAX_DRAWN_STATES, drawDiagram, type DiagramOptions } from './draw.ts';
 import { grow, type Rect } from './geometry.ts';
 import { statesOf } from './nodes.ts';
@@ -16,6 +17,11 @@ const INK = '#201a40';
 const FAINT = '#5b5577';
 const PAPER = '#fff';
 const STATE = '#f1eeff';
+const LIT = '#ffd9a0';
+const ACCENT = '#b3261e';
+
+/** How to draw a file, and what stands out in it. */
+export interface SvgOptions extends DiagramOptions, Highlights {}
 
 /** What a picture holds, and its extent. */
 interface Picture {
@@ -24,7 +30,7 @@ interface Picture {
 }
 
 /** The diagram as a file's text. A machine too large to draw is listed, a state to a line. */
-export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}): string {
+export function makeSvg(machine: Draft | Automaton, options: SvgOptions = {}): string {
   const say = diagramWords[options.lang ?? defaultLang];
   if ('table' in machine) checkFits(machine);
   const draft = draftOf(machine);
@@ -32,7 +38,9 @@ export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}
     statesOf(draft).length > MAX_DRAWN_STATES
       ? undefined
       : drawDiagram(spread(draft, options.dialect), options);
-  const { bounds, parts } = diagram ? drawing(diagram, say.boxKey) : listing(draft, options);
+  const { bounds, parts } = diagram
+    ? drawing(diagram, say.boxKey, options)
+    : listing(draft, options);
   const width = round(bounds.width);
   const height = round(bounds.height);
   const view = `${round(bounds.x - width / 2)} ${round(bounds.y - height / 2)} ${width} ${height}`;
@@ -46,12 +54,15 @@ export function makeSvg(machine: Draft | Automaton, options: DiagramOptions = {}
   ].join('\n');
 }
 
-function drawing({ bounds, boxes, edges, entries, nodes }: Diagram, boxKey: string): Picture {
+function drawing(diagram: Diagram, boxKey: string, { lit, path }: Highlights): Picture {
+  const { bounds, boxes, edges, entries, nodes } = diagram;
+  const bold = (part: Node | Edge): boolean => isMarked(part, path) || isMarked(part, lit);
   const parts = [
     ...boxes.map((box) => rect(box, 14, `fill="none" stroke="${FAINT}"`) + text(box.title, FAINT)),
-    ...[...entries, ...edges].map(arrow),
-    ...nodes.map(node),
-    ...edges.map(captions),
+    ...entries.map((entry) => arrow(entry, false)),
+    ...edges.map((edge) => arrow(edge, bold(edge))),
+    ...nodes.map((state) => node(state, bold(state), isMarked(state, lit))),
+    ...edges.map((edge) => captions(edge, bold(edge))),
   ];
   if (boxes.length === 0) return { bounds, parts };
   const key = { ...labelOf([boxKey]), x: bounds.x, y: bounds.y + bounds.height / 2 + 12 };
@@ -79,26 +90,34 @@ function listing(draft: Draft, { dialect }: DiagramOptions): Picture {
   return { bounds: grow({ x: width / 2, y: height / 2, width, height }, 10), parts };
 }
 
-function arrow({ path, head }: Arrow): string {
-  return `<path d="${path}" fill="none" stroke="${INK}" stroke-width="1.4"/><path d="${head}" fill="${INK}"/>`;
+function arrow({ path, head }: Arrow, bold: boolean): string {
+  return `<path d="${path}" fill="none" ${stroke(bold)}/><path d="${head}" fill="${bold ? ACCENT : INK}"/>`;
 }
 
-function node(state: Node): string {
-  const look = `fill="${STATE}" stroke="${INK}" stroke-width="1.5"`;
+/** What stands out is thicker too, so that it shows in black and white. */
+const stroke = (bold: boolean): string =>
+  bold ? `stroke="${ACCENT}" stroke-width="2.8"` : `stroke="${INK}" stroke-width="1.4"`;
+
+function node(state: Node, bold: boolean, lit: boolean): string {
+  const look = `fill="${lit ? LIT : STATE}" ${stroke(bold)}`;
   const outline = pill(state, state.missing ? `${look} stroke-dasharray="4 3"` : look);
   return outline + (state.accepting ? pill(grow(state, -4), look) : '') + text(state, INK);
 }
 
-function captions({ label, dot, tag }: Edge): string {
+function captions({ label, dot, tag }: Edge, bold: boolean): string {
   return [
-    rect(grow(label, -1), 4, `fill="${PAPER}"`) + text(label, INK),
+    rect(grow(label, -1), 4, `fill="${PAPER}"`) + text(label, bold ? ACCENT : INK),
     dot && `<circle cx="${round(dot.x)}" cy="${round(dot.y)}" r="3.5" fill="${INK}"/>`,
     tag && pill(tag, `fill="${PAPER}" stroke="${FAINT}" stroke-dasharray="2 3"`) + text(tag, FAINT),
   ].join('');
 }
 
 const round = (value: number): number => +value.toFixed(1);
-const pill = (area: Rect, look: string): string => rect(area, area.height / 2, look);
+
+function pill(area: Rect, look: string): string {
+  if (area.width !== area.height) return rect(area, area.height / 2, look);
+  return `<circle cx="${round(area.x)}" cy="${round(area.y)}" r="${round(area.width / 2)}" ${look}/>`;
+}
 
 function rect({ x, y, width, height }: Rect, radius: number, look: string): string {
   const place = `x="${round(x - width / 2)}" y="${round(y - height / 2)}"`;

@@ -9,6 +9,7 @@ export const FONT_SIZE = 13;
 export const LINE_HEIGHT = 15;
 
 const LONGEST_NAME = 24;
+const LONGEST_WRAPPED_NAME = 80;
 const LONGEST_LINE = 16;
 
 /** East Asian letters and emoji take two columns. */
@@ -16,21 +17,32 @@ const columnsOf = (text: string): number => text.replace(/[\u2e80-\ud7ff]/g, '..
 
 /** A label at the origin. */
 export function labelOf(lines: readonly string[]): Label {
-  const width = Math.max(...lines.map(columnsOf)) * FONT_SIZE * 0.605 + 6;
+  const width = Math.max(0, ...lines.map(columnsOf)) * FONT_SIZE * 0.605 + 6;
   return { x: 0, y: 0, width, height: lines.length * LINE_HEIGHT + 2, lines };
 }
 
 /** A name, cut in the middle if it is very long: names often differ only at one end. */
-export function shorten(name: string): string {
+export const shorten = (name: string): string => cut(name, LONGEST_NAME);
+
+function cut(name: string, most: number): string {
   const letters = [...name];
-  if (letters.length <= LONGEST_NAME) return name;
-  return [...letters.slice(0, LONGEST_NAME / 2), '…', ...letters.slice(1 - LONGEST_NAME / 2)].join(
-    '',
-  );
+  if (letters.length <= most) return name;
+  return [...letters.slice(0, most / 2), '…', ...letters.slice(1 - most / 2)].join('');
+}
+
+/** A state's name in lines of about `columns`, broken after punctuation or before a capital. */
+export function wrapName(name: string, columns: number): string[] {
+  const pieces = cut(name, LONGEST_WRAPPED_NAME).split(/(?<=[-_ ,;/])|(?<=\p{Ll})(?=\p{Lu})/u);
+  const lines = [''];
+  for (const piece of pieces.flatMap((it) => it.match(/[^]{1,14}/gu) ?? [])) {
+    const last = lines.pop() as string;
+    lines.push(...(last && columnsOf(last + piece) > columns ? [last, piece] : [last + piece]));
+  }
+  return lines.map((line) => line.trim());
 }
 
 /** A symbol as it is shown: the empty move and the space would be invisible. */
-export const showSymbol = (symbol: string): string => symbol.replaceAll(' ', '␣') || 'λ';
+export const showSymbol = (symbol: string): string => symbol.replaceAll(' ', '␣') || 'ε';
 
 /** Moves in order of preference: the dialect's glyph for each, or else its word. */
 export function showMoves(written: readonly string[], dialect?: Dialect): string {

@@ -11,6 +11,12 @@ export function draft(places, ...triples) {
   };
 }
 
+/** The same draft with moves, which make it a controller. */
+export const steered = (machine) => ({
+  ...machine,
+  states: machine.states.map((state) => ({ ...state, moves: ['go'] })),
+});
+
 /** Unplaced states, each leading to the next. */
 export function ring(length) {
   const names = Array.from({ length }, (_, at) => `q${at}`);
@@ -40,4 +46,5 @@ export const drafts = fc
       Object.fromEntries(NAMES.map((each, at) => [each, placeOf(at)])),
       ...fans.flatMap(([sources, symbol, to]) => sources.map((from) => [from, symbol, to])),
     );
-  });
+  })
+  .map(steered);
