@@ -46,7 +46,7 @@ function publicEntriesOnly({ folder, scope }) {
 const deterministic = 'Rules are deterministic: take a seed or an input instead.';
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.types', '.nx'] },
+  { ignores: ['**/dist', '**/.types', '.nx', 'apps/server/site'] },
   { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   js.configs.recommended,
   ts.configs.strict,

@@ -42,7 +42,7 @@ export interface TableState extends TableOptions {
   readonly seats: readonly Seat[];
   /**
    * The host's seat. It passes to another person when the host leaves, runs out of time, or stays
-   * disconnected for a minute while someone else is connected. An empty table's first guest gets it.
+   * disconnected for a minute while someone else is connected. With nobody seated it is -1.
    */
   readonly host: number;
   /** How many sockets are open without a seat. */

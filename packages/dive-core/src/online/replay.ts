@@ -1,4 +1,4 @@
-/** The rules at an online table, where no draw exists before it is needed. */
+/** A table's game as a record, played again from its actions and its draws. */
 import type { DiveAction } from '../game/actions.ts';
 import { DiveRecord } from '../game/record.ts';
 import type { DiveView } from '../game/state.ts';
