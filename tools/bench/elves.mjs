@@ -16,7 +16,9 @@ async function battle(elves) {
   const reading = await seconds(() => parseArmy(bytes), { runs: 3 });
 
   const recruits = parseArmy(bytes).army;
-  let [army, horde, wave] = [recruits, Horde.of(0), 0];
+  let army = recruits;
+  let horde = Horde.of(0);
+  let wave = 0;
   for (const strategy of [nightCap(), nightLast(), alternating()]) {
     const before = () => {
       [army, horde] = [recruits.clone(), Horde.of(elves / 10)];

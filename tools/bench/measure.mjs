@@ -83,7 +83,8 @@ export async function onOneAndTwo(...args) {
       runs: 3,
       warm: false,
     });
-  const [one, two] = [await time('1'), await time('2')];
+  const one = await time('1');
+  const two = await time('2');
   if (outputs.size > 1) throw new Error('The result depends on the number of workers.');
   return { one, two };
 }

@@ -25,7 +25,9 @@ console.log(
 const reports = new Map();
 for (const target of targets) {
   const end = Date.now() + (seconds * 1000) / targets.length;
-  let [cases, accepted, faults] = [0, 0, 0];
+  let cases = 0;
+  let accepted = 0;
+  let faults = 0;
   let slowest = { time: 0, number: 0 };
   do {
     const number = only ?? cases;

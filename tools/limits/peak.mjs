@@ -9,10 +9,8 @@ if (isMainThread) {
     // On Linux, `maxRSS` starts from the parent's peak.
     const own = existsSync(STATUS) && /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))?.[1];
     const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
-    const [megabytes, seconds] = [
-      Number(own || maxRSS) / 1024,
-      (userCPUTime + systemCPUTime) / 1e6,
-    ];
+    const megabytes = Number(own || maxRSS) / 1024;
+    const seconds = (userCPUTime + systemCPUTime) / 1e6;
     writeSync(3, `${seconds.toFixed(1)} s | ${Math.round(megabytes)} MB`);
   });
 }

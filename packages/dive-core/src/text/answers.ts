@@ -1,5 +1,5 @@
 /** Actions as a player types them. */
-import { FliperamaError, langs, type Lang } from '@fliperama/common';
+import { FliperamaError, defaultLang, langs, type Lang } from '@fliperama/common';
 import { legalActions, type DiveAction } from '../game/actions.ts';
 import { refusal } from '../game/problems.ts';
 import type { DiveView } from '../game/state.ts';
@@ -14,7 +14,7 @@ const typeOfWord = new Map(
 );
 
 /** What to type for an action, such as `search` or `drop 2`. Places in the cargo count from 1. */
-export function makeAnswer(action: DiveAction, lang: Lang = 'en'): string {
+export function makeAnswer(action: DiveAction, lang: Lang = defaultLang): string {
   const [word] = answerWords[lang][action.type];
   return 'index' in action ? `${word} ${action.index + 1}` : word;
 }
