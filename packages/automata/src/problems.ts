@@ -16,3 +16,9 @@ export const jflapProblem = /* @__PURE__ */ defineProblems(words.jflapProblems);
 
 /** The problems of an edit. */
 export const editProblem = /* @__PURE__ */ defineProblems(words.editProblems);
+
+/** The problems of a regular expression. */
+export const expressionProblem = /* @__PURE__ */ defineProblems(words.expressionProblems);
+
+/** The problems of a language, and of a construction on it. */
+export const languageProblem = /* @__PURE__ */ defineProblems(words.languageProblems);

@@ -28,6 +28,10 @@ export interface Draft {
   readonly transitions: readonly Transition[];
   /** Its symbols are JFLAP's labels: in an acceptor, `ab` reads `a` and then `b`. */
   readonly wordLabels?: boolean;
+  /** A regular expression, as typed. A draft that has one has no states. */
+  readonly expression?: string;
+  /** The alphabet, if its author declared one. It may hold symbols that are never used. */
+  readonly alphabet?: readonly string[];
   /** Where an entry stands in the file, if there is one. */
   readonly placeOf?: (part: DraftPart) => Place;
   /** Faults of the file, whose faulty parts were left out. They keep it from the gate. */

@@ -16,6 +16,13 @@ export function checkSize(states: number, symbols: number, cells = states * symb
   if (cells > MAX_CELLS) throw new FliperamaError(problem('table-too-large', MAX_CELLS));
 }
 
+const MAX_WORK = 30_000_000;
+
+/** Refuses a construction that would take seconds, though it has few states: their sets are huge. */
+export function checkWork(steps: number): void {
+  if (steps > MAX_WORK) throw new FliperamaError(problem('too-much-work', MAX_WORK));
+}
+
 const MAX_LISTED = 1000;
 
 /** Collects the first thousand problems, and counts the rest, since a file may hold a million. */

@@ -20,11 +20,16 @@ export function makeAutomaton<Move extends string = string>(
   return automaton;
 }
 
-/** A draft's problems, and an automaton of its sound parts. Throws only past a limit. */
+/**
+ * A draft's problems, and an automaton of its sound parts. Throws only past a limit, or for an
+ * expression. With `nfa`, a choice or an empty move is no problem, though the table lacks it.
+ */
 export function examine<Move extends string>(
   draft: Draft,
   role: Role<Move>,
+  nfa = false,
 ): { automaton: Automaton<Move>; problems: Problem[] } {
+  if (draft.expression !== undefined) throw new FliperamaError(problem('expression-not-automaton'));
   checkSize(draft.states.length, 0);
   const findings = new Findings();
   const report: Report = (part, about, word) =>
@@ -37,7 +42,7 @@ export function examine<Move extends string>(
   });
   const start = checkStart(draft, indices, report);
   const states = checkStates(draft, role, report);
-  const { alphabet, table } = checkTransitions(draft, role, indices, report);
+  const { alphabet, table } = checkTransitions(draft, role, indices, report, nfa);
   const labels = !controllerOf(role) && draft.wordLabels && { wordLabels: true };
 
   return {
@@ -89,7 +94,7 @@ function checkStates<Move extends string>(
 /** The alphabet, and the column of each way in which the draft writes one of its symbols. */
 function readAlphabet(draft: Draft, role: Role): [string[], Map<string, number>] {
   const dialect = controllerOf(role);
-  const spellings = new Set<string>();
+  const spellings = new Set(dialect ? [] : draft.alphabet?.filter(Boolean));
   for (const { symbol } of draft.transitions) if (symbol !== '') spellings.add(symbol);
   checkSize(0, spellings.size);
   const alphabet: string[] = [];
@@ -109,6 +114,7 @@ function checkTransitions(
   role: Role,
   indices: Map<string, number>,
   report: Report,
+  nfa: boolean,
 ): Pick<Automaton, 'alphabet' | 'table'> {
   const dialect = controllerOf(role);
   const [alphabet, columns] = readAlphabet(draft, role);
@@ -124,7 +130,7 @@ function checkTransitions(
     if (from === undefined) fault(() => problem('missing-source', transition));
     if (to === undefined) fault(() => problem('missing-target', transition));
     if (symbol === '') {
-      fault(() => problem('empty-move', transition));
+      if (!nfa) fault(() => problem('empty-move', transition));
     } else if (dialect && column === undefined) {
       fault(() =>
         dialect.problem('unknown-symbol', { state, ...suggest(symbol, dialect.symbols) }),
@@ -136,7 +142,7 @@ function checkTransitions(
     const earlier = table[cell] as number;
     if (earlier === MISSING) {
       table[cell] = to;
-    } else if (earlier !== to) {
+    } else if (earlier !== to && !nfa) {
       const other = draft.states[earlier]?.name ?? '';
       fault(() => problem('nondeterministic', { ...transition, other }));
     }

@@ -36,6 +36,9 @@ export const draftProblems = {
     `State ${quote(it.state)} has two transitions on ${quote(it.symbol)}: the key is repeated.`,
   'newer-automaton': (format: number) =>
     `This automaton has format version ${format}, and this Fliperama knows only up to 2.`,
+  'expression-not-automaton': 'This is a regular expression, and an automaton is needed here.',
+  'too-much-work': (limit: number) =>
+    `The construction is over the limit of ${formatNumber(limit, 'en')} steps.`,
   'too-many-states': overLimit('states'),
   'too-many-symbols': overLimit('symbols'),
   'table-too-large': overLimit('states x symbols'),
@@ -119,4 +122,41 @@ export const diagramWords = {
   anyOther: 'any other',
   anyBut: (names: string) => `any but ${names}`,
   boxKey: 'An arrow from a box stands for one from each other state in it.',
+};
+
+/** What can be wrong with a regular expression. */
+export const expressionProblems = {
+  'empty-expression': 'Something is missing here. Write λ for the empty word, or ∅ for no word.',
+  'dangling-plus':
+    '"+" is union, and needs something after it. For one or more, write ^+, as in a^+. For the empty word, write λ.',
+  'mixed-union':
+    'This expression has both "+" and "|". For one or more, write ^+, as in a^+. For union, use just one of the two.',
+  'missing-operand': (sign: string) =>
+    `${quote(sign)} is union, and needs something on each side. For the empty word, write λ.`,
+  'nothing-to-repeat': (sign: string) =>
+    `${quote(sign)} has nothing before it. Write it after a symbol or a bracket, as in a${sign}.`,
+  'bad-exponent': (limit: number) =>
+    `After "^", write + for one or more, or a number up to ${formatNumber(limit, 'en')}, as in a^+ or a^3.`,
+  'unopened-bracket': 'This ")" closes nothing. Remove it, or write "(" before it.',
+  'unclosed-bracket': 'This "(" is never closed. Write ")" where its group ends.',
+  'unfinished-symbol': (mark: string) =>
+    `This ${mark} starts a symbol that is not finished. For the character itself, write \\${mark}.`,
+  'expression-too-long': (limit: number) =>
+    `The expression is over the limit of ${formatNumber(limit, 'en')} characters.`,
+  'expression-too-deep': (limit: number) =>
+    `The expression is over the limit of ${formatNumber(limit, 'en')} levels of nesting.`,
+};
+
+/** What can be wrong with a language, or with what is asked of it. */
+export const languageProblems = {
+  'outside-alphabet': (symbol: string) =>
+    `The symbol ${quote(symbol)} is used, but is not in the alphabet. Add it there.`,
+  'moore-machine':
+    'A Moore machine gives outputs, and this needs a language. It can be run, compared and minimised.',
+  'unknown-operation': (it: { operation: string; known: readonly string[] }) =>
+    `There is no operation ${quote(it.operation)}. Choose from ${it.known.join(', ')}.`,
+  'one-operand': (operation: string) => `${quote(operation)} takes one language, not two.`,
+  'two-operands': (operation: string) => `${quote(operation)} takes two languages.`,
+  'bad-amount': (it: { value: number; limit: number }) =>
+    `A length or a number of words is a whole number from 0 to ${formatNumber(it.limit, 'en')}, not ${it.value}.`,
 };

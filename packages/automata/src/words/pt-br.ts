@@ -35,6 +35,9 @@ export const draftProblems: typeof en.draftProblems = {
     `O estado ${quote(it.state)} tem duas transições com ${quote(it.symbol)}: a chave está repetida.`,
   'newer-automaton': (format) =>
     `Este autômato tem format na versão ${format}, e este Fliperama só conhece até a 2.`,
+  'expression-not-automaton': 'Isto é uma expressão regular, e aqui é preciso um autômato.',
+  'too-much-work': (limit) =>
+    `A construção passa do limite de ${formatNumber(limit, 'pt-BR')} passos.`,
   'too-many-states': overLimit('estados'),
   'too-many-symbols': overLimit('símbolos'),
   'table-too-large': overLimit('estados x símbolos'),
@@ -118,4 +121,41 @@ export const diagramWords: typeof en.diagramWords = {
   anyOther: 'qualquer outro',
   anyBut: (names) => `todos menos ${names}`,
   boxKey: 'A seta que sai de uma caixa vale por uma de cada um dos outros estados dela.',
+};
+
+/** What can be wrong with a regular expression. */
+export const expressionProblems: typeof en.expressionProblems = {
+  'empty-expression': 'Falta algo aqui. Escreva λ para a palavra vazia, ou ∅ para nenhuma palavra.',
+  'dangling-plus':
+    '"+" é união, e precisa de algo depois. Para um ou mais, escreva ^+, como em a^+. Para a palavra vazia, escreva λ.',
+  'mixed-union':
+    'Esta expressão tem "+" e "|". Para um ou mais, escreva ^+, como em a^+. Para a união, use só um dos dois.',
+  'missing-operand': (sign) =>
+    `${quote(sign)} é união, e precisa de algo de cada lado. Para a palavra vazia, escreva λ.`,
+  'nothing-to-repeat': (sign) =>
+    `Não há nada antes de ${quote(sign)}. Escreva-o depois de um símbolo ou parêntese, como em a${sign}.`,
+  'bad-exponent': (limit) =>
+    `Depois de "^", escreva + para um ou mais, ou um número até ${formatNumber(limit, 'pt-BR')}, como em a^+ ou a^3.`,
+  'unopened-bracket': 'Este ")" não fecha nada. Remova-o, ou escreva "(" antes dele.',
+  'unclosed-bracket': 'Este "(" nunca é fechado. Escreva ")" onde o grupo termina.',
+  'unfinished-symbol': (mark) =>
+    `Este ${mark} começa um símbolo que não termina. Para o próprio caractere, escreva \\${mark}.`,
+  'expression-too-long': (limit) =>
+    `A expressão passa do limite de ${formatNumber(limit, 'pt-BR')} caracteres.`,
+  'expression-too-deep': (limit) =>
+    `A expressão passa do limite de ${formatNumber(limit, 'pt-BR')} níveis de aninhamento.`,
+};
+
+/** What can be wrong with a language, or with what is asked of it. */
+export const languageProblems: typeof en.languageProblems = {
+  'outside-alphabet': (symbol) =>
+    `O símbolo ${quote(symbol)} é usado, mas não está no alfabeto. Acrescente-o lá.`,
+  'moore-machine':
+    'Uma máquina de Moore dá saídas, e isto pede uma linguagem. Ela pode ser executada, comparada e minimizada.',
+  'unknown-operation': (it) =>
+    `Não existe a operação ${quote(it.operation)}. Escolha entre ${it.known.join(', ')}.`,
+  'one-operand': (operation) => `${quote(operation)} recebe uma linguagem, não duas.`,
+  'two-operands': (operation) => `${quote(operation)} recebe duas linguagens.`,
+  'bad-amount': (it) =>
+    `Um comprimento ou uma quantidade de palavras é um inteiro de 0 a ${formatNumber(it.limit, 'pt-BR')}, não ${it.value}.`,
 };
