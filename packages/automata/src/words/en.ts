@@ -124,6 +124,70 @@ export const diagramWords = {
   boxKey: 'An arrow from a box stands for one from each other state in it.',
 };
 
+/** What the worked steps of a construction say. */
+export const stepWords = {
+  heads: {
+    state: 'State',
+    closure: 'λ-closure',
+    symbol: 'Symbol',
+    leadsTo: 'Leads to',
+    isNew: 'New?',
+    these: 'These',
+    those: 'Differ from',
+    word: 'After the word',
+    group: 'Group',
+    from: 'From',
+    to: 'To',
+    label: 'Expression',
+    simplified: 'Simplified',
+    output: 'Output',
+  },
+  yes: 'yes',
+  no: 'no',
+  machine: {
+    expression: 'Turn the expression into an NFA. → marks the start, and * an accepting state.',
+    labels: 'Add states, so that each arrow reads one character of its label.',
+    result: 'This is the whole table. → marks the start, and * an accepting state.',
+  },
+  closures: 'The λ-closure of a state holds it and every state that empty moves lead to.',
+  startSet: (set: string) => `The DFA starts in ${set}: wherever the NFA can be before it reads.`,
+  row: (state: string, accepting: boolean) =>
+    `Follow each symbol from ${state}${accepting ? ', which is accepting' : ''}.`,
+  unreachable: (states: string) => `Drop the states that no word leads to: ${states}.`,
+  useless: (states: string) => `Drop the states that no accepted word passes through: ${states}.`,
+  deadState: (state: string) => `Add the state ${state}, to which every missing transition leads.`,
+  firstRound: (moore: boolean, groups: string) =>
+    `Round 0. Group the states by ${moore ? 'their outputs' : 'whether they accept'}: ${groups}`,
+  round: (round: number, groups: string) =>
+    `Round ${round}. Split the states that a symbol leads to different groups: ${groups}`,
+  lastRound: (round: number) => `Round ${round}. No group splits, so no longer word can split one.`,
+  merge: 'Each group becomes one state.',
+  firstOperand: 'Prepare the first language.',
+  secondOperand: 'Prepare the second language.',
+  product: (start: string) =>
+    `Run both DFAs side by side, from the pair ${start}. A missing transition leads to ∅.`,
+  rules: {
+    union: () => 'A pair accepts if either of its states does.',
+    intersection: () => 'A pair accepts if both of its states do.',
+    difference: () => 'A pair accepts if its first state does and its second does not.',
+    choice: (start: string) =>
+      `Add the start state ${start}, with an empty move to the start of each machine. Where names clash, the second machine's get a prime.`,
+    concatenation: () =>
+      "Each accepting state of the first machine stops accepting, and gains an empty move to the start of the second. Where names clash, the second machine's get a prime.",
+    complement: () =>
+      'Complete the DFA: a missing transition leads to ∅. Then swap the accepting states with the others.',
+    star: (start: string) =>
+      `Give each accepting state an empty move to the old start. Add the start state ${start}, which accepts the empty word and has such a move too.`,
+    reverse: (start: string) =>
+      `Turn every arrow round. Add the start state ${start}, with an empty move to each state that accepted. Only the old start accepts.`,
+  },
+  generalize: (start: string, end: string) =>
+    `Add a new start ${start} and a single accepting state ${end}, joined by λ. Label each arrow with an expression.`,
+  eliminate: (state: string) =>
+    `Eliminate ${state}. Each path through it becomes an arrow: the way in, any number of loops, and the way out.`,
+  expression: (text: string) => `The expression is ${text}`,
+};
+
 /** What can be wrong with a regular expression. */
 export const expressionProblems = {
   'empty-expression': 'Something is missing here. Write λ for the empty word, or ∅ for no word.',
@@ -157,6 +221,8 @@ export const languageProblems = {
     `There is no operation ${quote(it.operation)}. Choose from ${it.known.join(', ')}.`,
   'one-operand': (operation: string) => `${quote(operation)} takes one language, not two.`,
   'two-operands': (operation: string) => `${quote(operation)} takes two languages.`,
+  'too-many-to-show': (limit: number) =>
+    `The rounds are shown for a DFA of up to ${limit} states, and this one has more. Minimise it without the steps.`,
   'bad-amount': (it: { value: number; limit: number }) =>
     `A length or a number of words is a whole number from 0 to ${formatNumber(it.limit, 'en')}, not ${it.value}.`,
 };

@@ -123,6 +123,71 @@ export const diagramWords: typeof en.diagramWords = {
   boxKey: 'A seta que sai de uma caixa vale por uma de cada um dos outros estados dela.',
 };
 
+/** What the worked steps of a construction say. */
+export const stepWords: typeof en.stepWords = {
+  heads: {
+    state: 'Estado',
+    closure: 'Fecho-λ',
+    symbol: 'Símbolo',
+    leadsTo: 'Leva a',
+    isNew: 'Novo?',
+    these: 'Estes',
+    those: 'Diferem de',
+    word: 'Após a palavra',
+    group: 'Grupo',
+    from: 'De',
+    to: 'Para',
+    label: 'Expressão',
+    simplified: 'Simplificada',
+    output: 'Saída',
+  },
+  yes: 'sim',
+  no: 'não',
+  machine: {
+    expression: 'Transforme a expressão em um AFN. → marca o início, e * um estado final.',
+    labels: 'Acrescente estados, para que cada seta leia um caractere do seu rótulo.',
+    result: 'Esta é a tabela inteira. → marca o início, e * um estado final.',
+  },
+  closures: 'O fecho-λ de um estado contém ele e todo estado a que movimentos vazios levam.',
+  startSet: (set) => `O AFD começa em ${set}: onde o AFN pode estar antes de ler.`,
+  row: (state, accepting) =>
+    `Siga cada símbolo a partir de ${state}${accepting ? ', que é final' : ''}.`,
+  unreachable: (states) => `Descarte os estados a que nenhuma palavra leva: ${states}.`,
+  useless: (states) => `Descarte os estados por onde nenhuma palavra aceita passa: ${states}.`,
+  deadState: (state) => `Acrescente o estado ${state}, a que leva toda transição que falta.`,
+  firstRound: (moore, groups) =>
+    `Rodada 0. Agrupe os estados ${moore ? 'pelas suas saídas' : 'em finais e não finais'}: ${groups}`,
+  round: (round, groups) =>
+    `Rodada ${round}. Separe os estados que um símbolo leva a grupos diferentes: ${groups}`,
+  lastRound: (round) =>
+    `Rodada ${round}. Nenhum grupo se divide, então nenhuma palavra mais longa divide algum.`,
+  merge: 'Cada grupo vira um estado.',
+  firstOperand: 'Prepare a primeira linguagem.',
+  secondOperand: 'Prepare a segunda linguagem.',
+  product: (start) =>
+    `Execute os dois AFDs lado a lado, a partir do par ${start}. Uma transição que falta leva a ∅.`,
+  rules: {
+    union: () => 'Um par é final se algum dos seus estados é.',
+    intersection: () => 'Um par é final se os seus dois estados são.',
+    difference: () => 'Um par é final se o primeiro estado é e o segundo não.',
+    choice: (start) =>
+      `Acrescente o estado inicial ${start}, com um movimento vazio para o início de cada máquina. Nomes repetidos ganham um apóstrofo na segunda.`,
+    concatenation: () =>
+      'Cada estado final da primeira máquina deixa de ser final, e ganha um movimento vazio para o início da segunda. Nomes repetidos ganham um apóstrofo na segunda.',
+    complement: () =>
+      'Complete o AFD: uma transição que falta leva a ∅. Depois troque os estados finais pelos não finais.',
+    star: (start) =>
+      `Dê a cada estado final um movimento vazio para o antigo início. Acrescente o estado inicial ${start}, que aceita a palavra vazia e também tem esse movimento.`,
+    reverse: (start) =>
+      `Inverta todas as setas. Acrescente o estado inicial ${start}, com um movimento vazio para cada estado que era final. Só o antigo início é final.`,
+  },
+  generalize: (start, end) =>
+    `Acrescente um novo início ${start} e um único estado final ${end}, ligados por λ. Rotule cada seta com uma expressão.`,
+  eliminate: (state) =>
+    `Elimine ${state}. Cada caminho por ele vira uma seta: a entrada, qualquer número de laços e a saída.`,
+  expression: (text) => `A expressão é ${text}`,
+};
+
 /** What can be wrong with a regular expression. */
 export const expressionProblems: typeof en.expressionProblems = {
   'empty-expression': 'Falta algo aqui. Escreva λ para a palavra vazia, ou ∅ para nenhuma palavra.',
@@ -156,6 +221,8 @@ export const languageProblems: typeof en.languageProblems = {
     `Não existe a operação ${quote(it.operation)}. Escolha entre ${it.known.join(', ')}.`,
   'one-operand': (operation) => `${quote(operation)} recebe uma linguagem, não duas.`,
   'two-operands': (operation) => `${quote(operation)} recebe duas linguagens.`,
+  'too-many-to-show': (limit) =>
+    `As rodadas são mostradas para um AFD de até ${limit} estados, e este tem mais. Minimize-o sem os passos.`,
   'bad-amount': (it) =>
     `Um comprimento ou uma quantidade de palavras é um inteiro de 0 a ${formatNumber(it.limit, 'pt-BR')}, não ${it.value}.`,
 };
