@@ -14,7 +14,7 @@ export class Partition {
   private readonly touched: number[] = [];
 
   constructor(size: number) {
-    this.members = Int32Array.from({ length: size }, (_, member) => member);
+    this.members = new Int32Array(size).map((_, member) => member);
     this.position = this.members.slice();
     this.blockOf = new Int32Array(size);
     this.begin = new Int32Array(size);
@@ -23,8 +23,12 @@ export class Partition {
   }
 
   /** A copy of a block's members. */
-  membersOf(block: number): Int32Array {
-    return this.members.slice(this.begin[block], this.end[block]);
+  membersOf(block: number): number[] {
+    const members: number[] = [];
+    for (let at = this.begin[block] as number; at < (this.end[block] as number); at++) {
+      members.push(this.members[at] as number);
+    }
+    return members;
   }
 
   /** Marks a member, at most once between two splits. */

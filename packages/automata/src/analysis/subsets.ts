@@ -2,43 +2,7 @@
 import { MISSING } from '../automaton/automaton.ts';
 import { checkSize, checkWork } from '../automaton/limits.ts';
 import { EMPTY, type Arrow, type Nfa } from '../automaton/nfa.ts';
-
-/** Follows empty moves. It remembers which states its last answer held. */
-export class Closures {
-  /** How many states and arrows it has looked at. */
-  work = 0;
-  private readonly emptyMoves: number[][];
-  private readonly seenIn: Int32Array;
-  private round = 0;
-
-  constructor({ arrows }: Nfa) {
-    this.emptyMoves = arrows.map((row) =>
-      row.filter(({ symbol }) => symbol === EMPTY).map(({ to }) => to),
-    );
-    this.seenIn = new Int32Array(arrows.length);
-  }
-
-  /** The given states and all that empty moves lead to, each once. It uses up `pending`. */
-  of(pending: number[]): number[] {
-    const { emptyMoves, seenIn } = this;
-    const round = ++this.round;
-    const closure: number[] = [];
-    while (pending.length > 0) {
-      const state = pending.pop() as number;
-      this.work++;
-      if (seenIn[state] === round) continue;
-      seenIn[state] = round;
-      closure.push(state);
-      for (const target of emptyMoves[state] as number[]) pending.push(target);
-    }
-    return closure;
-  }
-
-  /** Whether the last closure holds a state. */
-  has(state: number): boolean {
-    return this.seenIn[state] === this.round;
-  }
-}
+import { Closures } from './closures.ts';
 
 /** Scatters a state's number over 30 bits. A set's hash is the sum, so order does not matter. */
 function scatter(state: number): number {
@@ -60,7 +24,10 @@ export class Subsets {
   /** Where each set's row begins in `cells`, once it has been worked out. */
   private readonly rows: number[] = [];
   private readonly cells: number[] = [];
+  /** While a row is worked out, where each symbol leads: the first `counts` of its `targets`. */
   private readonly targets: number[][];
+  private readonly counts: number[];
+  private readonly finals: boolean[];
   private emptySet = MISSING;
 
   /** Set 0 is the closure of `first`. */
@@ -68,6 +35,8 @@ export class Subsets {
     this.nfa = nfa;
     this.closures = new Closures(nfa);
     this.targets = nfa.alphabet.map(() => []);
+    this.counts = nfa.alphabet.map(() => 0);
+    this.finals = nfa.states.map(({ accepting }) => accepting);
     this.numberOf([first]);
   }
 
@@ -98,64 +67,72 @@ export class Subsets {
     return table;
   }
 
-  /** The number of the closure of some states. It uses up the list. */
-  numberOf(states: number[]): number {
-    if (states.length === 0 && this.emptySet !== MISSING) return this.emptySet;
-    const closure = this.closures.of(states);
+  /** The number of the closure of the first `count` of some states. */
+  numberOf(states: readonly number[], count = states.length): number {
+    if (count === 0 && this.emptySet !== MISSING) return this.emptySet;
+    const { closures } = this;
+    closures.find(states, count);
+    checkWork(closures.work);
     let hash = 0;
-    for (const state of closure) hash = (hash + scatter(state)) & 0x3fffffff;
+    for (let at = 0; at < closures.size; at++) {
+      hash = (hash + scatter(closures.states[at] as number)) & 0x3fffffff;
+    }
     const last = this.lastWithHash.get(hash) ?? MISSING;
     for (let set = last; set !== MISSING; set = this.earlierWithHash[set] as number) {
-      if (this.isLastClosure(set, closure.length)) return set;
+      if (this.isLastClosure(set)) return set;
     }
     this.earlierWithHash.push(last);
     this.lastWithHash.set(hash, this.size);
-    return this.add(closure);
+    return this.addLastClosure();
   }
 
-  private isLastClosure(set: number, size: number): boolean {
+  private isLastClosure(set: number): boolean {
     const begin = this.ends[set] as number;
-    if (this.ends[set + 1] !== begin + size) return false;
-    for (let at = begin; at < begin + size; at++) {
+    const end = this.ends[set + 1] as number;
+    if (end - begin !== this.closures.size) return false;
+    for (let at = begin; at < end; at++) {
       if (!this.closures.has(this.members[at] as number)) return false;
     }
     return true;
   }
 
-  private add(closure: readonly number[]): number {
+  private addLastClosure(): number {
+    const { states, size } = this.closures;
     const set = this.size;
-    if (closure.length === 0) this.emptySet = set;
+    if (size === 0) this.emptySet = set;
     // The empty set is not counted, so that a partial DFA at the limit can still be walked.
     checkSize(this.emptySet === MISSING ? set + 1 : set, this.targets.length);
-    let end = this.ends[set] as number;
-    if (end + closure.length > this.members.length) {
-      const larger = new Int32Array(2 * (end + closure.length));
+    const begin = this.ends[set] as number;
+    if (begin + size > this.members.length) {
+      const larger = new Int32Array(2 * (begin + size));
       larger.set(this.members);
       this.members = larger;
     }
     let accepting = false;
-    for (const state of closure) {
-      this.members[end++] = state;
-      accepting ||= this.nfa.states[state]?.accepting === true;
+    for (let at = 0; at < size; at++) {
+      const state = states[at] as number;
+      this.members[begin + at] = state;
+      accepting ||= this.finals[state] as boolean;
     }
-    this.ends.push(end);
+    this.ends.push(begin + size);
     this.rows.push(MISSING);
     this.accepting.push(accepting);
     return set;
   }
 
   private addRow(set: number): void {
-    const { targets, closures } = this;
+    const { targets, counts, members } = this;
     for (let at = this.ends[set] as number; at < (this.ends[set + 1] as number); at++) {
-      const arrows = this.nfa.arrows[this.members[at] as number] as Arrow[];
-      for (const { symbol, to } of arrows) {
-        if (symbol !== EMPTY) (targets[symbol] as number[]).push(to);
+      const arrows = this.nfa.arrows[members[at] as number] as Arrow[];
+      for (let index = 0; index < arrows.length; index++) {
+        const { symbol, to } = arrows[index] as Arrow;
+        if (symbol !== EMPTY) (targets[symbol] as number[])[(counts[symbol] as number)++] = to;
       }
     }
     this.rows[set] = this.cells.length;
-    for (const states of targets) {
-      this.cells.push(this.numberOf(states));
-      checkWork(closures.work);
+    for (let symbol = 0; symbol < targets.length; symbol++) {
+      this.cells.push(this.numberOf(targets[symbol] as number[], counts[symbol]));
+      counts[symbol] = 0;
     }
   }
 }

@@ -27,6 +27,13 @@ export const newState = (name: string, accepting = false): State<never> => ({
   accepting,
 });
 
+/** The names of some of an NFA's states. */
+export function namesOf({ states }: Nfa, members: Iterable<number>): string[] {
+  const names: string[] = [];
+  for (const state of members) names.push((states[state] as State).name);
+  return names;
+}
+
 /** A DFA's table as arrows. Its labels stay whole. */
 export function nfaOfAutomaton({ states, start, alphabet, table }: Automaton): Nfa {
   const arrows = states.map((_, state) =>

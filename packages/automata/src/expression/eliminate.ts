@@ -15,7 +15,7 @@ export interface Bypass {
 }
 
 /** Labels end up in the expression, so it cannot fit once they are this many times too long. */
-const HOPELESS = 5;
+const HOPELESS = 2;
 
 /** With more states than this, several are chosen at a time. */
 const FEW_STATES = 64;
@@ -62,13 +62,12 @@ export class Elimination {
       const ranked = [...this.remaining]
         .map((state) => ({ state, weight: this.weightOf(state) }))
         .sort((a, b) => a.weight - b.weight);
-      const count = ranked.length > FEW_STATES ? ranked.length / 4 : 1;
+      const count = ranked.length > FEW_STATES ? ranked.length / 2 : 1;
       // The neighbours of an eliminated state have new weights, so they wait for the next round.
       const changed = new Set<number>();
-      for (const { state } of ranked.slice(0, count === 1 ? 1 : undefined)) {
-        if (changed.size >= 2 * count) break;
+      for (const { state } of ranked.slice(0, count)) {
         if (changed.has(state)) continue;
-        for (const [other] of this.arrowsOf(state).flat()) changed.add(other);
+        for (const arrows of this.arrowsOf(state)) for (const [other] of arrows) changed.add(other);
         yield state;
       }
     }
@@ -103,15 +102,16 @@ export class Elimination {
 
   /** Delgado and Morais's weight: how many characters eliminating a state would add. */
   private weightOf(state: number): number {
-    const [sources, targets] = this.arrowsOf(state);
-    const lengthOf = (arrows: [number, Term][]): number =>
-      arrows.reduce((sum, [, { text }]) => sum + text.length, 0);
-    const loop = this.outgoing[state]?.get(state)?.text.length ?? 0;
-    return (
-      lengthOf(sources) * (targets.length - 1) +
-      lengthOf(targets) * (sources.length - 1) +
-      loop * (sources.length * targets.length - 1)
-    );
+    const incoming = this.incoming[state] as Map<number, Term>;
+    const outgoing = this.outgoing[state] as Map<number, Term>;
+    const loop = outgoing.get(state)?.text.length ?? 0;
+    const sources = incoming.size - Math.sign(loop);
+    const targets = outgoing.size - Math.sign(loop);
+    let weight = loop * (sources * targets - 1);
+    for (const [from, { text }] of incoming)
+      if (from !== state) weight += text.length * (targets - 1);
+    for (const [to, { text }] of outgoing) if (to !== state) weight += text.length * (sources - 1);
+    return weight;
   }
 
   /** Sets an arrow's label, or with none removes the arrow. */

@@ -31,9 +31,9 @@ function factorsOf(term: Term): readonly Term[] {
 function covers(star: Term, term: Term): boolean {
   if (star.type !== 'star') return false;
   const inner = star.parts[0] as Term;
-  const own = new Set([LAMBDA, star, ...choicesOf(inner)].map(({ text }) => text));
-  const choices = choicesOf(term.type === 'star' ? (term.parts[0] as Term) : term);
-  return choices.every(({ text }) => own.has(text));
+  const holds = ({ text }: Term): boolean =>
+    text === LAMBDA.text || text === star.text || choicesOf(inner).some((it) => it.text === text);
+  return choicesOf(term.type === 'star' ? (term.parts[0] as Term) : term).every(holds);
 }
 
 /** The `r*` in `rr*` or `r*r`. */
@@ -59,11 +59,13 @@ export class Simplifier {
   /** λr = r, and r*r* = (λ+r)r* = r*. */
   concatenation(terms: readonly Term[]): Term {
     const parts: Term[] = [];
-    for (const next of terms.flatMap(factorsOf)) {
-      const last = parts.at(-1);
-      if (last && next.nullable && covers(last, next)) continue;
-      if (last?.nullable && covers(next, last)) parts.pop();
-      parts.push(next);
+    for (const term of terms) {
+      for (const next of factorsOf(term)) {
+        const last = parts.at(-1);
+        if (last && next.nullable && covers(last, next)) continue;
+        if (last?.nullable && covers(next, last)) parts.pop();
+        parts.push(next);
+      }
     }
     return this.make('concatenation', parts);
   }
@@ -77,6 +79,7 @@ export class Simplifier {
 
   /** The union of terms that share nothing, but for λ and repeats. */
   choice(terms: readonly Term[]): Term {
+    if (terms.length === 1) return terms[0] as Term;
     const hasLambda = terms.includes(LAMBDA);
     const others = terms
       .filter((term) => term !== LAMBDA)

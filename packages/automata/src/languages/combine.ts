@@ -3,9 +3,9 @@ import { FliperamaError } from '@fliperama/common';
 import { Subsets } from '../analysis/subsets.ts';
 import { freshName, type State } from '../automaton/automaton.ts';
 import { checkSize } from '../automaton/limits.ts';
-import { EMPTY, newState, type Arrow, type Nfa } from '../automaton/nfa.ts';
+import { EMPTY, namesOf, newState, type Arrow, type Nfa } from '../automaton/nfa.ts';
 import { languageProblem as problem } from '../problems.ts';
-import { languageOfTable, namesOf } from './determinize.ts';
+import { languageOfTable } from './determinize.ts';
 import { languageOfNfa, nfaOf, overOneAlphabet, type Language } from './language.ts';
 import { writeSet } from './run.ts';
 

@@ -2,18 +2,11 @@
 import { classesOf } from '../analysis/hopcroft.ts';
 import { minimize } from '../analysis/minimize.ts';
 import { Subsets } from '../analysis/subsets.ts';
-import { MISSING, freshName, type State } from '../automaton/automaton.ts';
+import { MISSING, freshName } from '../automaton/automaton.ts';
 import { checkSize, checkWork } from '../automaton/limits.ts';
-import { newState, type Nfa } from '../automaton/nfa.ts';
+import { namesOf, newState } from '../automaton/nfa.ts';
 import { languageOf, nfaOf, type DfaLanguage, type Language } from './language.ts';
 import { writeSet } from './run.ts';
-
-/** The names of some of an NFA's states. */
-export function namesOf({ states }: Nfa, members: Iterable<number>): string[] {
-  const names: string[] = [];
-  for (const state of members) names.push((states[state] as State).name);
-  return names;
-}
 
 /** The language of a complete table whose start is state 0. Names that clash get primes. */
 export function languageOfTable(

@@ -93,12 +93,11 @@ test('each operation, comparison and count agrees with its definition', () => {
 
     const differing = words.find((word) => a.has(word) !== b.has(word));
     const { counterexample, acceptedBy } = compareLanguages(read(first), read(second));
-    if (differing === undefined) expect(counterexample?.length ?? Infinity).toBeGreaterThan(5);
-    else
-      expect([counterexample.join(''), acceptedBy]).toEqual([
-        differing,
-        a.has(differing) ? 'first' : 'second',
-      ]);
+    expect(Math.min(counterexample?.length ?? 6, 6)).toBe(differing?.length ?? 6);
+    if (counterexample) {
+      const verdicts = [first, second].map((draft) => slowAccepts(draft, counterexample.join('')));
+      expect(verdicts).toEqual([acceptedBy === 'first', acceptedBy === 'second']);
+    }
     expect(countDifferences(read(first), read(second), 5)).toMatchObject({
       onlyFirst: perLength([...a].filter((word) => !b.has(word))),
       onlySecond: perLength([...b].filter((word) => !a.has(word))),

@@ -1,8 +1,8 @@
 /** Follows a word through a language of any kind, in time linear in the word. */
 import { run, splitWord, type Run } from '../analysis/run.ts';
-import { Closures } from '../analysis/subsets.ts';
+import { Closures } from '../analysis/closures.ts';
 import { accepts, isWord } from '../automaton/automaton.ts';
-import type { Arrow, Nfa } from '../automaton/nfa.ts';
+import { namesOf, type Arrow, type Nfa } from '../automaton/nfa.ts';
 import { nfaOf, type Language } from './language.ts';
 
 /** What came of one word. On an NFA, `path` holds each set of live states, as in `{q0,q1}`. */
@@ -46,32 +46,31 @@ export function runWord(language: Language, word: readonly string[]): WordRun {
   }
   const nfa = nfaOf(language);
   const live: string[][] = [];
-  const result = follow(nfa, word, (states) =>
-    live.push(states.toSorted((a, b) => a - b).map((state) => nfa.states[state]?.name ?? '')),
-  );
+  const result = follow(nfa, word, (states) => live.push(namesOf(nfa, states.sorted())));
   return { ...result, path: live.map(writeSet), moves: [], live };
 }
 
 function follow(
   nfa: Nfa,
   word: readonly string[],
-  visit?: (live: readonly number[]) => void,
+  visit?: (live: Closures) => void,
 ): Pick<Run, 'accepted' | 'stuckOn'> {
   const columns = new Map(nfa.alphabet.map((symbol, at) => [symbol, at]));
-  const closures = new Closures(nfa);
-  let live = closures.of([nfa.start]);
+  const live = new Closures(nfa);
+  const targets: number[] = [];
+  live.find([nfa.start]);
   visit?.(live);
   for (const read of word) {
     const column = columns.get(read);
-    const targets: number[] = [];
-    for (const state of live) {
-      for (const { symbol, to } of nfa.arrows[state] as Arrow[]) {
-        if (symbol === column) targets.push(to);
+    let count = 0;
+    for (let at = 0; at < live.size; at++) {
+      for (const { symbol, to } of nfa.arrows[live.states[at] as number] as Arrow[]) {
+        if (symbol === column) targets[count++] = to;
       }
     }
-    if (targets.length === 0) return { accepted: false, stuckOn: read };
-    live = closures.of(targets);
+    if (count === 0) return { accepted: false, stuckOn: read };
+    live.find(targets, count);
     visit?.(live);
   }
-  return { accepted: live.some((state) => nfa.states[state]?.accepting) };
+  return { accepted: nfa.states.some(({ accepting }, state) => accepting && live.has(state)) };
 }

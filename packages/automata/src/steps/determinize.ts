@@ -1,10 +1,11 @@
 /** The subset construction and the closure operations, step by step. */
-import { Closures, Subsets } from '../analysis/subsets.ts';
+import { Closures } from '../analysis/closures.ts';
+import { Subsets } from '../analysis/subsets.ts';
 import type { Automaton, State } from '../automaton/automaton.ts';
 import { checkWork } from '../automaton/limits.ts';
-import { EMPTY, type Nfa } from '../automaton/nfa.ts';
+import { EMPTY, namesOf, type Nfa } from '../automaton/nfa.ts';
 import { combine, type Operation } from '../languages/combine.ts';
-import { determinize, namesOf } from '../languages/determinize.ts';
+import { determinize } from '../languages/determinize.ts';
 import { nfaOf, type DfaLanguage, type Language } from '../languages/language.ts';
 import { hiddenStates, machineStep, type Move, type Step, type Steps } from './step.ts';
 
@@ -50,7 +51,8 @@ function closuresStep(nfa: Nfa): Step {
   const finder = new Closures(nfa);
   const closures = nfa.states.map(({ name }, at) => {
     checkWork(finder.work * NAME_COST);
-    return { state: name, closure: inOrder(nfa, finder.of([at])) };
+    finder.find([at]);
+    return { state: name, closure: namesOf(nfa, finder.sorted()) };
   });
   return { type: 'closures', closures };
 }

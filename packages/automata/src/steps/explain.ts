@@ -48,6 +48,10 @@ export function explainStep(step: Step, lang: Lang = defaultLang): Explanation {
     case 'unreachable':
     case 'useless':
       return said(words[step.type](step.states.join(', ')), step.states);
+    case 'rename': {
+      const rows = step.names.map(({ from, to }) => [from, to]);
+      return said(words.rename, [], [heads.state, heads.name], rows);
+    }
     case 'dead-state':
       return said(words.deadState(step.state));
     case 'round': {

@@ -24,7 +24,11 @@ export function* minimizeSteps(language: Language): Steps<DfaLanguage> {
   else if (automaton !== language.automaton) yield machineStep(languageOf(automaton), 'labels');
 
   const behaviour = behaviourOf(automaton, {});
-  const own = automaton.states.map(({ name }) => name);
+  const own = automaton.states.map(({ name }, at) => (given ? name : letterOf(at)));
+  if (!given) {
+    const renamed = automaton.states.map(({ name }, at) => ({ from: name, to: letterOf(at) }));
+    yield { type: 'rename', names: renamed };
+  }
   const names = [...own, freshName('dead', new Set(own))];
   const namesOf = (group: readonly number[]): string[] => group.map((at) => names[at] as string);
   const states = reachable(behaviour).sort((a, b) => a - b);
@@ -65,6 +69,11 @@ export function* minimizeSteps(language: Language): Steps<DfaLanguage> {
   };
   yield machineStep(result, 'result');
   return result;
+}
+
+/** A to Z, then A1 to Z1, and so on. Groups of sets would be hard to read. */
+function letterOf(state: number): string {
+  return String.fromCharCode(65 + (state % 26)) + (Math.floor(state / 26) || '');
 }
 
 /** At first by what they show, and then by the groups that their symbols lead to. */

@@ -4,7 +4,7 @@
  */
 import type { Operation } from '../languages/combine.ts';
 import { nfaOf, type Language } from '../languages/language.ts';
-import { EMPTY, nfaOfAutomaton } from '../automaton/nfa.ts';
+import { EMPTY, namesOf, nfaOfAutomaton } from '../automaton/nfa.ts';
 
 /** A state's row in a transition table. */
 export interface Row {
@@ -65,6 +65,7 @@ export type Step =
       readonly moves: readonly Move[];
     }
   | { readonly type: 'unreachable' | 'useless'; readonly states: readonly string[] }
+  | { readonly type: 'rename'; readonly names: readonly { from: string; to: string }[] }
   | { readonly type: 'dead-state'; readonly state: string }
   | {
       readonly type: 'round';
@@ -108,10 +109,9 @@ export function machineStep(language: Language, role: MachineStep['role']): Mach
   const hasEmpty = nfa.arrows.some((row) => row.some(({ symbol }) => symbol === EMPTY));
   const symbols = hasEmpty ? [...nfa.alphabet, ''] : nfa.alphabet;
   const rows = nfa.states.map(({ name, accepting, output }, at): Row => {
-    const targets = symbols.map((): string[] => []);
-    for (const { symbol, to } of nfa.arrows[at] ?? []) {
-      targets.at(symbol)?.push(nfa.states[to]?.name ?? '');
-    }
+    const cells = symbols.map(() => new Set<number>());
+    for (const { symbol, to } of nfa.arrows[at] ?? []) cells.at(symbol)?.add(to);
+    const targets = cells.map((cell) => namesOf(nfa, Int32Array.from(cell).sort()));
     return { state: name, start: at === nfa.start, accepting, ...(output && { output }), targets };
   });
   const deterministic = 'automaton' in language && role === 'result';

@@ -128,6 +128,7 @@ export const diagramWords = {
 export const stepWords = {
   heads: {
     state: 'State',
+    name: 'Name',
     closure: 'λ-closure',
     symbol: 'Symbol',
     leadsTo: 'Leads to',
@@ -161,6 +162,7 @@ export const stepWords = {
   round: (round: number, groups: string) =>
     `Round ${round}. Split the states that a symbol leads to different groups: ${groups}`,
   lastRound: (round: number) => `Round ${round}. No group splits, so no longer word can split one.`,
+  rename: 'Give each set a short name.',
   merge: 'Each group becomes one state.',
   firstOperand: 'Prepare the first language.',
   secondOperand: 'Prepare the second language.',

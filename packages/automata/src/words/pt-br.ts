@@ -127,6 +127,7 @@ export const diagramWords: typeof en.diagramWords = {
 export const stepWords: typeof en.stepWords = {
   heads: {
     state: 'Estado',
+    name: 'Nome',
     closure: 'Fecho-λ',
     symbol: 'Símbolo',
     leadsTo: 'Leva a',
@@ -161,6 +162,7 @@ export const stepWords: typeof en.stepWords = {
     `Rodada ${round}. Separe os estados que um símbolo leva a grupos diferentes: ${groups}`,
   lastRound: (round) =>
     `Rodada ${round}. Nenhum grupo se divide, então nenhuma palavra mais longa divide algum.`,
+  rename: 'Dê a cada conjunto um nome curto.',
   merge: 'Cada grupo vira um estado.',
   firstOperand: 'Prepare a primeira linguagem.',
   secondOperand: 'Prepare a segunda linguagem.',
