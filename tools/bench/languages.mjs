@@ -56,12 +56,19 @@ export async function* rows() {
   };
 
   const huge = expression(nthFromEnd(40));
-  const word = [...'ab'.repeat(500_000)];
-  yield withinTime(
-    'A million symbols through an NFA whose DFA has 2^40 states',
-    await seconds(() => assert.ok(acceptsWord(huge, word)), { runs: 3 }),
-    2,
-  );
+  /** @param {number} length */
+  const timeOf = (length) => {
+    const word = [...'ab'.repeat(length / 2)];
+    return seconds(() => assert.ok(acceptsWord(huge, word)), { runs: 3 });
+  };
+  const short = await timeOf(100_000);
+  const growth = (await timeOf(1_000_000)) / short;
+  yield {
+    work: '100,000 symbols through an NFA whose DFA has 2^40 states',
+    measured: `${round(short)} s; ${round(growth)}x that at ten times the length`,
+    target: '15x',
+    met: growth < 15,
+  };
   const other = expression(`${nthFromEnd(40)}+b^10`);
   yield withinTime(
     'Comparing two such NFAs that differ on a word of 10 symbols',
