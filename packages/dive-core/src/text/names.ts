@@ -23,7 +23,7 @@ export function botName(bot: string, lang: Lang): string {
  * Where room is `short`, that is `Greedy 2`.
  */
 export function diverNames(
-  { divers }: Pick<DiveView, 'divers'>,
+  { divers }: { readonly divers: readonly { readonly name: string }[] },
   lang: Lang,
   { short = false } = {},
 ): string[] {
