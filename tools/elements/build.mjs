@@ -1,10 +1,11 @@
 /**
  * Builds the element package in the current folder: an ES module for each entry point, and for each
  * element that its `package.json` lists a self-contained classic script and, from a `worker.ts`, the
- * script for `worker-src`. Names as arguments build only those elements' scripts.
+ * script for `worker-src`. Each folder in its `onDemand` becomes one more script, such as
+ * `dive.online.js`. Names as arguments build only those elements' scripts.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build, defaultClientConditions } from 'vite';
 import { elementManifest } from './manifest.mjs';
 import { minifyTemplates } from './minify-templates.mjs';
@@ -14,7 +15,7 @@ import { gzippedKilobytes } from './weigh.mjs';
 
 const root = process.cwd();
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-/** @type {Record<string, { entry: string, budget: number }>} Each one's folder, and most gzipped kB. */
+/** @type {Record<string, { entry: string, budget: number, onDemand?: Record<string, number> }>} Budgets are in gzipped kB. */
 const elements = manifest.fliperama?.elements ?? {};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(elements);
 /** @type {string[]} */
@@ -36,6 +37,25 @@ function run(options, plugins = []) {
   });
 }
 
+/** @type {import('vite').Plugin} A classic script has no chunks, so there `x.classic.ts` replaces `x.ts`. */
+const classicVariants = {
+  name: 'classic-variants',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    importer && /^\..*\.ts$/.test(id)
+      ? [join(dirname(importer), id.replace(/ts$/, 'classic.ts'))].find(existsSync)
+      : undefined,
+};
+
+/** @param {string} file @param {number} budget */
+function checkBudget(file, budget) {
+  const size = gzippedKilobytes(join(root, 'dist/bundles', file));
+  console.log(`${file}: ${size.toFixed(1)} kB gzipped, of at most ${budget}`);
+  if (size <= budget) return;
+  console.error(`${file} is over its budget.`);
+  process.exitCode = 1;
+}
+
 /** @param {string} file @param {string} entry @param {string} [worker] One to embed. */
 async function classicScript(file, entry, worker) {
   await run(
@@ -53,7 +73,7 @@ async function classicScript(file, entry, worker) {
         ? false
         : { fileName: file.replace(/js$/, 'licenses.md') },
     },
-    worker ? [shareWorker(file)] : [],
+    worker ? [classicVariants, shareWorker(file)] : [classicVariants],
   );
   const path = join(root, 'dist/bundles', file);
   writeFileSync(path, squeeze(readFileSync(path, 'utf8')));
@@ -72,16 +92,14 @@ await run({
 });
 
 for (const name of chosen) {
-  const { entry, budget } = elements[name];
+  const { entry, budget, onDemand = {} } = elements[name];
   const worker = [join(root, entry, 'worker.ts')].find(existsSync);
   await classicScript(`${name}.js`, join(root, entry, 'index.ts'), worker);
   if (worker) await classicScript(`${name}.worker.js`, worker);
-
-  const size = gzippedKilobytes(join(root, `dist/bundles/${name}.js`));
-  console.log(`${name}.js: ${size.toFixed(1)} kB gzipped, of at most ${budget}`);
-  if (size > budget) {
-    console.error(`${name}.js is over its budget.`);
-    process.exitCode = 1;
+  checkBudget(`${name}.js`, budget);
+  for (const [folder, most] of Object.entries(onDemand)) {
+    await classicScript(`${name}.${folder}.js`, join(root, entry, folder, 'index.ts'));
+    checkBudget(`${name}.${folder}.js`, most);
   }
 }
 

@@ -20,6 +20,7 @@ import { GameElement, Sound, readFile } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
 import { CoachController } from './coach-controller.ts';
 import { tellHints, tellStep } from './narration.ts';
+import { OnlineSlot } from './online-slot.ts';
 import { notesFor } from './sounds.ts';
 import { StoredGame, readSave } from './stored-game.ts';
 import { pageProblems, words } from './words/index.ts';
@@ -28,6 +29,9 @@ const problem = defineProblems(pageProblems);
 
 /** Every change to the game is stored, announced and fired as an event from here. */
 export abstract class DiveHost extends GameElement {
+  /** With one, an online table is on show, and the game held here waits. */
+  abstract server?: string | null;
+  protected readonly online = new OnlineSlot(this);
   /** The welcome is shown over a game, which is kept until another starts. */
   @state() protected settingUp = false;
   @state() protected replayAt?: number;
@@ -38,7 +42,7 @@ export abstract class DiveHost extends GameElement {
   private watching?: AbortController;
   protected readonly sound = new Sound(this);
   protected readonly coach = new CoachController(this, {
-    game: () => (this.settingUp || this.awaitsPeople ? undefined : this.record),
+    game: () => (this.server || this.settingUp || this.awaitsPeople ? undefined : this.record),
     moved: (action) => this.guard(() => this.take(action)),
     hinted: (hints) =>
       this.announce(this.told + tellHints(hints, this.state as DiveState, this.language)),
@@ -54,7 +58,7 @@ export abstract class DiveHost extends GameElement {
 
   /** The game as it stands, or `undefined` before one starts. */
   get state(): DiveState | undefined {
-    return this.record?.state;
+    return this.server ? this.online.element?.state : this.record?.state;
   }
 
   /** Whether replacing the game would lose moves that lead to no result yet. */
@@ -79,6 +83,7 @@ export abstract class DiveHost extends GameElement {
 
   /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */
   play(action: DiveAction): void {
+    if (this.server) return this.online.element?.play(action);
     this.attempt(() => {
       const { state } = this;
       if (state && isBotsTurn(state)) {
@@ -92,7 +97,7 @@ export abstract class DiveHost extends GameElement {
   /** Goes back to the last choice that a person made, if there is one. The dice stay the same. */
   undo(): void {
     const { record, language } = this;
-    if (!record?.canUndo) return;
+    if (this.server || !record?.canUndo) return;
     this.problems = [];
     record.undo();
     this.show(record, `${words[language].undone} ${headline(record.state, language)}`);
@@ -100,18 +105,21 @@ export abstract class DiveHost extends GameElement {
     this.emit('change', { state: record.state, events: [], undone: true });
   }
 
-  /** The game as the text of a save, or `undefined` before one starts. */
+  /** The game as the text of a save, or `undefined` before one starts. Online, only once it is over. */
   save(): string | undefined {
+    if (this.server) return this.online.element?.save();
     return this.record && makeSave(this.record);
   }
 
   /** Goes on with a save. A damaged one fires `fliperama-error`, and the game at hand stays. */
   load(save: Source): void {
+    if (this.server) return;
     this.attempt(() => this.replaceGame(readSave(save), true));
   }
 
   /** Opens a save that the player chose, and asks first if that would end a game in progress. */
   protected async openFile(file: File): Promise<void> {
+    if (this.server) return;
     try {
       const opened = await readFile(file, MAX_SAVE_BYTES, readSave);
       this.problems = [];
@@ -173,6 +181,7 @@ export abstract class DiveHost extends GameElement {
     if (!this.isConnected) return;
     this.watching = new AbortController();
     this.storedGame?.watch(this.watching.signal, () => {
+      if (this.server) return;
       const { settingUp } = this;
       this.guard(() => {
         const newer = this.storedGame?.follow(this.record);

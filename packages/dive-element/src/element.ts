@@ -43,7 +43,7 @@ import { words } from './words/index.ts';
 const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !== '';
 
 /**
- * A push-your-luck dive for one to six people or bots at one screen.
+ * A push-your-luck dive for one to six people or bots, at one screen or online.
  *
  * @tag fliperama-dive
  * @attr players - Names such as `Ana,Bia,bot:careful`, or how many. Without it, the element opens on its welcome.
@@ -52,6 +52,9 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @attr seed - Makes the dice and finds repeatable. Each further game takes the next seed.
  * @attr storage-key - Keeps the game in `localStorage` under this key, and resumes it after a reload.
  * @attr worker-src - The address of `dive.worker.js`, for pages that block embedded workers.
+ * @attr server - The address of a Fliperama server. With it, the element plays online, where the host picks the players and rules.
+ * @attr table - The online table to join. Without it, the element offers to open one.
+ * @event fliperama-table - The player has opened or chosen an online table; `detail` has its id as `table`, or none on leaving one that is gone.
  * @event fliperama-start - A game has begun or been opened; `detail` has `state`, `events` and `resumed`.
  * @event fliperama-change - The game has moved; `detail` has `state`, `events`, and `action` or `undone`.
  * @event fliperama-end - The game is over; `detail` has `state` and the names of the `winners`.
@@ -67,6 +70,8 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @csspart crew - The list of divers.
  * @csspart log - The narration.
  * @csspart rules - The rules.
+ * @csspart invite - An online table's link and QR code.
+ * @csspart connection - What is said while an online table is out of reach.
  * @csspart button - Every button.
  * @csspart sound - The sound's switch.
  * @cssproperty --fliperama-dive-shallow - The colour of the water at the surface.
@@ -95,20 +100,30 @@ export class DiveElement extends DiveHost {
   @property({ attribute: 'storage-key' }) storageKey?: string | null;
   /** Changing it restarts the worker, and keeps the game. */
   @property({ attribute: 'worker-src' }) workerSrc?: string | null;
+  /** Removing it returns to the game at this screen. */
+  @property() server?: string | null;
+  /** It follows the table that the player opens. */
+  @property() table?: string | null;
 
   @state() private setup = setupFor('classic', ['']);
   private tank = DEFAULT_AIR;
   private hadFocus = false;
+  /** The properties that have changed, which wait while an online table is on show. */
+  private readonly unapplied = new Set<PropertyKey>();
 
   /** The rule set and the tank of what is on show: the game, or the welcome's choice. */
   get rulesOnShow(): { rules: Rules; air: number } {
+    const online = this.server && this.online.element?.rulesOnShow;
+    if (online) return online;
     const game = this.settingUp ? undefined : this.state;
     return { rules: game?.rules ?? this.setup.rules, air: game?.tank ?? this.tank };
   }
 
   /** Moves the focus to the main button, so that the number keys work. */
   override focus(options?: FocusOptions): void {
-    this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus(options);
+    (this.online.element ?? this.renderRoot.querySelector<HTMLElement>('[data-first]'))?.focus(
+      options,
+    );
   }
 
   override connectedCallback(): void {
@@ -117,8 +132,12 @@ export class DiveElement extends DiveHost {
     this.addEventListener('keydown', (event) => this.onKey(event), { signal: this.whileConnected });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(properties: PropertyValues): void {
     this.hadFocus = !!this.shadowRoot?.activeElement;
+    for (const name of properties.keys()) this.unapplied.add(name);
+    if (this.server) return;
+    const changed = new Set(this.unapplied);
+    this.unapplied.clear();
     if (changed.has('workerSrc')) {
       this.coach.stop();
       this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
@@ -147,6 +166,10 @@ export class DiveElement extends DiveHost {
   protected override updated(): void {
     // The button that had the focus may be gone.
     if (this.hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    return this.server ? this.online.render(this.language) : super.render();
   }
 
   protected override renderGame(): TemplateResult {
@@ -204,7 +227,7 @@ export class DiveElement extends DiveHost {
 
   private onKey(event: KeyboardEvent): void {
     const { state } = this;
-    if (!state || this.settingUp || this.replayAt !== undefined) return;
+    if (!state || this.server || this.settingUp || this.replayAt !== undefined) return;
     const key = event.repeat ? '' : keyOf(event);
     const asked = !isBotsTurn(state) && !this.diveEnd;
     const action = asked && legalActions(state)[Number(key) - 1];

@@ -14,6 +14,7 @@ import { addAnalysisCommands } from './analysis/commands.ts';
 import { playHelp } from './words/index.ts';
 
 const HELP_WIDTH = 80;
+const WEEK_SECONDS = 604_800;
 
 /** What this game adds to the command. */
 export const dive: Game = {
@@ -43,8 +44,13 @@ export const dive: Game = {
       .addOption(seedOption(lang))
       .option('--save <file>', help.save)
       .option('--resume <file>', help.resume)
+      .option('--join <link>', help.join)
+      .option('--host-on <url>', help.hostOn)
+      .option('--name <name>', help.name)
+      .option('--watch', help.watch)
+      .addOption(numberOption('--clock <seconds>', help.clock, { min: 1, max: WEEK_SECONDS, lang }))
       .addOption(forceOption(lang))
-      .addHelpText('after', `\n${help.answers}\n\n${botsHelp(lang)}`)
+      .addHelpText('after', `\n${help.answers}\n\n${botsHelp(lang)}\n\n${help.online}`)
       .action(load(context, () => import('./play.ts')));
     addAnalysisCommands(command, context);
   },

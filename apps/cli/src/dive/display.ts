@@ -5,7 +5,13 @@ import type { Lines } from './lines.ts';
 import { drawScreen, type Moment } from './screen.ts';
 import { terminalWords } from './words/index.ts';
 
-const CLEAR_SCREEN = '\x1b[H\x1b[J';
+/** Starts a screen in place of the last. */
+export const CLEAR_SCREEN = '\x1b[H\x1b[J';
+
+/** Moves what is on the screen into the scrollback, where clearing cannot erase it. */
+export function keepScrollback({ canDraw, print }: Context): void {
+  if (canDraw) print('\n'.repeat(Math.max(0, terminalSize().rows - 2)));
+}
 
 /** Each screen replaces the last, or follows it where the cursor cannot move. */
 export class Display {
@@ -17,8 +23,7 @@ export class Display {
   constructor(context: Context, lines: Lines) {
     this.context = context;
     this.lines = lines;
-    // What was on the screen moves into the scrollback, where clearing cannot erase it.
-    if (context.canDraw) context.print('\n'.repeat(Math.max(0, this.height - 2)));
+    keepScrollback(context);
   }
 
   private get height(): number {

@@ -113,7 +113,8 @@ function describe(
   ].join('\n');
 }
 
-function report({ state, events }: DiveRecord, advice: Hints | undefined): object {
+/** A game as `--json` prints it. */
+export function report({ state, events }: DiveRecord, advice: Hints | undefined): object {
   const { phase, luck } = state;
   const actions = advice?.actions.map((hint) => ({ ...hint, action: makeAnswer(hint.action) }));
   return {

@@ -17,6 +17,8 @@ export interface Lines {
   pause(ms?: number): Promise<string | undefined>;
   /** Has `redraw`, in place of any earlier one, called after a resize. The prompt then follows it. */
   onResize(redraw: () => void): void;
+  /** Draws again as after a resize, and keeps what is being typed. */
+  redraw(): void;
   close(): void;
 }
 
@@ -66,6 +68,7 @@ export function openLines(editing: boolean): Lines {
       return line;
     },
     onResize: (listener) => void (redraw = listener),
+    redraw: resized,
     close() {
       stdout.off('resize', resized);
       reader?.close();

@@ -10,24 +10,25 @@ import { playAtTerminal } from './at-terminal.ts';
 import { playFromPipe } from './from-pipe.ts';
 import { openLines } from './lines.ts';
 import { Match } from './match.ts';
+import type { OnlineFlags } from './online/play.ts';
 import { resume } from './resume.ts';
 import { SaveFile } from './save-file.ts';
-import { commandProblems } from './words/index.ts';
+import { commandProblems, onlineProblems } from './words/index.ts';
 
-interface Flags {
+interface Flags extends OnlineFlags {
   readonly players?: string;
-  readonly rules?: string;
-  readonly air?: number;
   readonly seed?: number;
-  readonly save?: string;
   readonly resume?: string;
-  readonly force?: boolean;
 }
 
 const problem = defineProblems(commandProblems);
 
 /** Runs the command, and leaves standard input free for whatever comes next. */
-export const run: Run<Flags> = async (context, flags) => {
+export const run: Run<Flags> = async (context, flags, args) => {
+  if (flags.join !== undefined || flags.hostOn !== undefined)
+    return (await import('./online/play.ts')).run(context, flags, args);
+  const stray = ['name', 'watch', 'clock'].find((flag) => flag in flags);
+  if (stray) throw new UsageError(defineProblems(onlineProblems)('needs-table', stray));
   const given = readFlags(flags);
   const resumed = flags.resume === undefined ? undefined : await resume(flags.resume, given, flags);
   const options = { ...given, seed: given.seed ?? freshSeed() };

@@ -20,6 +20,14 @@ export interface Moment {
   readonly told: number;
   /** The lines at the bottom. */
   readonly question: readonly string[];
+  /** An online table has its own line of keys, and no seed. */
+  readonly online?: { readonly keys: string };
+}
+
+/** The small print around the picture. */
+interface Captions {
+  readonly keys: string;
+  readonly seed?: number;
 }
 
 interface Size {
@@ -37,13 +45,14 @@ const RECENT_EVENTS = 200;
  * is never cut: what does not fit beside the question comes first, on pages of its own.
  */
 export function drawScreen(
-  { state, history, told, question }: Moment,
+  { state, history, told, question, online }: Moment,
   { width, height }: Size,
   context: Context,
 ): string[][] {
   const { colors, lang } = context;
   const view = printable(state);
-  const picture = drawTop(view, state.luck.seed, { width, height }, question.length, context);
+  const captions = online ?? { keys: terminalWords[lang].keys, seed: state.luck.seed };
+  const picture = drawTop(view, captions, { width, height }, question.length, context);
 
   // The news starts where its turn or its dive did, so that it always says whose turn it was.
   const start = history.findLastIndex(
@@ -78,32 +87,35 @@ export function drawScreen(
 /** The picture or, where the question leaves it no room, the same facts as text. */
 function drawTop(
   view: DiveView,
-  seed: number,
+  { keys, seed }: Captions,
   { width, height }: Size,
   questionLines: number,
   context: Context,
 ): string[] {
   const say = terminalWords[context.lang];
   const room = height === 0 ? Infinity : Math.max(0, height - questionLines - PROMPT_LINES);
-  const picture = [drawGauge(view, context), ...drawPicture(view, seed, context)];
+  const picture = [drawGauge(view, keys, context), ...drawPicture(view, seed, context)];
   if (width >= PICTURE_WIDTH && picture.length <= room) return picture;
   const tooShort = height < SCREEN_HEIGHT ? say.tooShort(SCREEN_HEIGHT) : '';
   const advice = width < PICTURE_WIDTH ? say.tooNarrow(PICTURE_WIDTH + 1) : tooShort;
   return [...wrap(advice, width), ...statusLines(view, context.lang, width)].slice(0, room);
 }
 
-function drawGauge(view: DiveView, { lang, colors }: Context): string {
+function drawGauge(view: DiveView, keys: string, { lang, colors }: Context): string {
   const say = gameWords[lang];
   const low = isAirLow(view);
   const gauge = (low ? colors.red : colors.cyan)(bar(view.air / view.tank, 20));
   const left = `${say.air} ${gauge} ${colors.bold(view.air)}/${view.tank} ${low && view.air ? say.lowAir : ''}`;
-  return left + colors.dim(pad(terminalWords[lang].keys, PICTURE_WIDTH - cellWidth(left), 'right'));
+  return left + colors.dim(pad(keys, PICTURE_WIDTH - cellWidth(left), 'right'));
 }
 
-function drawPicture(view: DiveView, seed: number, context: Context): string[] {
-  const { lang } = context;
-  const dive = view.rules === 'board' ? `${gameWords[lang].dive(view.dive, DIVES.board)} · ` : '';
+function drawPicture(view: DiveView, seed: number | undefined, context: Context): string[] {
+  const say = gameWords[context.lang];
+  const caption = [
+    view.rules === 'board' && say.dive(view.dive, DIVES.board),
+    seed !== undefined && say.seed(seed),
+  ];
   const crew = drawCrew(view, PICTURE_WIDTH - SEA_WIDTH - 1, context);
-  const sea = drawSea(view, dive + gameWords[lang].seed(seed), context);
+  const sea = drawSea(view, caption.filter(Boolean).join(' · '), context);
   return sea.map((line, row) => `${line} ${crew[row] ?? ''}`.trimEnd());
 }

@@ -10,19 +10,22 @@ type Rule = string | readonly [heading: string, text: string];
 /** What one game puts on its page. */
 export interface GamePage {
   readonly game: TemplateResult;
+  /** What stands beside the title, such as another way to play. */
+  readonly offer?: (lang: Lang) => unknown;
   readonly rules: (lang: Lang) => readonly Rule[];
   /** Command lines that do the same in a terminal, without `fliperama`. */
   readonly commands: readonly string[];
 }
 
 /** Draws a game's page, and again whenever the returned function is called. */
-export function showGamePage(page: Page, { game, rules, commands }: GamePage): () => void {
+export function showGamePage(page: Page, { game, offer, rules, commands }: GamePage): () => void {
   return showPage(page, (lang) => {
     const say = siteWords[lang];
     const { title, summary } = page.words[lang];
     return html`<div class="page-title">
         <h1>${title}</h1>
         <p>${summary}</p>
+        ${offer?.(lang)}
       </div>
       ${game}
       <section class="rules">

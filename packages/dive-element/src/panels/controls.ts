@@ -66,16 +66,23 @@ export function renderDiveEnd(view: DiveView, lang: Lang, next: () => void): Tem
   return renderEnd(say.diveOver(view.dive), say.nextDive, next);
 }
 
-/** Who won, and the offer of another game. */
-export function renderResult(view: DiveView, lang: Lang, again: () => void): TemplateResult {
+/** Who won, and the offer of another game to those who may accept it. */
+export function renderResult(view: DiveView, lang: Lang, again?: () => void): TemplateResult {
   return renderEnd(headline(view, lang), words[lang].playAgain, again);
 }
 
-function renderEnd(title: string, offer: string, accept: () => void): TemplateResult {
+function renderEnd(title: string, offer: string, accept?: () => void): TemplateResult {
   // A hasty player must not wipe the result away: the focus goes to the heading, not the button.
   return html`<div class="panel choices result" part="choices">
     <h2 tabindex="-1" data-first>${title}</h2>
-    <button type="button" class="primary" part="button" aria-keyshortcuts="N" @click=${accept}>
+    <button
+      type="button"
+      class="primary"
+      part="button"
+      aria-keyshortcuts="N"
+      ?hidden=${!accept}
+      @click=${accept}
+    >
       ${offer}
     </button>
   </div>`;

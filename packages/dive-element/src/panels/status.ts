@@ -6,8 +6,12 @@ import { narrate } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
 
-/** In seat order while the game runs, and ranked once it is over. */
-export function renderCrew(view: DiveView, lang: Lang): TemplateResult {
+/** In seat order while the game runs, and ranked once it is over. `notes` has a remark for each seat. */
+export function renderCrew(
+  view: DiveView,
+  lang: Lang,
+  notes: readonly string[] = [],
+): TemplateResult {
   const say = words[lang];
   const marks = badges(view);
   const { phase, rules } = view;
@@ -29,7 +33,10 @@ export function renderCrew(view: DiveView, lang: Lang): TemplateResult {
       return html`<li class="seat-${seat} ${status}" aria-current=${marked}>
         <span class="badge" aria-hidden="true">${marked && winners ? '★' : marks[seat]}</span>
         <span class="who"
-          ><b>${names[seat]}</b><small>${[say.status[status], ...place].join(' · ')}</small></span
+          ><b>${names[seat]}</b
+          ><small
+            >${[say.status[status], ...place, notes[seat]].filter(Boolean).join(' · ')}</small
+          ></span
         >
         <span class="cargo" role="img" aria-label="${say.cargo}: ${load}">${cargo.map(chip)}</span>
         ${rules === 'board' ? total : nothing}

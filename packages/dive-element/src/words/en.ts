@@ -37,6 +37,9 @@ export const pageWords = {
   chart: 'Expected score, turn by turn',
   costliest: 'The costliest:',
   allDecisions: (count: number) => `Every decision (${count})`,
+  onlineLoading: 'Loading online play…',
+  onlineFailed: 'Online play could not be loaded. Check your connection.',
+  tryAgain: 'Try again',
   replaceWithNew: 'Replace the game in progress with a new one?',
 };
 

@@ -37,6 +37,9 @@ export const pageWords: typeof en.pageWords = {
   chart: 'Pontuação esperada, turno a turno',
   costliest: 'As mais caras:',
   allDecisions: (count) => `Todas as decisões (${count})`,
+  onlineLoading: 'Carregando o jogo on-line…',
+  onlineFailed: 'Não foi possível carregar o jogo on-line. Confira sua conexão.',
+  tryAgain: 'Tentar de novo',
   replaceWithNew: 'Substituir o jogo em andamento por um novo?',
 };
 

@@ -11,6 +11,13 @@ export const playHelp = {
   save: 'write the game to this file after every action',
   resume: 'go on with a saved game, and save back to it',
   air: 'the air in the tank, from 1 to 60 (default: 25)',
+  join: 'play at the online table with this link, or return by your private link',
+  hostOn: 'open an online table on the server at this address',
+  name: 'your name at an online table',
+  watch: 'with --join, take no seat',
+  clock: 'with --host-on, the seconds for each choice (default: no clock)',
+  online: `Online, --save is written when the game ends. A host's pipe starts with such lines
+as bot careful and start 3, which waits for three divers.`,
   answers: `Answer with an option's number, or with down, back, search, pass, keep, leave,
 take, drop N or swap N, where N is a place in the cargo. hint shows what each
 choice is worth, and undo takes the last one back. A pipe gives one answer a line.`,
@@ -140,4 +147,66 @@ export const commandProblems = {
     `Another run or program has changed this save, so it is left as it is. This run’s game is in ${copy}. --resume goes on with either.`,
   'illegal-answer': (it: { answer: string; why: Catalogue<string>; legal: Catalogue<string> }) =>
     `${quote(it.answer)}: ${it.why.en} Legal answers: ${it.legal.en}.`,
+};
+
+/** What is said at an online table. */
+export const onlineWords = {
+  linkIs: (link: string) => `The table's link: ${link}`,
+  wayBack: (link: string) =>
+    `To return to your seat, keep this private link:\n  fliperama dive --join '${link}'`,
+  hostCommands: [
+    'start',
+    'bot careful: add a bot',
+    'remove 2: free that seat',
+    'rules board, or rules classic',
+    'clock 30: in seconds, or 0',
+    'private: your own link · q quit',
+  ],
+  guestCommands: 'away: leave the table · private: your own link · q quit',
+  watcherCommands: 'sit NAME: take a free seat · q quit',
+  keys: 'link · private · away · ? · q quit',
+  watcherKeys: 'watching · link · ? · q quit',
+  whileAway: 'Type resume to take your seat back.',
+  replace: (seat: number) => `Type remove ${seat} to let a bot stand in.`,
+  afterGame: 'Type again for a rematch, save FILE to keep the game, or q.',
+  afterWatching: 'Type save FILE to keep the game, or q.',
+  saved: (file: string) => `The game is saved in ${file}.`,
+};
+
+/** What can be typed at an online table. Every language’s words are accepted. */
+export const onlineCommands = {
+  start: 'start',
+  bot: 'bot',
+  remove: 'remove',
+  rules: 'rules',
+  clock: 'clock',
+  sit: 'sit',
+  away: 'away',
+  resume: 'resume',
+  again: 'again',
+  save: 'save',
+  link: 'link',
+  private: 'private',
+};
+
+/** What online play refuses, or warns of. */
+export const onlineProblems = {
+  'flags-conflict': ({ flag, mode }: { flag: string; mode: string }) =>
+    `--${flag} cannot go with --${mode}. Give your name with --name; the host adds bots and picks the rules.`,
+  'needs-table': (flag: string) => `--${flag} is for online play, with --join or --host-on.`,
+  'bad-link': '--join needs a table’s link, such as http://192.168.0.5:8080/dive.html?table=ID.',
+  'bad-server': (text: string) =>
+    `--host-on needs an address such as http://192.168.0.5:8080, and got ${quote(text)}.`,
+  'name-needed': 'Give your name with --name, or as the first line of the input.',
+  'no-socket': 'The server answers, but its WebSocket does not open. A proxy may be blocking it.',
+  'watching-full': 'This table is full, so you are watching.',
+  'watching-started':
+    'The game has started, so you are watching. To return to a seat, join with its private link.',
+  'no-help-online': 'There are no hints and no undo at an online table.',
+  'unknown-command': (line: string) => `${quote(line)} is no command here.`,
+  'already-seated': 'You already have a seat.',
+  'not-your-turn': 'It is not your turn.',
+  'not-over': 'An online game can be saved once it is over.',
+  'save-needs-name': 'Give the name of a file to save the game in.',
+  'save-exists': 'This file exists. Choose another name, or add --force.',
 };

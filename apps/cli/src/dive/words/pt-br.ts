@@ -12,6 +12,13 @@ export const playHelp: typeof en.playHelp = {
   save: 'grava o jogo neste arquivo depois de cada ação',
   resume: 'continua um jogo salvo e volta a gravar nele',
   air: 'o ar do tanque, de 1 a 60 (padrão: 25)',
+  join: 'joga na mesa on-line deste link, ou volta pelo seu link particular',
+  hostOn: 'abre uma mesa on-line no servidor deste endereço',
+  name: 'seu nome numa mesa on-line',
+  watch: 'com --join, só assiste',
+  clock: 'com --host-on, os segundos para cada escolha (padrão: sem relógio)',
+  online: `On-line, --save é gravado quando o jogo termina. O pipe de quem abre a mesa começa
+com linhas como robô careful e iniciar 3, que espera três jogadores.`,
   answers: `Responda com o número da opção ou com descer, voltar, procurar, passar, guardar,
 deixar, pegar, largar N ou trocar N (N é a posição na carga). dica mostra quanto
 vale cada opção, e desfazer volta uma escolha. Num pipe, uma resposta por linha.`,
@@ -138,4 +145,66 @@ export const commandProblems: typeof en.commandProblems = {
     `Outra execução ou outro programa mudou este jogo salvo, que fica como está. O jogo desta execução está em ${copy}. --resume continua qualquer um dos dois.`,
   'illegal-answer': (it) =>
     `${quote(it.answer)}: ${it.why['pt-BR']} Respostas válidas: ${it.legal['pt-BR']}.`,
+};
+
+/** What is said at an online table. */
+export const onlineWords: typeof en.onlineWords = {
+  linkIs: (link) => `Link da mesa: ${link}`,
+  wayBack: (link) =>
+    `Para voltar ao seu lugar, guarde este link particular:\n  fliperama dive --join '${link}'`,
+  hostCommands: [
+    'iniciar',
+    'robô careful: inclui um robô',
+    'tirar 2: libera esse lugar',
+    'regras board, ou regras classic',
+    'relógio 30: em segundos, ou 0',
+    'particular: seu link · q sair',
+  ],
+  guestCommands: 'ausente: deixa a mesa · particular: seu link · q sair',
+  watcherCommands: 'sentar NOME: ocupa um lugar livre · q sair',
+  keys: 'link · particular · ausente · ? · q sair',
+  watcherKeys: 'assistindo · link · ? · q sair',
+  whileAway: 'Digite retomar para voltar ao seu lugar.',
+  replace: (seat) => `Digite tirar ${seat} para um robô substituir.`,
+  afterGame: 'Digite revanche, salvar ARQUIVO para guardar o jogo, ou q.',
+  afterWatching: 'Digite salvar ARQUIVO para guardar o jogo, ou q.',
+  saved: (file) => `O jogo está salvo em ${file}.`,
+};
+
+/** What can be typed at an online table. Every language’s words are accepted. */
+export const onlineCommands: typeof en.onlineCommands = {
+  start: 'iniciar',
+  bot: 'robô',
+  remove: 'tirar',
+  rules: 'regras',
+  clock: 'relógio',
+  sit: 'sentar',
+  away: 'ausente',
+  resume: 'retomar',
+  again: 'revanche',
+  save: 'salvar',
+  link: 'link',
+  private: 'particular',
+};
+
+/** What online play refuses, or warns of. */
+export const onlineProblems: typeof en.onlineProblems = {
+  'flags-conflict': ({ flag, mode }) =>
+    `--${flag} não combina com --${mode}. Dê seu nome com --name; quem comanda a mesa inclui robôs e escolhe as regras.`,
+  'needs-table': (flag) => `--${flag} serve para o jogo on-line, com --join ou --host-on.`,
+  'bad-link': '--join pede o link de uma mesa, como http://192.168.0.5:8080/dive.html?table=ID.',
+  'bad-server': (text) =>
+    `--host-on pede um endereço como http://192.168.0.5:8080, mas recebeu ${quote(text)}.`,
+  'name-needed': 'Dê seu nome com --name, ou na primeira linha da entrada.',
+  'no-socket': 'O servidor responde, mas o WebSocket não abre. Um proxy pode estar bloqueando.',
+  'watching-full': 'A mesa está cheia, então você está assistindo.',
+  'watching-started':
+    'O jogo já começou, então você está assistindo. Para voltar a um lugar, entre com o link particular dele.',
+  'no-help-online': 'Numa mesa on-line não há dicas nem como desfazer.',
+  'unknown-command': (line) => `${quote(line)} não é um comando aqui.`,
+  'already-seated': 'Você já tem um lugar.',
+  'not-your-turn': 'Não é a sua vez.',
+  'not-over': 'Um jogo on-line pode ser salvo depois que termina.',
+  'save-needs-name': 'Dê o nome de um arquivo para salvar o jogo.',
+  'save-exists': 'Este arquivo já existe. Escolha outro nome, ou acrescente --force.',
 };

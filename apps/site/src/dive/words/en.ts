@@ -6,3 +6,6 @@ export const pageWords = {
   title: 'The dive',
   summary: 'Push your luck on one shared air tank, with a coach that knows the best move.',
 };
+
+/** The way to online play, and back. */
+export const modeWords = { online: 'Play online', here: 'Play on this screen' };

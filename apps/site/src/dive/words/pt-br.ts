@@ -7,3 +7,6 @@ export const pageWords: typeof en.pageWords = {
   title: 'O mergulho',
   summary: 'Arrisque a sorte com um só tanque de ar, e um treinador que sabe a melhor jogada.',
 };
+
+/** The way to online play, and back. */
+export const modeWords: typeof en.modeWords = { online: 'Jogar on-line', here: 'Jogar nesta tela' };
