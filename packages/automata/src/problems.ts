@@ -14,6 +14,12 @@ export const fileProblem = /* @__PURE__ */ defineProblems(words.fileProblems);
 /** The problems of a JFLAP file. */
 export const jflapProblem = /* @__PURE__ */ defineProblems(words.jflapProblems);
 
+/** The problems of a transition table. */
+export const tableProblem = /* @__PURE__ */ defineProblems(words.tableProblems);
+
+/** The problems of a list of test words. */
+export const wordListProblem = /* @__PURE__ */ defineProblems(words.wordListProblems);
+
 /** The problems of an edit. */
 export const editProblem = /* @__PURE__ */ defineProblems(words.editProblems);
 

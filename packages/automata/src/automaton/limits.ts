@@ -6,7 +6,8 @@ import { draftProblem as problem } from '../problems.ts';
 export const MAX_AUTOMATON_BYTES = 20 * MEGABYTE;
 
 const MAX_STATES = 50_000;
-const MAX_SYMBOLS = 1000;
+/** The most symbols that an alphabet may have. */
+export const MAX_SYMBOLS = 1000;
 const MAX_CELLS = 5_000_000;
 
 /** Refuses counts that are past a limit, and names it. */

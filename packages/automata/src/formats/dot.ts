@@ -1,5 +1,6 @@
 /** Writes Graphviz's DOT language. */
 import { MISSING, type Automaton } from '../automaton/automaton.ts';
+import type { Draft } from '../automaton/draft.ts';
 
 /** Graphviz takes no quoted string over 16,384 bytes, and a character may need eight. */
 const LONGEST_PIECE = /[^]{1,2000}/gu;
@@ -32,21 +33,47 @@ function label(...lines: string[]): string {
 /** A symbol that would blur into the list around it is quoted. */
 const listed = (symbol: string): string => (/[\s,]/.test(symbol) ? `'${symbol}'` : symbol);
 
-/** The state diagram, with the symbols of parallel transitions on one arrow. */
-export function writeDot({ name, states, start, alphabet, table }: Automaton): string {
-  const nodes = states.map(({ name: state, moves, accepting, output }, at) => {
+/** The state diagram of an automaton or a draft, with the symbols of parallel transitions on one arrow. */
+export function writeDot(machine: Automaton | Draft): string {
+  const { name, states } = machine;
+  const nodes = states.map(({ name: state, moves = [], accepting, output }, at) => {
     const result = output ? `/ ${output}` : moves.join(', ');
     const text = result ? label(state, result) : label(state);
     return `  ${at} [label=${text}${accepting ? ', peripheries=2' : ''}];`;
   });
+  const { starts, stepsFrom } = 'table' in machine ? graphOfTable(machine) : graphOfDraft(machine);
   const edges = states.flatMap((_, from) => {
     const arrows = new Map<number, string[]>();
-    alphabet.forEach((symbol, column) => {
-      const to = table[from * alphabet.length + column] as number;
+    for (const [symbol, to] of stepsFrom(from))
       if (to !== MISSING && !arrows.get(to)?.push(listed(symbol))) arrows.set(to, [listed(symbol)]);
-    });
     return [...arrows].map(([to, all]) => `  ${from} -> ${to} [label=${label(all.join(', '))}];`);
   });
   const head = [`digraph ${quoted([name])} {`, '  rankdir=LR;', '  start [shape=point];'];
-  return [...head, ...nodes, `  start -> ${start};`, ...edges, '}', ''].join('\n');
+  const entries = starts.map((start) => `  start -> ${start};`);
+  return [...head, ...nodes, ...entries, ...edges, '}', ''].join('\n');
+}
+
+type Step = readonly [symbol: string, to: number];
+
+/** A machine's transitions, by the indices of its states. */
+interface Graph {
+  readonly starts: readonly number[];
+  readonly stepsFrom: (state: number) => readonly Step[];
+}
+
+function graphOfTable({ start, alphabet, table }: Automaton): Graph {
+  const stepsFrom = (state: number): Step[] =>
+    alphabet.map((symbol, column) => [symbol, table[state * alphabet.length + column] as number]);
+  return { starts: [start], stepsFrom };
+}
+
+function graphOfDraft({ starts, states, transitions }: Draft): Graph {
+  const indices = new Map(states.map(({ name }, at) => [name, at]));
+  const rows = states.map((): Step[] => []);
+  for (const { from, symbol, to } of transitions)
+    rows[indices.get(from) ?? MISSING]?.push([symbol || 'λ', indices.get(to) ?? MISSING]);
+  return {
+    starts: starts.flatMap((name) => indices.get(name) ?? []),
+    stepsFrom: (state) => rows[state] ?? [],
+  };
 }

@@ -23,6 +23,12 @@ export function parseSymbols(text: string): Renaming {
   return renaming;
 }
 
+/** Reads an alphabet: its characters, as in `ab`, or a list such as `a,b` or `{up, down}`. */
+export function parseAlphabet(text: string): string[] {
+  const inner = text.trim().replace(/^\{(.+)\}$/s, '$1');
+  return [...new Set(/[^,\s][,\s]/.test(inner) ? inner.split(/[,\s]+/).filter(Boolean) : inner)];
+}
+
 /** The draft with its symbols renamed, all at once: `a=b,b=a` swaps them. */
 export function renameSymbols<Given extends Draft>(
   draft: Given,
@@ -40,5 +46,6 @@ export function renameSymbols<Given extends Draft>(
   const wordLabels =
     draft.wordLabels &&
     draft.transitions.some(({ symbol }) => !renaming.has(symbol) && isWord(symbol));
-  return { ...draft, transitions, warnings, wordLabels };
+  const alphabet = draft.alphabet?.map((symbol) => renaming.get(symbol) ?? symbol);
+  return { ...draft, transitions, warnings, wordLabels, ...(alphabet && { alphabet }) };
 }

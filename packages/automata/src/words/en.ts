@@ -12,7 +12,6 @@ const jflapKinds = /* @__PURE__ */ new Map([
   ['turing', 'a Turing machine'],
   ['turingbb', 'a Turing machine with building blocks'],
   ['grammar', 'a grammar'],
-  ['re', 'a regular expression'],
   ['lsystem', 'an L-system'],
 ]);
 
@@ -68,7 +67,7 @@ export const fileProblems = {
     const rules = formats.map(({ title, openings: [mark] }, at) =>
       at === 0 ? `${title} starts with "${mark}"` : `a ${title} file with "${mark}"`,
     );
-    return `This is not an automaton file: ${rules.join(', and ')}.`;
+    return `This is not an automaton file: ${rules.join(', and ')}. A table marks its start state with "->", and an expression starts with "re:".`;
   },
 };
 
@@ -83,8 +82,6 @@ export const jflapProblems = {
   'xml-encoding': (name: string) =>
     `The file declares the encoding ${quote(name)}, which cannot be read. Save it again in JFLAP, or as UTF-8.`,
   'not-jflap': 'This is not a JFLAP file, which has a <type> inside a <structure>.',
-  'unsupported-version':
-    'This is a JFLAP 8 file. Only those of JFLAP 4 to 7 can be read: draw it again in JFLAP 7.',
   'building-block': (state: string) =>
     `${quote(state)} is a building block. Draw its states in the automaton itself.`,
   'missing-id': (state: string) => `State ${quote(state)} has no id.`,
@@ -102,12 +99,64 @@ export const jflapProblems = {
     `As in JFLAP, the label ${quote(label)} reads all of its characters, one after another. For a choice, draw a transition for each.`,
   'lambda-label': (label: string) =>
     `The label ${quote(label)} is read as an empty move. JFLAP reads it differently, as that letter: there, leave the label blank.`,
+  'literal-sign': (sign: string) =>
+    `As in JFLAP, ${quote(sign)} is a symbol that words must have. JFLAP's expressions have only +, *, brackets, and ! for the empty word.`,
   'bracket-label': (label: string) =>
     `The label ${quote(label)} is read as written, but JFLAP's simulator fails on it. There, a "[" is written "[[-[]".`,
   'unsupported-kind': (type: string) =>
-    `This JFLAP file holds ${jflapKinds.get(type) ?? `the type ${quote(type)}`}. Only finite automata and Moore machines can be read.`,
+    `This JFLAP file holds ${jflapKinds.get(type) ?? `the type ${quote(type)}`}. Only finite automata, regular expressions and Moore machines can be read.`,
   'range-label': (it: { label: string; first: string; last: string }) =>
     `As in JFLAP, the label ${quote(it.label)} reads one character from ${quote(it.first)} to ${quote(it.last)}, and the rest of it is ignored. Draw a transition for each range.`,
+};
+
+/** The headings of a transition table. */
+export const tableWords = {
+  title: 'table',
+  /** What may stand above the states. */
+  corners: ['state', 'states', 'q'],
+  output: 'output',
+};
+
+type Misfit = { state: string; cells: number; columns: number };
+
+/** What can be wrong with a transition table. */
+export const tableProblems = {
+  'table-no-heading':
+    'A table starts with a line of its symbols, such as "a b". Write one above this row.',
+  'table-no-rows':
+    'The table has no states. Under the symbols, write a row for each, such as "-> q0 q1 q0".',
+  'table-no-name': 'This row has no state. Write its name after the marks, as in "-> q0".',
+  'no-start': (state: string) =>
+    `There is no start state. Write "->" before its name, as in ${quote(`-> ${state}`)}.`,
+  'table-repeated-symbol': (symbol: string) =>
+    `Two columns are headed ${quote(symbol)}. Keep one, and write several targets as {q0,q1}.`,
+  'table-short-row': (it: Misfit) =>
+    `The row of ${quote(it.state)} fills ${it.cells} of the ${it.columns} columns. Write "-" where there is no transition.`,
+  'table-long-row': (it: Misfit) =>
+    `The row of ${quote(it.state)} has more cells (${it.cells}) than the table has columns (${it.columns}). Write several targets as {q0,q1}, or add a symbol to the heading.`,
+  'table-open-set': (cell: string) =>
+    `The set in ${quote(cell)} is not closed. Write "}" after its last state.`,
+  'missing-target': (name: string) =>
+    `No row is named ${quote(name)}. Add a row for it, or write "-" for no transition.`,
+  'table-unwritable': (text: string) =>
+    `In a table, ${quote(text)} would be read as something else. Rename it, or write JSON.`,
+};
+
+/** What a list of test words may say, in lower case. */
+export const wordListWords = {
+  accept: ['accept', 'accepts', 'accepted'],
+  reject: ['reject', 'rejects', 'rejected'],
+  yes: ['yes', 'true', 'in', 'y', 't'],
+  no: ['no', 'false', 'out', 'n', 'f'],
+  headings: ['word', 'words', 'input', 'string'],
+};
+
+/** What can be wrong with a list of test words. */
+export const wordListProblems = {
+  'unknown-verdict': (text: string) =>
+    `${quote(text)} is not a verdict. After a word, write "accept", "reject" or nothing.`,
+  'too-many-words': (limit: number) =>
+    `The list is over the limit of ${formatNumber(limit, 'en')} words.`,
 };
 
 /** What can be wrong with a state's new name. */

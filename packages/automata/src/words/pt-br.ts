@@ -11,7 +11,6 @@ const jflapKinds = /* @__PURE__ */ new Map([
   ['turing', 'uma máquina de Turing'],
   ['turingbb', 'uma máquina de Turing com blocos'],
   ['grammar', 'uma gramática'],
-  ['re', 'uma expressão regular'],
   ['lsystem', 'um sistema-L'],
 ]);
 
@@ -67,7 +66,7 @@ export const fileProblems: typeof en.fileProblems = {
     const rules = formats.map(({ title, openings: [mark] }, at) =>
       at === 0 ? `${title} começa com "${mark}"` : `um do ${title}, com "${mark}"`,
     );
-    return `Este não é um arquivo de autômato: ${rules.join(', e ')}.`;
+    return `Este não é um arquivo de autômato: ${rules.join(', e ')}. Uma tabela marca o estado inicial com "->", e uma expressão começa com "re:".`;
   },
 };
 
@@ -82,8 +81,6 @@ export const jflapProblems: typeof en.jflapProblems = {
   'xml-encoding': (name) =>
     `O arquivo declara a codificação ${quote(name)}, que não pode ser lida. Salve-o de novo no JFLAP, ou em UTF-8.`,
   'not-jflap': 'Este não é um arquivo do JFLAP, que tem um <type> dentro de um <structure>.',
-  'unsupported-version':
-    'Este é um arquivo do JFLAP 8. Só é possível ler os do JFLAP 4 a 7: refaça-o no JFLAP 7.',
   'building-block': (state) =>
     `${quote(state)} é um bloco de construção. Desenhe os estados dele no próprio autômato.`,
   'missing-id': (state) => `O estado ${quote(state)} não tem id.`,
@@ -101,12 +98,62 @@ export const jflapProblems: typeof en.jflapProblems = {
     `Como no JFLAP, o rótulo ${quote(label)} lê todos os seus caracteres, um após o outro. Para uma escolha, desenhe uma transição para cada um.`,
   'lambda-label': (label) =>
     `O rótulo ${quote(label)} é lido como um movimento vazio. O JFLAP o lê de outro modo, como essa letra: nele, deixe o rótulo em branco.`,
+  'literal-sign': (sign) =>
+    `Como no JFLAP, ${quote(sign)} é um símbolo que as palavras precisam ter. As expressões do JFLAP só têm +, *, parênteses e ! para a palavra vazia.`,
   'bracket-label': (label) =>
     `O rótulo ${quote(label)} é lido como está, mas o simulador do JFLAP falha nele. Lá, um "[" se escreve "[[-[]".`,
   'unsupported-kind': (type) =>
-    `Este arquivo do JFLAP contém ${jflapKinds.get(type) ?? `o tipo ${quote(type)}`}. Só é possível ler autômatos finitos e máquinas de Moore.`,
+    `Este arquivo do JFLAP contém ${jflapKinds.get(type) ?? `o tipo ${quote(type)}`}. Só é possível ler autômatos finitos, expressões regulares e máquinas de Moore.`,
   'range-label': (it) =>
     `Como no JFLAP, o rótulo ${quote(it.label)} lê um caractere de ${quote(it.first)} a ${quote(it.last)}, e o resto dele é ignorado. Desenhe uma transição para cada intervalo.`,
+};
+
+/** The headings of a transition table. */
+export const tableWords: typeof en.tableWords = {
+  title: 'de tabela',
+  corners: ['estado', 'estados', 'q'],
+  output: 'saída',
+};
+
+/** What can be wrong with a transition table. */
+export const tableProblems: typeof en.tableProblems = {
+  'table-no-heading':
+    'A tabela começa com uma linha de símbolos, como "a b". Escreva-a acima desta.',
+  'table-no-rows':
+    'A tabela não tem estados. Abaixo dos símbolos, escreva uma linha para cada um, como "-> q0 q1 q0".',
+  'table-no-name':
+    'Esta linha não tem estado. Escreva o nome dele depois das marcas, como em "-> q0".',
+  'no-start': (state) =>
+    `Não há estado inicial. Escreva "->" antes do nome dele, como em ${quote(`-> ${state}`)}.`,
+  'table-repeated-symbol': (symbol) =>
+    `Duas colunas têm o símbolo ${quote(symbol)}. Deixe uma, e escreva vários destinos como {q0,q1}.`,
+  'table-short-row': (it) =>
+    `A linha de ${quote(it.state)} preenche ${it.cells} das ${it.columns} colunas. Escreva "-" onde não há transição.`,
+  'table-long-row': (it) =>
+    `A linha de ${quote(it.state)} tem mais células (${it.cells}) do que a tabela tem colunas (${it.columns}). Escreva vários destinos como {q0,q1}, ou acrescente um símbolo ao cabeçalho.`,
+  'table-open-set': (cell) =>
+    `O conjunto em ${quote(cell)} não foi fechado. Escreva "}" depois do último estado.`,
+  'missing-target': (name) =>
+    `Nenhuma linha se chama ${quote(name)}. Acrescente uma, ou escreva "-" se não há transição.`,
+  'table-unwritable': (text) =>
+    `Em uma tabela, ${quote(text)} seria lido como outra coisa. Renomeie, ou grave em JSON.`,
+};
+
+/** What a list of test words may say, in lower case. */
+export const wordListWords: typeof en.wordListWords = {
+  accept: ['aceita', 'aceito', 'aceitar', 'aceitas'],
+  reject: ['rejeita', 'rejeitada', 'rejeitado', 'rejeitar', 'rejeitadas', 'recusa', 'recusada'],
+  yes: ['sim', 'verdadeiro', 's', 'v'],
+  no: ['não', 'nao', 'falso'],
+  headings: ['palavra', 'palavras', 'entrada', 'cadeia'],
+};
+
+/** What can be wrong with a list of test words. */
+export const wordListProblems: typeof en.wordListProblems = {
+  'unknown-verdict': (text) =>
+    `${quote(text)} não é um veredito. Depois da palavra, escreva "aceita", "rejeita" ou nada.`,
+  'too-many-words': (limit) =>
+    `A lista passa do limite de ${formatNumber(limit, 'pt-BR')} palavras.`,
 };
 
 /** What can be wrong with a state's new name. */

@@ -15,11 +15,11 @@ export interface ReadOptions {
 }
 
 /**
- * Reads JSON or JFLAP as a draft, faults and all. Throws only where there is no draft to give:
+ * Reads JSON, JFLAP or a table as a draft, faults and all. Throws only where there is no draft to give:
  * for bad syntax, another kind of file, or a limit.
  */
 export function parseDraft(source: Source): Draft {
-  return formats.parseDraft(source, ghostDialect) as Draft;
+  return formats.parseMachineDraft(source, ghostDialect) as Draft;
 }
 
 /** The draft with its symbols renamed, all at once: `a=b,b=a` swaps them. */
@@ -27,7 +27,7 @@ export function renameSymbols(draft: Draft, renaming: Renaming | undefined): Dra
   return formats.renameSymbols(draft, renaming);
 }
 
-/** Reads and checks a file of either format, and refuses it with all of its problems. */
+/** Reads and checks a file of any format, and refuses it with all of its problems. */
 export function readAutomaton(source: Source, options: ReadOptions = {}): Automaton {
   return makeAutomaton(renameSymbols(parseDraft(source), options.symbols), options.role ?? 'ghost');
 }

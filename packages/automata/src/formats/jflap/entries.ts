@@ -1,8 +1,8 @@
-/** Picks the states and transitions out of a JFLAP file, and refuses other kinds of file. */
+/** Picks the states and transitions out of a file of JFLAP 4 to 7, and refuses other kinds of file. */
 import { FliperamaError, type Place } from '@fliperama/common';
 import { checkSize } from '../../automaton/limits.ts';
 import { jflapProblem as problem } from '../../problems.ts';
-import { walkXml, type XmlElement } from './xml.ts';
+import type { Visit, XmlElement } from './xml.ts';
 
 const fields = [
   'name',
@@ -36,23 +36,31 @@ export interface Entries {
   role?: string;
   readonly states: Entry[];
   readonly transitions: Entry[];
+  /** In place of states, a regular expression. */
+  expression?: { readonly text: string; readonly offset: number };
+  /** The symbols that the file declares. */
+  alphabet?: string[];
 }
 
+/** What takes in a file's elements, and what gives its entries once they are all in. */
+export interface EntryReader {
+  readonly visit: Visit;
+  readonly finish: () => Entries;
+}
+
+/** JFLAP's ids are numbers, so `07` is `7`. */
+export const idOf = (text = ''): string => text.trim().replace(/^0+(?=\d)/, '');
+
 /** Lists the entries, which lie in `<automaton>` or, before JFLAP 6, in `<structure>` itself. */
-export function readEntries(xml: string, placeAt: (offset: number) => Place): Entries {
+export function entryReader(placeAt: (offset: number) => Place): EntryReader {
   const entries: Entries = { name: '', moore: false, states: [], transitions: [] };
-  let typed = false;
+  let type: string | undefined;
   let entry: Entry = { offset: -1 };
   const entryAt = ({ offset }: XmlElement): Entry =>
     entry.offset === offset ? entry : (entry = { offset });
 
-  walkXml(xml, placeAt, (element, parents) => {
-    const { name, attributes, text } = element;
-    const root = parents[0] ?? element;
-    if (root.name !== 'structure') throw new FliperamaError(problem('not-jflap'));
-    if (root.attributes?.has('type')) {
-      throw new FliperamaError(problem('unsupported-version', placeAt(root.offset)));
-    }
+  const visit: Visit = (element, parents) => {
+    const { name, attributes, text, offset } = element;
     const level = parents.length - (parents[1]?.name === 'automaton' ? 2 : 1);
 
     if (level === 1 && fields.includes(name as Field)) {
@@ -74,16 +82,27 @@ export function readEntries(xml: string, placeAt: (offset: number) => Place): En
     } else if (name === 'automaton') {
       entries.name = attributes?.get('name') ?? '';
       entries.role = attributes?.get('role');
+    } else if (name === 'symbol') {
+      checkSize(0, (entries.alphabet ??= []).push(text));
+    } else if (name === 'expression') {
+      entries.expression = { text, offset };
     } else if (name === 'type') {
-      const type = text.trim().toLowerCase();
-      entries.moore = type === 'moore';
-      typed = type === 'fa' || entries.moore;
-      if (!typed)
-        throw new FliperamaError(problem('unsupported-kind', type, placeAt(element.offset)));
+      type = text.trim().toLowerCase();
+      if (!['fa', 'moore', 're'].includes(type))
+        throw new FliperamaError(problem('unsupported-kind', type, placeAt(offset)));
     }
-  });
-  if (!typed) throw new FliperamaError(problem('not-jflap'));
-  return entries;
+  };
+
+  function finish(): Entries {
+    if (!type) throw new FliperamaError(problem('not-jflap'));
+    const { expression = { text: '', offset: 0 } } = entries;
+    return {
+      ...entries,
+      moore: type === 'moore',
+      expression: type === 're' ? expression : undefined,
+    };
+  }
+  return { visit, finish };
 }
 
 /** Whether our writer added it only for JFLAP's simulator. A loop that has been redirected counts. */

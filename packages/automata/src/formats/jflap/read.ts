@@ -1,10 +1,14 @@
-/** Reads JFLAP's finite automata and Moore machines as drafts. */
-import type { Place, Problem } from '@fliperama/common';
+/** Reads JFLAP's finite automata, Moore machines and regular expressions as drafts. */
+import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { placeFinder } from '@fliperama/common/json';
 import { freshName, isWord, type Transition } from '../../automaton/automaton.ts';
 import type { DraftPart, DraftState, FileDraft } from '../../automaton/draft.ts';
 import { Findings, checkSize } from '../../automaton/limits.ts';
-import { readEntries, type Entries, type Entry } from './entries.ts';
+import { charactersOf } from '../../automaton/nfa.ts';
+import { entryReader, idOf, type Entries, type Entry, type EntryReader } from './entries.ts';
+import { readJflapExpression } from './expression.ts';
+import { version8Reader } from './version-8.ts';
+import { walkXml } from './xml.ts';
 import { rangeEnds, readLabel, readMoves, unwrap, type Label } from './labels.ts';
 import { jflapProblem as problem } from '../../problems.ts';
 import type { Dialect } from '../../automaton/dialect.ts';
@@ -16,6 +20,7 @@ type Note = (level: 'problems' | 'warnings', entry: Entry, word: () => Problem) 
 export function parseJffDraft(xml: string, dialect?: Dialect): FileDraft {
   const placeAt = placeFinder(xml);
   const file = readEntries(xml, placeAt);
+  if (file.expression) return readJflapExpression(xml, file.expression, file.alphabet);
   const found = { problems: new Findings(), warnings: new Findings() };
   const note: Note = (level, { offset }, word) =>
     found[level].add(() => ({ ...word(), ...placeAt(offset) }));
@@ -44,6 +49,9 @@ export function parseJffDraft(xml: string, dialect?: Dialect): FileDraft {
     warnings: found.warnings.list(),
     placeOf,
     ...(role && { role }),
+    ...(file.alphabet && {
+      alphabet: declaredAlphabet(file, transitions, wordLabels && !file.moore),
+    }),
   };
   if (file.moore) return withOutputs(draft, file.states, dialect);
   return wordLabels ? { ...draft, wordLabels } : draft;
@@ -62,8 +70,30 @@ function withOutputs(draft: FileDraft, entries: readonly Entry[], dialect?: Dial
     : machine;
 }
 
-/** JFLAP's ids are numbers, so `07` is `7`. */
-const idOf = (text = ''): string => text.trim().replace(/^0+(?=\d)/, '');
+function readEntries(xml: string, placeAt: (offset: number) => Place): Entries {
+  let reader: EntryReader | undefined;
+  walkXml(xml, placeAt, (element, parents) => {
+    const root = parents[0] ?? element;
+    if (root.name !== 'structure') throw new FliperamaError(problem('not-jflap'));
+    reader ??= (root.attributes?.has('type') ? version8Reader : entryReader)(placeAt);
+    reader.visit(element, parents);
+  });
+  return (reader ?? entryReader(placeAt)).finish();
+}
+
+/** JFLAP 8 declares each character of a label, even the comma of a list or the dash of a range. */
+function declaredAlphabet(
+  file: Entries,
+  transitions: readonly Transition[],
+  wordLabels: boolean,
+): string[] {
+  const labels = [...new Set(transitions.map(({ symbol }) => symbol))];
+  const used = wordLabels ? charactersOf(labels) : labels;
+  const written = new Set<string>();
+  for (const { read = '' } of file.transitions) for (const it of read) written.add(it);
+  const unused = file.alphabet?.filter((symbol) => !written.has(symbol)) ?? [];
+  return [...new Set([...used, ...unused])].filter(Boolean).sort();
+}
 
 /** The states, each under a name of its own, and the name that goes with each id. */
 function readStates(

@@ -3,7 +3,7 @@ import { FliperamaError } from '@fliperama/common';
 import { isMoore, type Automaton, type Point } from '../../automaton/automaton.ts';
 import type { Draft, DraftState } from '../../automaton/draft.ts';
 import { fileProblem as problem } from '../../problems.ts';
-import { fileOf, writable } from '../writing.ts';
+import { fileOf, unusedSymbols, writable } from '../writing.ts';
 import { impliedLoops, labelsFor } from './arrows.ts';
 import { NO_MOVES, isPlain, readMoves, unwrap } from './labels.ts';
 import { NOT_XML } from './xml.ts';
@@ -78,6 +78,8 @@ function* lines(draft: Draft, { dialect, controller: asked }: Role): Generator<s
     yield `\t\t<state id="${id}" name="${escape(state.name)}"${exact}>${children.join('')}</state>`;
   }
   yield* transitionLines(draft, { dialect, controller }, points, outputs);
+  // JFLAP passes over these, and our reader takes them for the rest of the alphabet.
+  for (const symbol of unusedSymbols(draft)) yield `\t\t${tag('symbol', symbol)}`;
   yield '\t</automaton>\n</structure>';
 }
 

@@ -8,19 +8,21 @@ import { draftProblem as problem } from '../../problems.ts';
 import { Shape, object, subjectOf, type Rule } from './shape.ts';
 
 const text: Rule<string> = ['string', (value) => typeof value === 'string'];
+const list: Rule<unknown[]> = ['array', Array.isArray];
 const coordinate: Rule<number> = ['number', (value): value is number => Number.isFinite(value)];
 
-/** Format 2 is format 1 with outputs. */
+/** Format 2 is format 1 with outputs, an alphabet, and lists of targets. */
 const NEWEST_FORMAT = 2;
 
 const fileRules = {
   format: ['1', (value) => value === 1 || value === 2] as Rule<1 | 2>,
   name: text,
+  alphabet: list,
   start: text,
   states: object,
 };
 const stateRules = {
-  moves: ['array', Array.isArray] as Rule<unknown[]>,
+  moves: list,
   accepting: ['boolean', (value) => typeof value === 'boolean'] as Rule<boolean>,
   output: text,
   on: object,
@@ -60,14 +62,22 @@ export function parseJsonDraft(source: Source): FileDraft {
     } = shape.fields(file.states?.[from], ['states', from], stateRules);
     for (const symbol of Object.keys(on)) {
       if (symbol !== '') checkSize(names.length, symbols.add(symbol).size);
-      const to = on[symbol];
-      if (shape.fits(to, ['states', from, 'on', symbol], text))
-        transitions.push({ from, symbol, to: nameOf(to) });
+      const path = ['states', from, 'on', symbol];
+      const cell = on[symbol];
+      const several = Array.isArray(cell);
+      (several ? cell : [cell]).forEach((to: unknown, at) => {
+        if (shape.fits(to, several ? [...path, at] : path, text))
+          checkSize(0, 0, transitions.push({ from, symbol, to: nameOf(to) }));
+      });
     }
     const isText = (move: unknown, at: number): move is string =>
       shape.fits(move, ['states', from, 'moves', at], text);
     return { name: from, ...state, ...(moves && { moves: moves.filter(isText) }) };
   });
+  checkSize(0, file.alphabet?.length ?? 0);
+  const alphabet = file.alphabet?.filter((symbol, at): symbol is string =>
+    shape.fits(symbol, ['alphabet', at], text),
+  );
   // A start of the wrong type has been reported, and should not count as missing too.
   const unread = has('start') ? names.slice(0, 1) : [];
   const starts = file.start === undefined ? unread : [nameOf(file.start)];
@@ -83,6 +93,7 @@ export function parseJsonDraft(source: Source): FileDraft {
     starts,
     states,
     transitions,
+    ...(alphabet && { alphabet }),
     format: 'json',
     problems: findings.list(),
     placeOf: (part) => document.placeOf(pathOf(part)),
