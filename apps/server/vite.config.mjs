@@ -15,8 +15,12 @@ export default defineConfig({
     target: 'node20',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: { server: 'src/main.ts', 'bots.worker': 'src/tables/bots.worker.ts' },
-      // Chunks lie beside the worker, so that any of them can find it by its name.
+      input: {
+        server: 'src/main.ts',
+        'bots.worker': 'src/tables/bots.worker.ts',
+        'writer.worker': 'src/storage/writer.worker.ts',
+      },
+      // Chunks lie beside the workers, so that any of them can find one by its name.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

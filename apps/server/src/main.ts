@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The server's program: reads the flags, opens the database, listens, and stops cleanly. */
 import { FliperamaError, describeProblem, matchLang, problemsOf } from '@fliperama/common';
+import { nodeAdapter } from '@fliperama/workers/node';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { addressesOf } from './api/addresses.ts';
@@ -33,7 +34,11 @@ async function serve(settings: Settings): Promise<void> {
   const { host, port } = settings;
   const site = settings.site ?? findSite();
   if (site !== undefined && !existsSync(site)) throw new FliperamaError(problem('no-site', site));
-  const store = new Store(settings.data, report);
+  const store = new Store(
+    settings.data,
+    nodeAdapter(new URL('writer.worker.js', import.meta.url)),
+    report,
+  );
   const bots = new BotPool(new URL('bots.worker.js', import.meta.url));
   const tables = new Tables({ store, bots, settings, report });
   const app = await createApp(tables, { ...settings, site }, report);

@@ -1,6 +1,6 @@
 /** All that must not be guessed, from the system's secure generator. */
 import { MAX_SEED } from '@fliperama/common';
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 
 /** A table's id or a seat's token: 128 random bits, in 22 characters that suit a link. */
 export function newSecret(): string {
@@ -9,7 +9,7 @@ export function newSecret(): string {
 
 /** What a seat is known by. The token itself is kept nowhere. */
 export function keyOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
+  return hash('sha256', token, 'base64url');
 }
 
 /** The seed of a single step's draws, which is forgotten once they are made. */

@@ -29,6 +29,8 @@ export type TableRequest = FastifyRequest<{ Params: { table: string } }>;
 type Answer<Route extends keyof Requests> = Requests[Route]['answer'];
 type SeatRoute = `${'POST' | 'DELETE'} /api/tables/:table/${string}` & keyof Requests;
 
+const JSON_TYPE = 'application/json; charset=utf-8';
+
 /** Adds every route but the socket's. */
 export function addRoutes(app: FastifyInstance, tables: Tables, limits: Limits): void {
   /** Adds a route, whose answer the compiler holds to the protocol. */
@@ -50,13 +52,16 @@ export function addRoutes(app: FastifyInstance, tables: Tables, limits: Limits):
       live: LiveTable,
     ) => TableChange | Table,
   ): void {
-    route(name, async (request) => {
+    const [method, url] = name.split(' ') as [string, string];
+    const handler = async (request: TableRequest, reply: FastifyReply): Promise<string> => {
       const live = tables.find(request.params.table);
       const key = keyIn(request) ?? '';
       seatOf(live.table, key);
       await live.change((table) => decide(table, key, request, live));
-      return live.state();
-    });
+      reply.type(JSON_TYPE);
+      return live.json();
+    };
+    app.route<{ Params: { table: string } }>({ method, url, handler });
   }
 
   route('GET /api/health', ({ ip, hostname }) => {
@@ -97,9 +102,7 @@ export function addRoutes(app: FastifyInstance, tables: Tables, limits: Limits):
 
   route('GET /api/tables/:table/save', ({ params, query }, reply) => {
     const save = tables.saveOf(tables.find(params.table), check(shapes.position, query).game);
-    reply
-      .type('application/json')
-      .header('content-disposition', 'attachment; filename="dive.json"');
+    reply.type(JSON_TYPE).header('content-disposition', 'attachment; filename="dive.json"');
     return save;
   });
 

@@ -9,25 +9,25 @@ import {
   type Table,
   type TableChange,
 } from '@fliperama/dive-core/internal/online';
+import { Worker, type Adapter } from '@fliperama/workers';
 import type Database from 'libsql';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { explain, openDatabase, type OpenDatabase } from './database.ts';
+import type { Batch, Write } from './writer.ts';
 
 /** How many of a table's latest games keep their moves. */
 const GAMES_KEPT = 20;
+/** Commits start at least this far apart. One costs as much CPU as ten more rows in it would. */
+const COMMIT_GAP_MS = 5;
 
 const SQL = {
   count: 'SELECT count(*) FROM tables',
   table: 'SELECT changed, setup FROM tables WHERE id = ?',
   steps: `SELECT '[' || group_concat(step ORDER BY move) || ']' FROM steps WHERE id = ? AND game = ?`,
   older: 'SELECT json_group_array(id) FROM (SELECT id FROM tables WHERE changed < ? LIMIT ?)',
-  putTable: 'INSERT OR REPLACE INTO tables VALUES (?, ?, ?)',
-  putStep: 'INSERT INTO steps VALUES (?, ?, ?, ?)',
-  deleteTable: 'DELETE FROM tables WHERE id = ?',
-  deleteGames: 'DELETE FROM steps WHERE id = ? AND game <= ?',
 };
 
 type Row = (string | number)[];
-type Write = readonly [statement: keyof typeof SQL, row: Row];
 type Setup = Parameters<typeof replayGame>[0];
 type StoredStep<Cause> = [cause: Cause, dice: number[], finds: number[]];
 
@@ -36,14 +36,19 @@ export class Store {
   private readonly open: OpenDatabase;
   private readonly report: (error: unknown) => void;
   private readonly statements = new Map<string, Database.Statement>();
+  private readonly writer: Worker<Batch, void>;
+  /** Settles when the next commit may start. */
+  private ready: Promise<unknown> = Promise.resolve();
   private writes: Write[] = [];
   private commit?: Promise<void>;
   private isFailing = false;
 
-  /** Opens the database in a folder. `report` hears why writing has begun to fail. */
-  constructor(folder: string, report: (error: unknown) => void) {
+  /** The adapter's thread runs `createWriterTask`. `report` hears why writing has begun to fail. */
+  constructor(folder: string, adapter: Adapter<Batch, void>, report: (error: unknown) => void) {
     this.open = openDatabase(folder);
     this.report = report;
+    this.writer = new Worker(adapter, { timeoutMs: Infinity, errorClasses: { FliperamaError } });
+    this.writer.start().catch(report);
   }
 
   /** How many tables there are. */
@@ -84,20 +89,20 @@ export class Store {
     if (changed !== undefined) {
       const { rules, air, clock, seats, host, game } = table;
       const setup = JSON.stringify({ rules, air, clock, seats, host, game });
-      this.writes.push(['putTable', [id, changed, setup]]);
+      this.writes.push(['putTable', id, changed, setup]);
     }
     if (step) {
       const { dice, finds } = drawsOf(step.events);
       const json = JSON.stringify([step.action ?? setupOf(table), dice, finds]);
-      this.writes.push(['putStep', [id, table.game, step.move, json]]);
-      if (step.move === 0) this.writes.push(['deleteGames', [id, table.game - GAMES_KEPT]]);
+      this.writes.push(['putStep', id, table.game, step.move, json]);
+      if (step.move === 0) this.writes.push(['deleteGames', id, table.game - GAMES_KEPT]);
     }
     return this.nextCommit();
   }
 
   /** Deletes a table with all of its games. */
   delete(id: string): Promise<void> {
-    this.writes.push(['deleteTable', [id]], ['deleteGames', [id, Number.MAX_SAFE_INTEGER]]);
+    this.writes.push(['deleteTable', id], ['deleteGames', id, Number.MAX_SAFE_INTEGER]);
     return this.nextCommit();
   }
 
@@ -110,33 +115,28 @@ export class Store {
     }
   }
 
-  /** The commit that follows once every socket with something to say has been read. */
+  /** The commit that follows the one under way, once every socket with something to say is read. */
   private nextCommit(): Promise<void> {
-    return (this.commit ??= new Promise((resolve, reject) => {
-      setImmediate(() => {
-        if (this.writeAll()) resolve();
-        else reject(new FliperamaError(onlineProblem('cannot-store')));
-      });
-    }));
+    if (!this.commit) {
+      const start = this.ready.then(() => nextTurn());
+      this.commit = start.then(() => this.writeAll());
+      this.ready = Promise.allSettled([this.commit, start.then(() => sleep(COMMIT_GAP_MS))]);
+    }
+    return this.commit;
   }
 
-  private writeAll(): boolean {
-    const { database, file } = this.open;
-    const { writes } = this;
+  private async writeAll(): Promise<void> {
+    const writes = JSON.stringify(this.writes);
     this.writes = [];
     this.commit = undefined;
     try {
-      database.exec('BEGIN IMMEDIATE');
-      for (const [name, row] of writes) this.statement(name).run(row);
-      database.exec('COMMIT');
+      await this.writer.call({ file: this.open.file, writes });
       this.isFailing = false;
     } catch (error) {
-      if (!this.isFailing) this.report(new FliperamaError(explain(error, file)));
+      if (!this.isFailing) this.report(error);
       this.isFailing = true;
-      // After some errors SQLite has rolled back by itself.
-      if (database.inTransaction) database.exec('ROLLBACK');
+      throw new FliperamaError(onlineProblem('cannot-store'));
     }
-    return !this.isFailing;
   }
 
   private read(name: keyof typeof SQL, row: Row): Row | undefined {

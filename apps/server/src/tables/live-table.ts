@@ -60,6 +60,9 @@ export class LiveTable {
   private queue: Promise<unknown> = Promise.resolve();
   private announcement?: NodeJS.Timeout;
   private isClosed = false;
+  private isStoring = false;
+  /** The state as JSON, until the table or its guests change. */
+  private written?: string;
 
   constructor(id: string, stored: { table: Table; changed: number }, services: Services) {
     this.id = id;
@@ -103,6 +106,17 @@ export class LiveTable {
     };
   }
 
+  /** The same as JSON. A move's frame and its answer share one writing of it. */
+  json(): string {
+    if (this.table.clock !== null) this.written = undefined;
+    return (this.written ??= JSON.stringify(this.state()));
+  }
+
+  /** Whether nobody is here, and nothing has happened since this time. */
+  isIdleSince(time: number): boolean {
+    return this.guests.size === 0 && !this.isStoring && this.used < time;
+  }
+
   /** Works out a change once the earlier ones are done, stores it, and then tells every guest. */
   change(decide: (table: Table) => TableChange | Table): Promise<Table> {
     const run = (): Promise<Table> => this.apply(decide);
@@ -117,7 +131,7 @@ export class LiveTable {
     const steps = this.stepsFrom(from);
     this.guests.add(guest);
     this.announce();
-    guest.send(encode({ type: 'table', ...this.state(), steps }));
+    guest.send(this.frame(steps));
   }
 
   /** Gives a guest the seat with this key, or refuses. */
@@ -150,9 +164,15 @@ export class LiveTable {
     if (table === before) return table;
     const now = (this.used = Date.now());
     const isOnlyStep = step && table.seats === before.seats && now - this.changed < RENEW_MS;
-    await this.services.store.save(this.id, change, isOnlyStep ? undefined : now);
+    this.isStoring = true;
+    try {
+      await this.services.store.save(this.id, change, isOnlyStep ? undefined : now);
+    } finally {
+      this.isStoring = false;
+    }
     if (!isOnlyStep) this.changed = now;
     this.table = table;
+    this.written = undefined;
     if (table.seats.length < before.seats.length) this.reseat();
     this.timers.update();
     this.publish(step ? [step] : []);
@@ -165,7 +185,8 @@ export class LiveTable {
     const steps = record?.steps.map(({ events }, move) => {
       return { move, action: record.actions[move - 1], events };
     });
-    return steps?.slice(from) ?? [];
+    // The disk may be a step ahead, and that one is pushed once its commit is heard of.
+    return steps?.slice(from, this.table.move + 1) ?? [];
   }
 
   /** A seat was removed, so tells everyone who had one where they sit. */
@@ -179,6 +200,7 @@ export class LiveTable {
   }
 
   private announce(): void {
+    this.written = undefined;
     this.timers.update();
     this.announcement ??= setTimeout(() => {
       this.announcement = undefined;
@@ -189,8 +211,13 @@ export class LiveTable {
   /** Everyone sees the same, so a frame is written once for the whole table. */
   private publish(steps: readonly TableStep[]): void {
     if (this.guests.size === 0) return;
-    const frame = encode({ type: 'table', ...this.state(), steps });
+    const frame = this.frame(steps);
     for (const guest of this.guests) guest.send(frame);
+  }
+
+  private frame(steps: readonly TableStep[]): Buffer {
+    const state = this.json().slice(1, -1);
+    return Buffer.from(`{"type":"table",${state},"steps":${JSON.stringify(steps)}}`);
   }
 }
 

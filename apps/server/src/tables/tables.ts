@@ -65,7 +65,7 @@ export class Tables {
     const { store, settings } = this.services;
     const now = Date.now();
     for (const live of this.live.values()) {
-      if (live.guests.size === 0 && now - live.used > settings.idleMs) this.unload(live.id);
+      if (live.isIdleSince(now - settings.idleMs)) this.unload(live.id);
     }
     const expired = store.olderThan(this.expiry(), SWEEP_SIZE);
     for (const id of expired) this.unload(id);
