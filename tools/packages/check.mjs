@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { install, libraries, nx, root } from '../workspace.mjs';
 import { checkCommand } from './command.mjs';
 import { newFolder, pack, run } from './scratch.mjs';
+import { checkServe, checkServer } from './server.mjs';
 import { checkSite } from './site.mjs';
 
 /** @param {string} title @param {() => unknown} work */
@@ -33,11 +34,13 @@ for (const name of libraries())
 await check('each scope, upgraded alone', () => checkUpgrades(tarballs));
 await check('the command, packed', () => checkCommand('packed', pack(root)));
 await check('the site, served', checkSite);
+await check('the server, packed with the site', checkServer);
 
 if (!process.argv.includes('--packed')) {
   await check('the command, from git', () =>
     checkCommand('git', '--install-links', `git+${pathToFileURL(root)}`),
   );
+  await check('the server, from a fresh clone', checkServe);
   await check('a generated game', () => {
     const clone = newFolder('clone');
     run(clone, 'git', 'clone', '--quiet', root, '.');

@@ -9,7 +9,10 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 // `npm run` describes the checkout in the environment, which would steer a nested npm or Nx back to it.
 const inherited = /^(npm_(package|lifecycle|config_(local_|global_)?prefix)|NX_|INIT_CWD)/;
-const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !inherited.test(key)));
+/** This process's environment, without what ties it to the checkout. */
+export const env = Object.fromEntries(
+  Object.entries(process.env).filter(([key]) => !inherited.test(key)),
+);
 
 /**
  * A new empty folder, removed when the process ends.

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 
 const loadPeer = createRequire(import.meta.url);
 const { Client } = loadPeer('boardgame.io/client');
-const { INVALID_MOVE } = loadPeer('boardgame.io/core');
+const { ActivePlayers, INVALID_MOVE } = loadPeer('boardgame.io/core');
 
 /**
  * @typedef {{ depth: number, cargo: number[], returning: boolean, aboard: boolean }} Diver
@@ -12,8 +12,8 @@ const { INVALID_MOVE } = loadPeer('boardgame.io/core');
  * @typedef {{ die(): number, find(zone: number): number }} Chance
  */
 
-/** @param {Sea} sea @returns {Action[]} */
-function legal({ phase, divers, seat }) {
+/** The actions open to the diver whose turn it is. @param {Sea} sea @returns {Action[]} */
+export function legal({ phase, divers, seat }) {
   const { cargo, returning } = divers[seat];
   /** @param {string} type */
   const each = (type) => cargo.map((_, index) => ({ type, index }));
@@ -73,6 +73,39 @@ function act(sea, { type, index }, chance) {
 }
 
 /**
+ * The game. `script` collects what it draws, and on a server it `guardsSeats`.
+ * @param {{ script?: { dice: number[], finds: number[] }, guardsSeats?: boolean }} options
+ */
+export function diveGame({ script, guardsSeats = false }) {
+  /** @param {number[] | undefined} list @param {number} value */
+  const note = (list, value) => (list?.push(value), value);
+  /** @typedef {{ Die(sides: number): number }} Plugin @param {Plugin} random @returns {Chance} */
+  const chance = (random) => ({
+    die: () => note(script?.dice, random.Die(3)),
+    find: (zone) => note(script?.finds, zone * 4 + random.Die(4) - 1),
+  });
+  return {
+    name: 'dive',
+    disableUndo: true,
+    // The sea says whose turn it is, which spares boardgame.io the cost of its own turns.
+    ...(guardsSeats && { turn: { activePlayers: ActivePlayers.ALL } }),
+    /** @param {{ ctx: { numPlayers: number }, random: Plugin }} context */
+    setup({ ctx, random }) {
+      const diver = () => ({ depth: 0, cargo: [], returning: false, aboard: false });
+      const divers = Array.from({ length: ctx.numPlayers }, diver);
+      const sea = { air: 25, seat: 0, phase: '', find: 0, divers };
+      beginTurn(sea, chance(random));
+      return sea;
+    },
+    moves: {
+      /** @param {{ G: Sea, random: Plugin, playerID: string }} context @param {Action} action */
+      act: ({ G, random, playerID }, action) =>
+        guardsSeats && playerID !== `${G.seat}` ? INVALID_MOVE : act(G, action, chance(random)),
+    },
+  };
+}
+
+/**
  * Plays one two-player game on the client, and returns what was drawn, done and scored.
  * @param {number} seed
  * @param {(actions: Action[]) => Action} choose
@@ -80,28 +113,7 @@ function act(sea, { type, index }, chance) {
 export function playOnClient(seed, choose) {
   /** @type {{ dice: number[], finds: number[] }} */
   const script = { dice: [], finds: [] };
-  /** @param {number[]} list @param {number} value */
-  const note = (list, value) => (list.push(value), value);
-  /** @typedef {{ Die(sides: number): number }} Plugin @param {Plugin} random @returns {Chance} */
-  const chance = (random) => ({
-    die: () => note(script.dice, random.Die(3)),
-    find: (zone) => note(script.finds, zone * 4 + random.Die(4) - 1),
-  });
-  const game = {
-    seed,
-    disableUndo: true,
-    /** @param {{ random: Plugin }} context */
-    setup({ random }) {
-      const divers = [0, 1].map(() => ({ depth: 0, cargo: [], returning: false, aboard: false }));
-      const sea = { air: 25, seat: 0, phase: '', find: 0, divers };
-      beginTurn(sea, chance(random));
-      return sea;
-    },
-    moves: {
-      /** @param {{ G: Sea, random: Plugin }} context @param {Action} action */
-      act: ({ G, random }, action) => act(G, action, chance(random)),
-    },
-  };
+  const game = { ...diveGame({ script }), seed };
   const client = Client({ game, numPlayers: 2, debug: false });
   const actions = [];
   const sea = () => /** @type {Sea} */ (client.getState()?.G);
