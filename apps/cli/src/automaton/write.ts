@@ -36,7 +36,9 @@ export interface Result {
 /** The format that the flags ask for. */
 export function formatOf({ out = '-', format }: WriteFlags): Format {
   const ending = out === '-' ? formats[0]?.name : extname(out).slice(1).toLowerCase();
-  const chosen = formats.find(({ name }) => name === (format ?? ending));
+  const chosen =
+    formats.find(({ name }) => name === (format ?? ending)) ??
+    formats.find(({ endings }) => endings?.includes(`.${ending}`));
   if (chosen) return chosen;
   const endings = formats.map(({ name }) => `.${name}`);
   throw new UsageError(problem('unknown-ending', endings, { file: out }));

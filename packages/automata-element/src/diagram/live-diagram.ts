@@ -1,6 +1,7 @@
 /** A live state diagram, for an element to put in its template. List `liveDiagramStyles` with it. */
 import { draftOf, type Automaton, type Draft } from '@fliperama/automata';
 import {
+  drawClearly,
   drawDiagram,
   tableOf,
   type Diagram,
@@ -68,15 +69,16 @@ export class LiveDiagram {
   protected readonly renderHeading: (state: string, scene: DiagramScene) => unknown = (state) =>
     state;
 
-  private draw(machine: Draft | Automaton, { lang, bundle, dialect }: DiagramScene): Drawn {
-    const style = `${lang} ${bundle} ${dialect?.name}`;
+  private draw(machine: Draft | Automaton, { lang, bundle, dialect, hooks }: DiagramScene): Drawn {
+    const style = `${lang} ${bundle} ${dialect?.name} ${!hooks}`;
     if (this.drawn?.machine === machine && this.drawn.style === style) return this.drawn;
     const draft = draftOf(machine);
     const table = tableOf(draft);
     const rows = new Map(table.states.map(({ name }, at) => [name, at]));
     if (table.states.length !== this.drawn?.table.states.length) this.page = undefined;
     if (!rows.has(this.pointed ?? '')) this.pointed = undefined;
-    const diagram = drawDiagram(draft, { lang, bundle, dialect });
+    // In an editor each state stays where it was put. A reader's drawing may grow, to be clear.
+    const diagram = (hooks ? drawDiagram : drawClearly)(draft, { lang, bundle, dialect });
     return (this.drawn = { machine, style, draft, diagram, table, rows });
   }
 

@@ -27,6 +27,7 @@ export interface Bundle {
 /** Fewer arrows than this are clearer drawn one by one than as one from "any" state. */
 const LEAST_FOR_ANY = 5;
 const MOST_EXCEPTIONS = 2;
+const MOST_PAIRS = 3;
 
 /** Groups items by a key, in the order of first appearance. */
 export function groupBy<Item>(
@@ -43,9 +44,12 @@ export function groupBy<Item>(
 
 /** The families that the names suggest, wherever their states stand. */
 export function familiesOf(nodes: readonly Node[]): Family[] {
-  return [...groupBy(nodes, ({ name }) => /^[^-_ ]+[-_ ]/.exec(name)?.[0] ?? '')]
+  const families = [...groupBy(nodes, ({ name }) => /^[^-_ ]+[-_ ]/.exec(name)?.[0] ?? '')]
     .filter(([prefix, members]) => prefix && members.length > 1)
     .map(([prefix, members]) => ({ title: `${shorten(prefix)}*`, nodes: members }));
+  // Names such as `up-left` pair off every state without grouping any, and boxes would be in the way.
+  const paired = families.length * 2 === nodes.length && families.length > MOST_PAIRS;
+  return paired && families.every((family) => family.nodes.length === 2) ? [] : families;
 }
 
 /** Merges parallel transitions. Given `families`, it also bundles those that share a target. */
@@ -75,9 +79,12 @@ export function bundlesOf(
     }
     for (const name of left) take({ kind: 'state' }, [name]);
   }
+  // A textbook lists an arrow's symbols in order, with the empty move last.
+  if (!families) for (const { symbols } of bundles.values()) symbols.sort(bySpelling);
   return [...bundles.values()];
 }
 
+const bySpelling = (a: string, b: string): number => (b && (!a || a > b) ? 1 : -1);
 const nameOf = ({ name }: Node): string => name;
 
 /** If nearly every state is one of `sources`: the few states, or the target's family, that are not. */

@@ -1,10 +1,18 @@
 /** What a drawn diagram consists of. It is plain data, for a page or a file to paint. */
 import type { Transition } from '../automaton/automaton.ts';
-import type { Point, Rect } from './geometry.ts';
+import type { Curve, Point, Rect } from './geometry.ts';
 
 /** Lines of text, centred in a rectangle that holds them in a fixed-width font. */
 export interface Label extends Rect {
   readonly lines: readonly string[];
+}
+
+/** An arrow's label. */
+export interface Caption extends Label {
+  /** How far along the arrow it stands, from 0 to 1. */
+  readonly along: number;
+  /** To the arrow's left (1), to its right (-1), or on it (0). */
+  readonly side: number;
 }
 
 /** A state: a circle, or a pill for a controller. Its lines are its name, then its moves or output. */
@@ -19,6 +27,7 @@ export interface Node extends Label {
 
 /** A line with a head. */
 export interface Arrow {
+  readonly curve: Curve;
   /** The line, as an SVG path. */
   readonly path: string;
   /** The head, as an SVG path. */
@@ -31,7 +40,7 @@ export interface Edge extends Arrow {
   readonly from: readonly string[];
   readonly to: string;
   readonly symbols: readonly string[];
-  readonly label: Label;
+  readonly label: Caption;
   /** Where it leaves a box. */
   readonly dot?: Point;
   /** What it leaves in place of nearly every state: "any other", or "any but" some. */
@@ -53,6 +62,12 @@ export interface Diagram {
   readonly edges: readonly Edge[];
   /** The arrows from nowhere, into start states. */
   readonly entries: readonly Arrow[];
+  /** How many states and texts cover another, and how many arrows run into a state or lack room. */
+  readonly clashes: number;
+  /** How many labels have another's arrow running under them or close by. */
+  readonly doubts: number;
+  /** A score of all its crossings, detours and crowding, to compare with another arrangement's. */
+  readonly clutter: number;
 }
 
 /** Some states and transitions. An arrow is among them if it carries one of the transitions. */

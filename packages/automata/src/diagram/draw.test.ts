@@ -9,14 +9,7 @@ import { dialect, patrol } from '../testing/robot.ts';
 const pairs = (items) => items.flatMap((a, at) => items.slice(at + 1).map((b) => [a, b]));
 const spell = ({ from, symbol, to }) => JSON.stringify([from, symbol, to]);
 
-/** Points along an edge, from its path. */
-function dotsOf({ path }) {
-  const numbers = path.match(/-?[\d.]+/g).map(Number);
-  return trace(
-    numbers.flatMap((x, at) => (at % 2 ? [] : [{ x, y: numbers[at + 1] }])),
-    4,
-  );
-}
+const dotsOf = ({ curve }) => trace(curve, 4);
 
 /** The states that a reader would take an edge to leave, from what is drawn and nothing else. */
 function readSources(edge, { nodes, boxes }) {
@@ -135,6 +128,18 @@ test('draws no box around a stranger, and neither boxes nor tags when asked not 
   expect([boxes([100, 150]).length, boxes([100, 0]).length]).toEqual([1, 0]);
   const { edges } = drawDiagram(patrol, { bundle: false });
   expect(edges.map(({ from }) => from.length)).toEqual(Array(28).fill(1));
+});
+
+test('draws an acceptor in circles that hold its names, with every arrow', () => {
+  const names = ['a-1', 'a-2', 'a-3', 'a-4', 'a-5', '{q0,q1,q2,q3,q4,q5,q6,q7,q8,q9}'];
+  const places = Object.fromEntries(names.map((name) => [name, []]));
+  const { nodes, boxes, edges } = drawDiagram(
+    draft(places, ...names.map((it) => [it, 'x', 'a-1'])),
+  );
+  expect(boxes).toEqual([]);
+  expect(edges.map(({ from }) => from.length)).toEqual(Array(6).fill(1));
+  expect(nodes.filter(({ width, height }) => width !== height || width > 110)).toEqual([]);
+  expect(nodes.map(({ lines }) => lines.join(''))).toEqual(names);
 });
 
 test('draws 60 states, and leaves 61 to a table', () => {

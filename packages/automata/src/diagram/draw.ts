@@ -26,6 +26,8 @@ export const MAX_DRAWN_STATES = 60;
 /** So is one with more arrows, or more symbols on one arrow, than could be read. */
 const MAX_EDGES = 300;
 const MAX_SYMBOLS = 128;
+/** The freedom of a loop, which is more than that of any arrow between two states. */
+const LOOP = 1e9;
 
 /** How to draw. */
 export interface DiagramOptions {
@@ -72,14 +74,19 @@ export function drawDiagram(
   // Those with least freedom go first: short arrows before long ones, and loops and tags last.
   const freedom = ({ source, from: [from], to }: Bundle): number => {
     if (source.kind === 'any') return Infinity;
-    if (from === to) return 1e9;
+    if (from === to) return LOOP;
     return familyOf(source)?.nodes.includes(nodeOf(to)) ? 0 : distance(nodeOf(from), nodeOf(to));
   };
 
-  const drawn = bundles
-    .sort((a, b) => freedom(a) - freedom(b) || 0)
-    .map((each) => ({ ...each, ...pen.arrow(routesOf(each), nodeOf(each.to)) }));
-  const starts = nodes.filter((node) => node.start).map((node) => pen.arrow(entries(node), node));
+  const draw = (each: Bundle): Bundle & Route => ({
+    ...each,
+    ...pen.arrow(routesOf(each), nodeOf(each.to), each.symbols),
+  });
+  bundles.sort((a, b) => freedom(a) - freedom(b) || 0);
+  const links = bundles.filter((each) => freedom(each) < LOOP).map(draw);
+  const starts = nodes.filter((node) => node.start).map((node) => pen.entry(entries(node), node));
+  // Loops and tags have the fewest places for their labels, so theirs are written first.
+  const drawn = [...bundles.slice(links.length).map(draw), ...links];
   const titled = [...boxes.values()].map((box) => ({ ...box, title: pen.title(titlePlaces(box)) }));
   const edges = drawn.map(({ source, from, to, symbols, curve, tag }): Edge => {
     const label = pen.label(symbols, curve, source.kind !== 'state');
@@ -92,6 +99,9 @@ export function drawDiagram(
     boxes: titled,
     edges,
     entries: starts.map(({ curve }) => arrowOf(curve)),
+    clashes: pen.clashes,
+    doubts: pen.doubts,
+    clutter: pen.clutter,
   };
 }
 

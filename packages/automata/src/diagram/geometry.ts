@@ -3,6 +3,9 @@ import type { Point } from '../automaton/automaton.ts';
 
 export type { Point };
 
+// Looked up once: in a sandbox, such as a test runner's, a global is slow to reach.
+const { abs, atan2, ceil, cos, max, min, sin, sqrt } = Math;
+
 /** An upright rectangle, by its centre. */
 export interface Rect extends Point {
   readonly width: number;
@@ -16,14 +19,17 @@ export function between(a: Point, b: Point, t: number): Point {
 
 /** The point `distance` away from `from`, at an angle in radians. */
 export function polar(from: Point, angle: number, distance: number): Point {
-  return { x: from.x + Math.cos(angle) * distance, y: from.y + Math.sin(angle) * distance };
+  return { x: from.x + cos(angle) * distance, y: from.y + sin(angle) * distance };
 }
 
 /** The direction from `a` to `b`, in radians. */
-export const angleOf = (a: Point, b: Point): number => Math.atan2(b.y - a.y, b.x - a.x);
+export const angleOf = (a: Point, b: Point): number => atan2(b.y - a.y, b.x - a.x);
 
 /** The straight distance. */
-export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+export const distance = (a: Point, b: Point): number => lengthOf(b.x - a.x, b.y - a.y);
+
+/** As `Math.hypot`, which is several times slower. */
+const lengthOf = (x: number, y: number): number => sqrt(x * x + y * y);
 
 /** A square around a point. */
 export const square = ({ x, y }: Point, side = 0): Rect => ({ x, y, width: side, height: side });
@@ -35,21 +41,21 @@ export function grow({ x, y, width, height }: Rect, margin: number): Rect {
 
 /** Whether two rectangles share any area. */
 export function overlap(a: Rect, b: Rect): boolean {
-  const across = Math.abs(a.x - b.x) * 2 < a.width + b.width;
-  return across && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+  const across = abs(a.x - b.x) * 2 < a.width + b.width;
+  return across && abs(a.y - b.y) * 2 < a.height + b.height;
 }
 
-/** The smallest rectangle around some others, of which there is at least one. */
-export function around(rects: readonly Rect[]): Rect {
+/** The smallest rectangle around some points or rectangles, of which there is at least one. */
+export function around(rects: readonly (Point & Partial<Rect>)[]): Rect {
   let left = Infinity;
   let top = Infinity;
   let right = -Infinity;
   let bottom = -Infinity;
-  for (const { x, y, width, height } of rects) {
-    left = Math.min(left, x - width / 2);
-    right = Math.max(right, x + width / 2);
-    top = Math.min(top, y - height / 2);
-    bottom = Math.max(bottom, y + height / 2);
+  for (const { x, y, width = 0, height = 0 } of rects) {
+    left = min(left, x - width / 2);
+    right = max(right, x + width / 2);
+    top = min(top, y - height / 2);
+    bottom = max(bottom, y + height / 2);
   }
   return {
     x: (left + right) / 2,
@@ -62,15 +68,15 @@ export function around(rects: readonly Rect[]): Rect {
 /** The point of a rectangle that is nearest to `point`. */
 export function nearestIn({ x, y, width, height }: Rect, point: Point): Point {
   return {
-    x: Math.max(x - width / 2, Math.min(point.x, x + width / 2)),
-    y: Math.max(y - height / 2, Math.min(point.y, y + height / 2)),
+    x: max(x - width / 2, min(point.x, x + width / 2)),
+    y: max(y - height / 2, min(point.y, y + height / 2)),
   };
 }
 
 /** How far a point is outside a pill: a rectangle whose ends are half circles. */
 export function outsidePill(pill: Rect, point: Point): number {
-  const along = Math.max(0, Math.abs(point.x - pill.x) - (pill.width - pill.height) / 2);
-  return Math.hypot(along, point.y - pill.y) - pill.height / 2;
+  const along = max(0, abs(point.x - pill.x) - (pill.width - pill.height) / 2);
+  return lengthOf(along, point.y - pill.y) - pill.height / 2;
 }
 
 /** Where a ray from a pill's centre leaves it, found by bisection. */
@@ -99,6 +105,6 @@ export function pointAt(curve: Curve, t: number): Point {
 /** Points along a curve, its ends included, about `step` apart unless it is very long. */
 export function trace(curve: Curve, step: number): Point[] {
   const length = curve.reduce((sum, point, at) => sum + distance(point, curve[at - 1] ?? point), 0);
-  const count = Math.min(160, Math.ceil(length / step) + 1);
+  const count = min(400, ceil(length / step) + 1);
   return Array.from({ length: count + 1 }, (_, at) => pointAt(curve, at / count));
 }

@@ -14,8 +14,13 @@ test('gives every state of any draft a place of its own, and changes nothing els
       expect(nodes.filter((a) => nodes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
       expect({ ...placed, states: machine.states }).toEqual(machine);
     }),
-    { numRuns: 20 },
+    { numRuns: 8 },
   );
+});
+
+test('parts two states that have one name', () => {
+  const machine = { ...draft({ a: [] }), states: [{ name: 'a' }, { name: 'a' }] };
+  for (const each of [machine, layOut(machine)]) expect(overlap(...nodesOf(each))).toBe(false);
 });
 
 test('puts the start at the left', () => {

@@ -1,5 +1,6 @@
 /** The states of a diagram: their sizes and their places. */
 import type { Draft, DraftState } from '../automaton/draft.ts';
+import { familiesOf, groupBy } from './bundles.ts';
 import type { Label, Node } from './diagram.ts';
 import { around, polar } from './geometry.ts';
 import { FONT_SIZE, labelOf, lineY, shorten, showMoves, wrap, wrapName } from './text.ts';
@@ -8,6 +9,7 @@ import type { Dialect } from '../automaton/dialect.ts';
 /** Coordinates past this count as absent: at that scale nothing could be read. */
 const FARTHEST = 100_000;
 const LEAST_HEIGHT = 40;
+const ROW = 170;
 /** Circles are all as large as the largest, up to this. */
 const SHARED_SIZE = 64;
 
@@ -24,7 +26,7 @@ export function statesOf({ states, starts, transitions }: Draft): DraftState[] {
   return [...states, ...Array.from(lacking, (name) => ({ name }))];
 }
 
-/** A node for each state. Unplaced ones stand on a circle, below any that are placed. */
+/** A node for each state. Unplaced ones stand in a ring or in rows, below any that are placed. */
 export function nodesOf(draft: Draft, dialect?: Dialect): Node[] {
   const states = statesOf(draft);
   const round = !isController(draft);
@@ -39,16 +41,40 @@ export function nodesOf(draft: Draft, dialect?: Dialect): Node[] {
   });
   const placed = nodes.filter((_, at) => isPlaced(states[at] as DraftState));
   const loose = nodes.filter((node) => !placed.includes(node));
-  const spacing = Math.max(0, ...loose.map(({ width }) => width)) + 80;
+  if (loose.length === 0) return nodes;
+  const spacing = Math.max(...loose.map(({ width }) => width)) + 80;
+  const above = placed.length > 0 ? around(placed) : { x: 0, y: 0, width: 0, height: 0 };
+  const corner = { x: above.x - above.width / 2 + spacing, y: above.y + above.height / 2 + 110 };
+  const kin = round ? [] : familiesOf(loose).map((family) => family.nodes);
+  const rest = loose.filter((node) => !kin.flat().includes(node));
+  // Families stand in rows, one below the other, so that each can have its box.
+  const rows = kin.length > 0 && rest.length < 5 ? [...kin, rest] : [];
   const radius = loose.length > 1 ? spacing / 2 / Math.sin(Math.PI / loose.length) : 0;
-  const above = placed.length > 0 ? around(placed) : { x: radius + spacing, y: 0, height: 0 };
-  const centre = { x: above.x, y: above.y + above.height / 2 + radius + 110 };
+  const centre = { x: corner.x + radius, y: corner.y + radius };
+  const seats = tourOf(draft, loose);
   return nodes.map((node) => {
-    const at = loose.indexOf(node);
-    if (at < 0) return node;
-    const { x, y } = polar(centre, Math.PI * (1 + (2 * at) / loose.length), radius);
+    if (placed.includes(node)) return node;
+    const at = seats.indexOf(node);
+    const row = rows.findIndex((each) => each.includes(node));
+    const { x, y } = rows[row]
+      ? { x: corner.x + rows[row].indexOf(node) * spacing, y: corner.y + row * ROW }
+      : polar(centre, Math.PI * (1 + (2 * at) / loose.length), radius);
     return { ...node, x: Math.round(x), y: Math.round(y) };
   });
+}
+
+/** Some states from the start on, each followed where possible by one that it leads to. */
+function tourOf({ transitions }: Draft, nodes: readonly Node[]): Node[] {
+  const leaving = groupBy(transitions, ({ from }) => from);
+  const left = new Map(nodes.map((node) => [node.name, node]));
+  const tour: Node[] = [];
+  for (let next = nodes.find(({ start }) => start) ?? nodes[0]; next;) {
+    tour.push(next);
+    left.delete(next.name);
+    const onward = leaving.get(next.name)?.find(({ to }) => left.has(to));
+    next = onward ? left.get(onward.to) : [...left.values()][0];
+  }
+  return [...new Set([...tour, ...nodes])];
 }
 
 /** Whether a draft's states have moves. Any other machine is drawn as in a textbook. */

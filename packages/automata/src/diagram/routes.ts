@@ -1,6 +1,6 @@
 /** The ways that each kind of arrow could go, the most natural first. */
 import type { Bundle } from './bundles.ts';
-import type { Arrow, Label, Node } from './diagram.ts';
+import type { Arrow, Caption, Label, Node } from './diagram.ts';
 import {
   angleOf,
   between,
@@ -25,8 +25,10 @@ export interface Route {
 const QUARTER = Math.PI / 2;
 /** In quarter turns from the right: above, below, left, right, then the diagonals. */
 const SIDES = [-1, 1, 2, 0, -1.5, -0.5, 1.5, 0.5].map((turns) => turns * QUARTER);
-const BENDS = [40, 70, 105, 145, 195, 260, 340];
+const BENDS = [40, 70, 105, 145, 195, 260, 340, 460, 640];
 const HEAD = 10;
+/** How far along an arrow its label may stand, if not in the middle. */
+const STOPS = [0.4, 0.6, 0.32, 0.68, 0.25, 0.75, 0.18, 0.82, 0.11];
 
 /** From one state to another, or to itself. */
 export function routesBetween(from: Node, to: Node, bundles: readonly Bundle[]): Route[] {
@@ -35,10 +37,12 @@ export function routesBetween(from: Node, to: Node, bundles: readonly Bundle[]):
   return from === to ? loops(to) : links(from, to, bundles.some(returns));
 }
 
-/** Straight, then ever more bent. The arrows of a two-way pair each keep to their own left. */
+/** Straight, then ever more bent. The arrows of a two-way pair each prefer their own left. */
 function links(from: Rect, to: Rect, twoWay: boolean): Route[] {
   const gentle = Math.min(36, 18 + distance(from, to) / 14);
-  const bends = twoWay ? [gentle, ...BENDS.slice(1)] : [0, ...BENDS.flatMap((it) => [it, -it])];
+  const bends = twoWay
+    ? [gentle, ...BENDS.slice(1), ...BENDS.slice(1).map((it) => -it)]
+    : [0, ...BENDS.flatMap((it) => [it, -it])];
   return bends.map((bend) => {
     const control = polar(between(from, to, 0.5), angleOf(from, to) - QUARTER, bend);
     const start = rimOf(from, angleOf(from, control));
@@ -52,7 +56,7 @@ function loops(node: Rect): Route[] {
     const rim = rimOf(node, side);
     const foot = (turn: number): Point =>
       rimOf(node, angleOf(node, polar(rim, side + turn * QUARTER, 10)));
-    return { curve: [foot(-1), polar(rim, side - 0.55, 50), polar(rim, side + 0.55, 50), foot(1)] };
+    return { curve: [foot(-1), polar(rim, side - 0.6, 46), polar(rim, side + 0.6, 46), foot(1)] };
   });
 }
 
@@ -105,23 +109,28 @@ export function shortcuts(tag: Label, label: Rect, to: Rect): Route[] {
 }
 
 /** How far a rectangle extends from its centre in a direction. */
-function reach({ width, height }: Rect, angle: number): number {
+function reach({ width, height }: Pick<Rect, 'width' | 'height'>, angle: number): number {
   return (Math.abs(Math.cos(angle)) * width + Math.abs(Math.sin(angle)) * height) / 2;
 }
 
 /** Where a label could stand: on the curve or at either side, from the middle outwards. */
-export function labelPlaces(symbols: readonly string[], curve: Curve, onLine: boolean): Label[] {
+export function labelPlaces(symbols: readonly string[], curve: Curve, onLine: boolean): Caption[] {
   const loop = curve.length > 3;
   const upright = Math.abs(Math.sin(angleOf(curve[0] as Point, curve.at(-1) as Point))) > 0.9;
-  const label = symbolsLabel(symbols, upright && !onLine && symbols.length <= 3);
-  const sides = loop ? [1] : onLine ? [0, 1, -1] : [1, -1, 0];
-  return (loop ? [0.5, 0.35, 0.65] : [onLine ? 0.43 : 0.5, 0.35, 0.62, 0.25, 0.72, 0.15]).flatMap(
-    (t) => {
-      const normal = angleOf(pointAt(curve, t - 0.01), pointAt(curve, t + 0.01)) - QUARTER;
-      const away = reach(label, normal) + 2;
-      return sides.map((side) => ({ ...label, ...polar(pointAt(curve, t), normal, side * away) }));
-    },
-  );
+  const { lines, width, height } = symbolsLabel(symbols, upright && !onLine && symbols.length <= 3);
+  // A bent arrow has its label on the outside, and a straight one above it.
+  const [start, control, end] = curve as [Point, Point, Point];
+  const bend = Math.sin(angleOf(start, end) - angleOf(start, control));
+  const outside = Math.sign(Math.abs(bend) > 0.01 ? bend : end.x - start.x) || 1;
+  const sides = loop ? [1] : onLine ? [0, 1, -1] : [outside, -outside, 0];
+  return (loop ? [0.5, 0.35, 0.65] : [onLine ? 0.43 : 0.5, ...STOPS]).flatMap((along) => {
+    const normal = angleOf(pointAt(curve, along - 0.01), pointAt(curve, along + 0.01)) - QUARTER;
+    const away = reach({ width, height }, normal) + 2;
+    return sides.map((side) => {
+      const { x, y } = polar(pointAt(curve, along), normal, side * away);
+      return { x, y, width, height, lines, along, side };
+    });
+  });
 }
 
 const write = ({ x, y }: Point): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`;
@@ -134,6 +143,7 @@ export function arrowOf(curve: Curve): Arrow {
   const rest = [...controls, polar(tip, back, HEAD * 0.7)].map(write).join(' ');
   const barbs = [polar(tip, back - 0.42, HEAD), polar(tip, back + 0.42, HEAD)];
   return {
+    curve,
     path: `M${write(start)}${controls.length > 1 ? 'C' : 'Q'}${rest}`,
     head: `M${[tip, ...barbs].map(write).join('L')}Z`,
   };

@@ -28,12 +28,16 @@ test('lists a machine that is too large to draw', () => {
   expect(textsOf(ring(61))).toEqual(expect.arrayContaining(['→ q0: a → q1', 'q60: a → q0']));
 });
 
-test.each([
-  [35, 70],
-  [50, 50],
-])('draws states that are %i apart %i apart, so that neither covers the other', (given, drawn) => {
-  const elements = elementsOf(draft({ a: [0, 0], b: [given, 0] }));
-  expect(elements.find(({ text }) => text === 'b').attributes.x).toBe(`${drawn}`);
+test('draws the way of a word bold, and fills the states that it reaches', () => {
+  const machine = draft({ a: [0, 0], b: [100, 0], c: [200, 0] }, ['a', 'x', 'b'], ['b', 'x', 'c']);
+  const path = { states: ['a'], transitions: machine.transitions.slice(0, 1) };
+  const elements = elementsOf(machine, { path, lit: { states: ['b'] } });
+  const looks = (tag, key) =>
+    elements.filter(({ name }) => name === tag).flatMap(({ attributes }) => attributes[key] ?? []);
+  expect(looks('path', 'stroke-width')).toEqual(['1.4', '2.8', '1.4']);
+  expect(looks('circle', 'stroke-width')).toEqual(['2.8', '2.8', '1.4']);
+  const [a, b, c] = looks('circle', 'fill');
+  expect([a === c, a === b]).toEqual([true, false]);
 });
 
 test('draws an empty draft', () => {

@@ -6,10 +6,9 @@ import { checkFits } from '../formats/writing.ts';
 import { diagramWords } from '../words/index.ts';
 import { isMarked } from './diagram.ts';
 import type { Arrow, Diagram, Edge, Highlights, Label, Node } from './diagram.ts';
-import { MAX_DRAWN_STATES, drawDiagram, type DiagramOptions } from './draw.ts';
+import type { DiagramOptions } from './draw.ts';
 import { grow, type Rect } from './geometry.ts';
-import { statesOf } from './nodes.ts';
-import { spread } from './spread.ts';
+import { drawClearly, type ClearOptions } from './spread.ts';
 import { tableOf } from './table.ts';
 import { FONT_SIZE, LINE_HEIGHT, labelOf, lineY, showMoves, showSymbol } from './text.ts';
 
@@ -21,7 +20,7 @@ const LIT = '#ffd9a0';
 const ACCENT = '#b3261e';
 
 /** How to draw a file, and what stands out in it. */
-export interface SvgOptions extends DiagramOptions, Highlights {}
+export interface SvgOptions extends ClearOptions, Highlights {}
 
 /** What a picture holds, and its extent. */
 interface Picture {
@@ -34,10 +33,7 @@ export function makeSvg(machine: Draft | Automaton, options: SvgOptions = {}): s
   const say = diagramWords[options.lang ?? defaultLang];
   if ('table' in machine) checkFits(machine);
   const draft = draftOf(machine);
-  const diagram =
-    statesOf(draft).length > MAX_DRAWN_STATES
-      ? undefined
-      : drawDiagram(spread(draft, options.dialect), options);
+  const diagram = drawClearly(draft, options);
   const { bounds, parts } = diagram
     ? drawing(diagram, say.boxKey, options)
     : listing(draft, options);

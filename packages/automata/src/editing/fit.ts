@@ -1,10 +1,10 @@
 /** Brings a drawing from another editor to a size at which it can be read whole. */
 import type { Draft } from '../automaton/draft.ts';
 import { MAX_DRAWN_STATES } from '../diagram/draw.ts';
-import { around, grow, overlap, square } from '../diagram/geometry.ts';
+import { around, grow, overlap, type Point } from '../diagram/geometry.ts';
 import { layOut } from '../diagram/layout.ts';
 import { isPlaced, nodesOf, statesOf } from '../diagram/nodes.ts';
-import { spread } from '../diagram/spread.ts';
+import { MANY_STATES, spread } from '../diagram/spread.ts';
 import type { Dialect } from '../automaton/dialect.ts';
 
 /** A drawing no longer than this is legible in an editor's narrowest layout. */
@@ -24,9 +24,10 @@ const WORTH_REDOING = 1.5;
 export function fitToView(draft: Draft, dialect?: Dialect): Draft {
   if (statesOf(draft).length > MAX_DRAWN_STATES) return draft;
   if (!draft.states.every(isPlaced)) return layOut(draft, { dialect });
-  const apart = isCrowded(draft, 0, dialect) ? spread(draft, dialect) : draft;
-  const scaled = lengthOf(apart, dialect) > LEGIBLE ? squeeze(apart, dialect) : apart;
-  const crowded = isCrowded(scaled, 0, dialect);
+  const tight = lengthOf(draft, dialect) > LEGIBLE ? squeeze(draft, dialect) : draft;
+  const { draft: scaled = tight, diagram } = spread(tight, { dialect }) ?? {};
+  const small = diagram && diagram.nodes.length <= MANY_STATES;
+  const crowded = small ? diagram.clashes > 0 : isCrowded(scaled, 0, dialect);
   if (!crowded && lengthOf(scaled, dialect) <= LEGIBLE) return scaled;
   const fresh = layOut(draft, { afresh: true, dialect });
   return crowded || lengthOf(scaled, dialect) > WORTH_REDOING * lengthOf(fresh, dialect)
@@ -36,7 +37,7 @@ export function fitToView(draft: Draft, dialect?: Dialect): Draft {
 
 /** The tightest of a series of scales that leaves a gap between every two states. */
 function squeeze(draft: Draft, dialect?: Dialect): Draft {
-  const { width, height } = around(nodesOf(draft, dialect).map((node) => square(node)));
+  const { width, height } = around(draft.states as readonly Point[]);
   for (let step = STEPS; step > 0; step--) {
     const scale = (span: number): number => Math.min(1, SPAN / span) ** (step / STEPS);
     const states = draft.states.map(({ x = 0, y = 0, ...state }) => ({

@@ -4,6 +4,7 @@ import type { Automaton } from '../automaton/automaton.ts';
 import type { Dialect, Role } from '../automaton/dialect.ts';
 import type { Draft, FileDraft } from '../automaton/draft.ts';
 import { makeSvg } from '../diagram/svg.ts';
+import { writeTikz } from '../diagram/tikz.ts';
 import type { Expression } from '../expression/expression.ts';
 import { writeDot } from './dot.ts';
 import { writeJflapExpression } from './jflap/expression.ts';
@@ -27,6 +28,8 @@ export interface Format {
   readonly name: string;
   /** As in a sentence. */
   readonly title: string;
+  /** Other endings of its files. */
+  readonly endings?: readonly string[];
   readonly write: (machine: Automaton | Draft, options: WriteOptions) => string;
   /** If it holds expressions too. It gives nothing for one that it cannot hold. */
   readonly writeExpression?: (
@@ -85,7 +88,12 @@ export const pictureFormats: readonly Format[] = [
   {
     name: 'svg',
     title: 'SVG',
-    write: (machine, { layOut, lang, dialect }) =>
-      makeSvg(layOut?.(machine) ?? machine, { lang, dialect }),
+    write: (machine, { layOut, lang, dialect }) => makeSvg(machine, { layOut, lang, dialect }),
+  },
+  {
+    name: 'tikz',
+    title: 'TikZ',
+    endings: ['.tex'],
+    write: (machine, { layOut, lang, dialect }) => writeTikz(machine, { layOut, lang, dialect }),
   },
 ];

@@ -61,6 +61,8 @@ export const fileProblems = {
     `A ${format} file cannot hold this draft until the faults below are mended.`,
   'unwritable-text': (text: string) =>
     `${quote(text)} has a character that XML cannot hold. Rename it, or write JSON.`,
+  'too-large-to-draw': (states: number) =>
+    `This machine is too large for a diagram, which holds up to ${states} states and 300 arrows. Minimize it, or write DOT.`,
   'output-too-large': (megabytes: number) =>
     `The file would be over the limit of ${megabytes} MB, and could not be read back.`,
   'unknown-format': (formats: readonly { title: string; openings: string }[]) => {

@@ -60,6 +60,8 @@ export const fileProblems: typeof en.fileProblems = {
     `Um arquivo ${format} só pode guardar este rascunho depois de corrigidas as falhas abaixo.`,
   'unwritable-text': (text) =>
     `${quote(text)} tem um caractere que o XML não aceita. Renomeie, ou grave em JSON.`,
+  'too-large-to-draw': (states) =>
+    `Esta máquina é grande demais para um diagrama, que comporta até ${states} estados e 300 setas. Minimize-a, ou grave em DOT.`,
   'output-too-large': (megabytes) =>
     `O arquivo passaria do limite de ${megabytes} MB e não poderia ser lido de volta.`,
   'unknown-format': (formats) => {

@@ -1,5 +1,6 @@
 import { drawDiagram } from '@fliperama/automata/diagram';
-import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
+import { namedAutomaton } from '../exercises/built-in.ts';
+import { ghostNames } from '../ghosts/built-in.ts';
 import { ghostDialect } from '../ghosts/dialect.ts';
 
 /** By more than the padding of a text. */
@@ -7,9 +8,9 @@ const overlap = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 4 &&
   Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 4;
 
-describe.each([...ghostNames, 'pacman'])('%s', (name) => {
+describe.each([...ghostNames, 'pacman', 'exercise-2', 'goal-2'])('%s', (name) => {
   test.each(['en', 'pt-BR'])('is legible in %s', (lang) => {
-    const { bounds, nodes, boxes, edges } = drawDiagram(builtInAutomaton(name), {
+    const { bounds, nodes, boxes, edges } = drawDiagram(namedAutomaton(name), {
       lang,
       dialect: ghostDialect,
     });

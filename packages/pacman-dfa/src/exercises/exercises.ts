@@ -40,20 +40,20 @@ function draft(name: string, start: string, rows: readonly Row[]): Draft {
   };
 }
 
-/** A state that remembers the last bearing, drawn at its point of a compass centred on `x`. */
-function follower(mood: string, bearing: Direction, move: Direction, x: number): Row {
+/** A state that remembers the last bearing, drawn at its point of a compass. */
+function follower(mood: string, bearing: Direction, move: Direction): Row {
   const [across, down] = steps[bearing];
   const on = directions.map((next) => [next, `${mood}-${next}`] as const);
   return {
     name: `${mood}-${bearing}`,
     moves: [move],
-    x: x + across * 180,
+    x: 260 + across * 180,
     y: 260 + down * 180,
     on,
   };
 }
 
-const hunter = (bearing: Direction): Row => follower('hunt', bearing, bearing, 260);
+const hunter = (bearing: Direction): Row => follower('hunt', bearing, bearing);
 const also = (row: Row, ...on: Row['on']): Row => ({ ...row, on: [...row.on, ...on] });
 const only = (rows: Row[], ...names: string[]): Row[] =>
   rows.filter((it) => names.includes(it.name));
@@ -68,12 +68,18 @@ function compass(): Exercise {
   };
 }
 
-/** The product of a bearing and a mood. */
+/** The product of a bearing and a mood, drawn with a row for each mood. */
 function coldFeet(): Exercise {
-  const brave = directions.map((it) => also(hunter(it), ['scare', `flee-${it}`]));
+  const bearings = ['left', 'up', 'down', 'right'];
+  const inRow = (row: Row, bearing: Direction, y: number): Row => ({
+    ...row,
+    x: 100 + bearings.indexOf(bearing) * 135,
+    y,
+  });
+  const brave = directions.map((it) => also(inRow(hunter(it), it, 120), ['scare', `flee-${it}`]));
   const afraid = directions.map((it) =>
     also(
-      follower('flee', it, opposite[it], 860),
+      inRow(follower('flee', it, opposite[it]), it, 290),
       ['chase', `hunt-${it}`],
       ['scatter', `hunt-${it}`],
     ),
@@ -93,8 +99,8 @@ function bothAxes(): Exercise {
       .map((other): Row => ({
         name: `${last}-${other}`,
         moves: [last, other],
-        x: 400 + steps[last][0] * 320 + steps[other][0] * 130,
-        y: 400 + steps[last][1] * 320 + steps[other][1] * 130,
+        x: 330 + steps[last][0] * 235 + steps[other][0] * 95,
+        y: 290 + steps[last][1] * 215 + steps[other][1] * 85,
         on: directions.map((next) => [next, `${next}-${crosses(next, last) ? last : other}`]),
       })),
   );
