@@ -1,6 +1,5 @@
 /** A table as a server keeps it. Like a game's state it is plain data, and a change makes a new one. */
 import { FliperamaError } from '@fliperama/common';
-import type { DiveView } from '../game/state.ts';
 import { onlineProblem } from './problems.ts';
 import type { Seat, TableOptions, TableState, TableStep } from './protocol.ts';
 
