@@ -11,7 +11,10 @@ export function createState(editor: EditorContext, place?: Point, from?: string)
   workspace.change(from === undefined ? draft : editor.options.addTransition(draft, from, name));
   workspace.select(name);
   editor.listener.announce(editor.say.form.added(name));
-  editor.focus('#state-name');
+  // An arrow whose label is typed has none yet, which matters more than the state's name.
+  const unlabelled = from !== undefined && !editor.options.symbols;
+  if (unlabelled) workspace.select(from);
+  editor.focus(unlabelled ? symbolField(draft.transitions.length) : '#state-name');
 }
 
 /** Deletes a state with its transitions. */
@@ -23,13 +26,16 @@ export function deleteState(editor: EditorContext, name: string): void {
 /** Adding a transition and choosing its symbol and target are one step, so Undo leaves no part of it. */
 export const transitionStep = (index: number): string => `transition ${index}`;
 
+/** The selector of the control that holds a transition's symbol. */
+export const symbolField = (index: number): string => `.transition[data-index="${index}"] > :first-child`;
+
 /** Adds a transition, and offers its symbol for choosing. */
 export function connect(editor: EditorContext, from: string, to: string): void {
   const { workspace } = editor;
   const index = workspace.draft.transitions.length;
   workspace.select(from);
   workspace.change(editor.options.addTransition(workspace.draft, from, to), transitionStep(index));
-  editor.focus(`.transition[data-index="${index}"] select`);
+  editor.focus(symbolField(index));
 }
 
 /** Copies a transition to the states that lack its symbol. */

@@ -1,6 +1,6 @@
 /** Keeps the work in the browser's storage, and never writes over what is not let go. */
 import type { Draft } from '@fliperama/automata';
-import { makeStoredWork, type EarlierWork, type Work } from '@fliperama/automata/editing';
+import { isBlank, makeStoredWork, type EarlierWork, type Work } from '@fliperama/automata/editing';
 import { layOut } from '@fliperama/automata/layout';
 import { problemsOf } from '@fliperama/common';
 import { StoredText, recall, warnBeforeLeaving } from '@fliperama/element-kit';
@@ -14,11 +14,6 @@ export type Hold = 'link' | 'unreadable';
 const MOST_KEPT = 20;
 /** In characters. Beyond the newest, the list must leave room in the storage for the work in hand. */
 const MOST_TEXT = 1_000_000;
-
-const textOf = (draft: Draft): string => makeStoredWork({ draft });
-
-/** Whether the two would be stored alike. */
-const isSameDraft = (one: Draft, other: Draft): boolean => textOf(one) === textOf(other);
 
 /** Goes between the workspace, one key of the storage and the page's address. */
 export class Autosave {
@@ -116,9 +111,9 @@ export class Autosave {
       if (replaced) {
         const builtIn = this.options.builtIn?.(replaced.draft.name);
         const placed = builtIn && layOut(builtIn, { dialect: this.options.dialect });
-        this.earlier = setAside(this.earlier, replaced.draft, present.draft, placed);
+        this.earlier = setAside(this.earlier, replaced.draft, [present.draft, placed], this.textOf);
       }
-      this.stored.write(makeStoredWork({ ...present, earlier: this.earlier }));
+      this.stored.write(makeStoredWork({ ...present, earlier: this.earlier }, this.options.packing));
       this.unsaved = false;
       this.markStored();
       this.address.forgetLink();
@@ -126,6 +121,8 @@ export class Autosave {
       this.listener.failed(error);
     }
   }
+
+  private readonly textOf = (draft: Draft): string => makeStoredWork({ draft }, this.options.packing);
 
   /** Where the work goes when its own key holds another program's. */
   private beside(key: string): string {
@@ -146,7 +143,7 @@ export class Autosave {
     if (this.hold) return;
     const { present } = this.workspace.history;
     if (!this.catchUp('other tab')) this.save();
-    else if (!isSameDraft(present.draft, this.workspace.draft)) this.displaced ??= present;
+    else if (this.textOf(present.draft) !== this.textOf(this.workspace.draft)) this.displaced ??= present;
     this.listener.changed();
   }
 
@@ -157,7 +154,7 @@ export class Autosave {
     try {
       const draft = this.options.parseLinkCode(code);
       const { text } = this;
-      const same = makeStoredWork({ draft, earlier: this.earlier });
+      const same = makeStoredWork({ draft, earlier: this.earlier }, this.options.packing);
       if (text !== undefined && text !== same) this.hold ??= 'link';
       this.displaced = undefined;
       this.offer(draft);
@@ -214,12 +211,12 @@ export class Autosave {
 function setAside(
   earlier: readonly EarlierWork[],
   replaced: Draft,
-  successor: Draft,
-  builtIn?: Draft,
+  atHand: readonly (Draft | undefined)[],
+  textOf: (draft: Draft) => string,
 ): readonly EarlierWork[] {
-  const copies = [successor, builtIn, ...earlier.map(({ draft }) => draft)];
+  const copies = [...atHand, ...earlier.map(({ draft }) => draft)];
   const text = textOf(replaced);
-  if (replaced.states.length === 0 || copies.some((it) => it && textOf(it) === text))
+  if (isBlank(replaced) || copies.some((it) => it && textOf(it) === text))
     return earlier;
   let room = MOST_TEXT;
   const older = earlier.filter(({ draft }) => (room -= textOf(draft).length) >= 0);

@@ -56,6 +56,27 @@ export function button(label: string, act: () => void, look: ButtonLook = {}): T
   </button>`;
 }
 
+/** A button that unfolds a list of buttons. A choice, Escape or leaving it folds the list away. */
+export function menu(label: string, path: string, entries: unknown): TemplateResult {
+  const close = (event: Event): void => {
+    const box = (event.currentTarget as Element).closest('details') as HTMLDetailsElement;
+    box.open = false;
+    box.querySelector('summary')?.focus();
+  };
+  const leave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const box = currentTarget as HTMLDetailsElement;
+    if (!box.contains(relatedTarget as Node | null)) box.open = false;
+  };
+  return html`<details
+    class="menu"
+    @focusout=${leave}
+    @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && close(event)}
+  >
+    <summary>${icon(path)}${label}</summary>
+    <div class="entries" tabindex="-1" @click=${close}>${entries}</div>
+  </details>`;
+}
+
 /** A value and what to call it. */
 export type Choice = readonly [value: string, label: string];
 

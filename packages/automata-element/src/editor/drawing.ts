@@ -5,7 +5,7 @@ import { placeState } from '@fliperama/automata/editing';
 import { nothing, svg, type ReactiveControllerHost } from 'lit';
 import type { EditableDiagram } from '../diagram/editable-diagram.ts';
 import type { DiagramScene, Part } from '../diagram/scene.ts';
-import { connect, createState, deleteState } from './actions.ts';
+import { connect, createState, deleteState, symbolField } from './actions.ts';
 import type { EditorContext } from './context.ts';
 
 /** A press that moves less than this is a click. */
@@ -183,6 +183,6 @@ export class DrawingController {
     const at = draft.transitions.findIndex(
       (it) => it.from === state?.name && carries(part.edge, it),
     );
-    editor.focus(`.transition[data-index="${at}"] select`);
+    editor.focus(symbolField(at));
   }
 }

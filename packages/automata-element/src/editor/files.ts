@@ -1,8 +1,8 @@
 /** Takes a draft into the editor and out of it: as a file, an example or a link. */
 import { MAX_AUTOMATON_BYTES, type Draft } from '@fliperama/automata';
-import type { ReadableFormat } from '@fliperama/automata/formats';
 import { download, readFile } from '@fliperama/element-kit';
 import type { EditorContext } from './context.ts';
+import type { Download } from './options.ts';
 
 /** Puts a draft in the workspace, and says that the last one is not lost. */
 export function openDraft(editor: EditorContext, draft: Draft, name: string): void {
@@ -23,15 +23,15 @@ export async function openFile(editor: EditorContext, file: File): Promise<void>
 }
 
 /** Offers the draft as a file, unless the format cannot hold its faults. */
-export function saveFile(editor: EditorContext, format: ReadableFormat): void {
+export function saveFile(editor: EditorContext, format: Download): void {
   const { draft } = editor.workspace;
-  const { noun, dialect } = editor.options;
+  const { noun } = editor.options;
   try {
     download(
-      `${draft.name.trim().slice(0, 80) || noun}.${format.name}`,
-      format.write(draft, { dialect }),
+      `${draft.name.trim().slice(0, 80) || noun}.${format.ending}`,
+      format.write(draft),
     );
-    editor.autosave.unsaved = false;
+    if (!format.picture) editor.autosave.unsaved = false;
   } catch (error) {
     editor.listener.failed(error);
   }

@@ -1,7 +1,7 @@
 /** What an element hands its editor: the kind of automaton that is edited, and whom to tell. */
 import type { Dialect, Draft, DraftState } from '@fliperama/automata';
 import type { Check } from '@fliperama/automata/analysis';
-import type { StoredWork } from '@fliperama/automata/editing';
+import type { Packing, StoredWork } from '@fliperama/automata/editing';
 import type { Lang, Source } from '@fliperama/common';
 
 /** The sentences that name the thing being edited, which only the element can word. */
@@ -21,10 +21,10 @@ export interface SubjectWords {
   readonly valid: string;
   readonly noTransitions: string;
   /** Under a transition whose symbol is not in the alphabet, and over the form that maps them all. */
-  readonly foreignSymbol: string;
-  readonly foreignSymbols: string;
+  readonly foreignSymbol?: string;
+  readonly foreignSymbols?: string;
   /** A line about each symbol of the alphabet. */
-  readonly symbols: Readonly<Record<string, string>>;
+  readonly symbols?: Readonly<Record<string, string>>;
 }
 
 /** A draft to start from. */
@@ -47,6 +47,16 @@ export interface ForeignSymbol {
   readonly guess: string;
 }
 
+/** A file that a draft can be saved as. */
+export interface Download {
+  readonly label: string;
+  /** The file's ending, without its dot. */
+  readonly ending: string;
+  /** It holds only a picture, so the work is still unsaved afterwards. */
+  readonly picture?: boolean;
+  readonly write: (draft: Draft) => string;
+}
+
 /** What is edited, and by which rules. */
 export interface EditorOptions<Report extends Check = Check> {
   /** The element's tag without `fliperama-`. Storage keys hold it, so it must never change. */
@@ -55,8 +65,10 @@ export interface EditorOptions<Report extends Check = Check> {
   readonly noun: string;
   /** The draft until other work is opened. */
   readonly initial: Draft;
-  /** The symbols that a transition can be given. */
-  readonly symbols: readonly string[];
+  /** The symbols that a transition can be given. Without them, any label can be typed. */
+  readonly symbols?: readonly string[];
+  /** How drafts are stored, if not as a controller's. */
+  readonly packing?: Packing;
   /** For a controller: gives its moves their glyphs, and its files their kind. */
   readonly dialect?: Dialect;
   words(lang: Lang): SubjectWords;
@@ -73,6 +85,10 @@ export interface EditorOptions<Report extends Check = Check> {
   addTransition(draft: Draft, from: string, to: string): Draft;
   /** Copies the transition at `index` to the states that need it. */
   spreadTransition(draft: Draft, index: number): Draft;
+  /** Has the last word on a draft that is about to follow `before`, by an edit or by being opened. */
+  revise?(draft: Draft, before: Draft, how: 'edited' | 'opened'): Draft;
+  /** The files that a "Download" list offers, in place of a button for each readable format. */
+  downloads?(lang: Lang): readonly Download[];
   /** What the "Start from" list offers. */
   examples(lang: Lang): readonly ExampleGroup[];
   /** The built-in draft of this name. An unchanged one is not kept among the earlier work. */
@@ -81,6 +97,8 @@ export interface EditorOptions<Report extends Check = Check> {
   foreignSymbols?(draft: Draft): readonly ForeignSymbol[];
   /** The fields between a state's name and its transitions, such as its outputs. */
   renderStateFields?(state: DraftState, lang: Lang): unknown;
+  /** What else can be done with a draft over foreign symbols, under the form that maps them. */
+  renderForeignOffer?(draft: Draft, lang: Lang): unknown;
 }
 
 /** What an editor asks of its element, and tells it. */

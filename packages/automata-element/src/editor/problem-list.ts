@@ -76,12 +76,13 @@ function renderMapping(editor: EditorContext, foreign: readonly ForeignSymbol[])
     html`<div class="row tight">
       <code>${quote(written)}</code><span aria-hidden="true">→</span>
       <select aria-label=${say.meaning(written)}>
-        ${editor.options.symbols.map((it) => html`<option ?selected=${it === guess}>${it}</option>`)}
+        ${editor.options.symbols?.map((it) => html`<option ?selected=${it === guess}>${it}</option>`)}
       </select>
     </div>`;
   return html`<form @submit=${apply}>
     <p>${editor.say.subject.foreignSymbols}</p>
     <div class="mapping">${foreign.map(row)}</div>
     <button class="primary" part="button">${say.apply}</button>
+    ${editor.options.renderForeignOffer?.(workspace.draft, editor.lang)}
   </form>`;
 }

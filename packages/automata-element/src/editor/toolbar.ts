@@ -1,11 +1,12 @@
 /** The bar at the top: the draft's name, where drafts come from and go to, undo, and the notices. */
+import type { Draft } from '@fliperama/automata';
 import { emptyDraft } from '@fliperama/automata/editing';
-import { readableFormats, type ReadableFormat } from '@fliperama/automata/formats';
+import { readableFormats } from '@fliperama/automata/formats';
 import { download, pickFile } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { EditorContext } from './context.ts';
-import { button, icons, options, withValue, type Choice } from './controls.ts';
+import { button, icons, menu, options, withValue, type Choice } from './controls.ts';
 import { openDraft, openFile, saveFile, share } from './files.ts';
 import type { Example, ExampleGroup } from './options.ts';
 
@@ -17,11 +18,6 @@ export function renderToolbar(editor: EditorContext): TemplateResult {
   const stepper = { text: '', repeats: true };
   const endings = readableFormats.flatMap((format) => format.endings).sort();
   const pick = (): void => pickFile(endings.join(), (file) => void openFile(editor, file));
-  const save = (format: ReadableFormat): TemplateResult =>
-    button(say.download(format.label), () => saveFile(editor, format), {
-      icon: icons.download,
-      text: format.label,
-    });
   return html`<div class="row toolbar" part="toolbar">
       <div class="row tight naming">
         <input
@@ -37,11 +33,26 @@ export function renderToolbar(editor: EditorContext): TemplateResult {
       </div>
       <div class="row files">
         ${renderExamples(editor)} ${button(say.open, pick, { icon: icons.open })}
-        ${readableFormats.map(save)}
+        ${renderDownloads(editor)}
         ${button(say.share, () => void share(editor), { icon: icons.share })}
       </div>
     </div>
     ${renderHold(editor)} ${renderOtherTab(editor)} ${renderLink(editor)}`;
+}
+
+/** The element's list of files, or else a button for each format that can be opened again. */
+function renderDownloads(editor: EditorContext): unknown {
+  const say = editor.say.files;
+  const { dialect } = editor.options;
+  const downloads = editor.options.downloads?.(editor.lang);
+  if (!downloads) {
+    return readableFormats.map(({ name, label, write }) => {
+      const file = { label, ending: name, write: (draft: Draft) => write(draft, { dialect }) };
+      return button(say.download(label), () => saveFile(editor, file), { icon: icons.download, text: label });
+    });
+  }
+  const entries = downloads.map((file) => button(file.label, () => saveFile(editor, file)));
+  return menu(say.downloads, icons.download, entries);
 }
 
 /** The "Start from" list: a blank sheet, the element's examples, and the earlier work. */

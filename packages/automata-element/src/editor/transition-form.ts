@@ -5,6 +5,7 @@ import { formatNumber } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { connect, spread, transitionStep } from './actions.ts';
 import type { EditorContext } from './context.ts';
+import { isInTypedLabel, renderLabelField } from './label-field.ts';
 import { button, icons, select, type Choice } from './controls.ts';
 
 const MOST_ROWS = 50;
@@ -15,7 +16,7 @@ const LONGEST_LIST = 200;
 export function renderTransitions(editor: EditorContext, from: string): TemplateResult {
   const { states, transitions } = editor.workspace.draft;
   const say = editor.say.form;
-  const own = transitions.flatMap((it, index) => (it.from === from ? [{ ...it, index }] : []));
+  const own = transitions.flatMap((it, index) => (it.from === from && !isInTypedLabel(transitions, index) ? [{ ...it, index }] : []));
   const hidden = own.length - MOST_ROWS;
   const next = states[(states.findIndex(({ name }) => name === from) + 1) % states.length];
   return html`<div class="exits" role="group" aria-labelledby="transitions" tabindex="-1">
@@ -36,9 +37,9 @@ function renderRow(
   const { workspace, options } = editor;
   const { form: say, subject } = editor.say;
   const symbol = options.spell(transition.symbol);
-  const known = options.symbols.includes(symbol);
-  const choices = options.symbols.map((it): Choice => [it, it]);
-  if (!known) choices.unshift([symbol, symbol || 'ε']);
+  const known = options.symbols?.includes(symbol) ?? true;
+  const choices = options.symbols?.map((it): Choice => [it, it]);
+  if (!known) choices?.unshift([symbol, symbol || 'ε']);
   const faulty = workspace.faults.transitions?.includes(
     workspace.draft.transitions[index] as Transition,
   );
@@ -46,12 +47,12 @@ function renderRow(
     workspace.change(changeTransition(workspace.draft, index, part), transitionStep(index));
   const remove = (): void => workspace.change(removeTransition(workspace.draft, index));
   return html`<div class="transition ${faulty ? 'faulty' : ''}" data-index=${index}>
-    ${select(say.symbol(row), choices, symbol, (symbol) => change({ symbol }))}
+    ${choices ? select(say.symbol(row), choices, symbol, (symbol) => change({ symbol })) : renderLabelField(editor, index, say.symbol(row))}
     <span aria-hidden="true">→</span>
     ${renderStatePicker(workspace.draft, say.target(row), transition.to, (to) => change({ to }))}
     ${button(say.spread(row), () => spread(editor, index), { icon: icons.spread, text: '' })}
     ${button(say.removeTransition(row), remove, { icon: icons.close, text: '' })}
-    <small>${faulty ? '⚠ ' : ''}${known ? subject.symbols[symbol] : subject.foreignSymbol}</small>
+    <small>${faulty ? '⚠ ' : ''}${known ? subject.symbols?.[symbol] : subject.foreignSymbol}</small>
   </div>`;
 }
 

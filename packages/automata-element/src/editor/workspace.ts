@@ -99,7 +99,7 @@ export class Workspace<Report extends Check = Check> {
   /** Takes up another draft, as a step that can be undone. */
   open(draft: Draft): void {
     this.selected = undefined;
-    const opened = this.placed({ ...draft, placeOf: undefined });
+    const opened = this.placed(this.revised({ ...draft, placeOf: undefined }, 'opened'));
     this.advance({ draft: opened, origin: opened, lastValid: this.latestValid });
   }
 
@@ -112,8 +112,7 @@ export class Workspace<Report extends Check = Check> {
   /** Edits the draft. Changes in a row with one `gesture` are undone together. */
   change(draft: Draft, gesture?: string): void {
     this.selected ??= this.state?.name;
-    // What the file's reader remarked on may no longer be so.
-    const edited = { ...draft, warnings: undefined };
+    const edited = this.revised(draft, 'edited');
     const { origin } = this.history.present;
     if (draft !== this.draft)
       this.advance({ draft: edited, origin, lastValid: this.latestValid }, gesture);
@@ -131,7 +130,7 @@ export class Workspace<Report extends Check = Check> {
     // The last valid version is renamed too, so that a run of it stays in its state.
     const follows = lastValid && this.hasValidVersion && !nameProblem(lastValid, old, text);
     const version = {
-      draft: { ...renameState(draft, old, text), warnings: undefined },
+      draft: this.revised(renameState(draft, old, text), 'edited'),
       lastValid: follows ? renameState(lastValid, old, text) : lastValid,
       origin,
     };
@@ -168,6 +167,12 @@ export class Workspace<Report extends Check = Check> {
   /** The draft, or else the last one that was valid. */
   private get latestValid(): Draft | undefined {
     return this.check.valid ? this.draft : this.history.present.lastValid;
+  }
+
+  private revised(draft: Draft, how: 'edited' | 'opened'): Draft {
+    // After an edit, what the file's reader remarked on may not be so.
+    const next = how === 'edited' ? { ...draft, warnings: undefined } : draft;
+    return this.options.revise?.(next, this.draft, how) ?? next;
   }
 
   private placed(draft: Draft): Draft {

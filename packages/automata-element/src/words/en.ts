@@ -29,6 +29,7 @@ export const editorWords = {
       `${name} (${states} ${states === 1 ? 'state' : 'states'}, ${time})`,
     open: 'Open…',
     download: (kind: string) => `Download ${kind}`,
+    downloads: 'Download',
     share: 'Share',
     undo: 'Undo',
     redo: 'Redo',

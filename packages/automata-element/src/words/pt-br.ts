@@ -30,6 +30,7 @@ export const editorWords: typeof en.editorWords = {
       `${name} (${states} ${states === 1 ? 'estado' : 'estados'}, ${time})`,
     open: 'Abrir…',
     download: (kind) => `Baixar ${kind}`,
+    downloads: 'Baixar',
     share: 'Compartilhar',
     undo: 'Desfazer',
     redo: 'Refazer',

@@ -4,7 +4,7 @@ import { parseJson } from '@fliperama/common/json';
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Draft } from '../automaton/draft.ts';
-import { pack, packedSchema } from './packed.ts';
+import { controllerPacking } from './packed.ts';
 
 // Browsers and Node both have these, but the language's own types do not.
 declare function atob(base64: string): string;
@@ -29,7 +29,7 @@ function tooLarge(problem: LinkProblem): FliperamaError {
 }
 
 /** Writes a draft, faulty or not, in characters that need no escaping in an address. */
-export function makeLinkCode(draft: Draft, problem: LinkProblem): string {
+export function makeLinkCode(draft: Draft, problem: LinkProblem, { pack } = controllerPacking): string {
   const json = strToU8(JSON.stringify(pack(draft)));
   if (json.length > MAX_UNPACKED) throw tooLarge(problem);
   const bytes = Array.from(deflateSync(json, { level: 9 }), (byte) => String.fromCharCode(byte));
@@ -40,14 +40,14 @@ export function makeLinkCode(draft: Draft, problem: LinkProblem): string {
 }
 
 /** Reads what {@link makeLinkCode} wrote. */
-export function parseLinkCode(code: string, problem: LinkProblem): Draft {
+export function parseLinkCode(code: string, problem: LinkProblem, { schema } = controllerPacking): Draft {
   const format = Number(/^(\d{1,6})\./.exec(code)?.[1]);
   if (format > FORMAT) throw new FliperamaError(problem('link-newer', format));
   if (format !== FORMAT) throw new FliperamaError(problem('link-damaged'));
   if (code.length > MAX_CHARACTERS) throw tooLarge(problem);
   const json = orDamaged(problem, () => unzip(code.slice(code.indexOf('.') + 1)));
   if (json.length > MAX_UNPACKED) throw tooLarge(problem);
-  return orDamaged(problem, () => v.parse(packedSchema(), parseJson(json, MAX_UNPACKED).value));
+  return orDamaged(problem, () => v.parse(schema(), parseJson(json, MAX_UNPACKED).value));
 }
 
 /** A buffer of fixed size keeps a short link from unpacking into a huge text. */

@@ -4,7 +4,7 @@ import { checkJson, parseJson } from '@fliperama/common/json';
 import * as v from 'valibot';
 import type { Draft } from '../automaton/draft.ts';
 import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
-import { pack, packedSchema } from './packed.ts';
+import { controllerPacking, type Packing } from './packed.ts';
 
 const FORMAT = 1;
 const MAX_CAUSES = 3;
@@ -38,9 +38,9 @@ export interface StoredWork extends Work {
 }
 
 /** Writes work as text. It refuses what {@link parseStoredWork} would not read back. */
-export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork): string {
+export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork, { versionKey, pack } = controllerPacking): string {
   const text = JSON.stringify({
-    format: FORMAT,
+    [versionKey]: FORMAT,
     draft: pack(draft),
     lastValid: lastValid && pack(lastValid),
     earlier:
@@ -56,25 +56,26 @@ export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork): 
  * Reads stored work. Refuses it as `stored-newer`, as `stored-foreign` if no editor wrote it, or else, with
  * the causes, as `stored-damaged`.
  */
-export function parseStoredWork(text: string, problem: ProblemMaker<StorageMessages>): StoredWork {
+export function parseStoredWork(text: string, problem: ProblemMaker<StorageMessages>, packing = controllerPacking): StoredWork {
   let format: unknown;
+  let version: unknown;
   try {
     const document = parseJson(text, MAX_AUTOMATON_BYTES);
-    ({ format } = Object(document.value));
+    ({ format, [packing.versionKey]: version } = Object(document.value));
     const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
     const schema = v.strictObject({
-      format: v.literal(FORMAT),
-      draft: packedSchema(),
-      lastValid: v.optional(packedSchema()),
-      earlier: v.optional(v.array(v.strictObject({ draft: packedSchema(), time }))),
+      [packing.versionKey]: v.literal(FORMAT),
+      draft: packing.schema(),
+      lastValid: v.optional(packing.schema()),
+      earlier: v.optional(v.array(v.strictObject({ draft: packing.schema(), time }))),
     });
-    const { draft, lastValid, earlier } = checkJson(document, schema);
+    const { draft, lastValid, earlier } = checkJson(document, schema) as unknown as StoredWork;
     return { draft, lastValid, earlier };
   } catch (error) {
-    if (typeof format === 'number' && format > FORMAT) {
-      throw new FliperamaError(problem('stored-newer', format));
+    if (typeof version === 'number' && version > FORMAT) {
+      throw new FliperamaError(problem('stored-newer', version));
     }
-    if (isForeign(text)) {
+    if (isForeign(text, packing)) {
       throw new FliperamaError(problem('stored-foreign', { format }));
     }
     const causes = problemsOf(error).slice(0, MAX_CAUSES);
@@ -82,9 +83,9 @@ export function parseStoredWork(text: string, problem: ProblemMaker<StorageMessa
   }
 }
 
-/** An editor's text begins with its format's number, or at least names a draft. What is blank is nobody's. */
-function isForeign(text: string): boolean {
-  const opening = '{"format":';
+/** Whether another program wrote the text. What is blank is nobody's. */
+function isForeign(text: string, { versionKey, mark }: Packing): boolean {
+  const opening = `{"${versionKey}":`;
   const isBlankOrCut = text === 'null' || opening.startsWith(text.trim());
-  return !isBlankOrCut && !/^\{"format":\d|"draft":\s*\{\s*"name"/.test(text);
+  return !isBlankOrCut && !mark.test(text);
 }
