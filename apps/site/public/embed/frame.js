@@ -22,10 +22,11 @@ function storageKey(name) {
 // Anyone can write the address, so it may neither choose a script nor reach the visitor's stored work.
 const fixed = {
   'worker-src': `${game}.worker.js`,
+  'workbench-url': 'automaton.html',
   'storage-key': storageKey(query.get('storage-key')),
 };
 for (const name of element.constructor.observedAttributes) {
-  if (name === 'worker-src' || query.has(name))
+  if (name === 'worker-src' || name === 'workbench-url' || query.has(name))
     element.setAttribute(name, fixed[name] ?? query.get(name));
 }
 // The builder's preview stores nothing, and tells the builder what it refuses.

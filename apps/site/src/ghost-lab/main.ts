@@ -6,7 +6,7 @@ import { showGamePage } from '../shell/game-page.ts';
 import { page } from './page.ts';
 
 showGamePage(page, {
-  game: html`<fliperama-ghost-lab page-keys></fliperama-ghost-lab>`,
+  game: html`<fliperama-ghost-lab page-keys workbench-url="automaton.html"></fliperama-ghost-lab>`,
   rules: ghostLabHelp,
   commands: ['automaton check red', 'pacman blind-spots starter', 'pacman grade starter red'],
 });

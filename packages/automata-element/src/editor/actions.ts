@@ -27,7 +27,8 @@ export function deleteState(editor: EditorContext, name: string): void {
 export const transitionStep = (index: number): string => `transition ${index}`;
 
 /** The selector of the control that holds a transition's symbol. */
-export const symbolField = (index: number): string => `.transition[data-index="${index}"] > :first-child`;
+export const symbolField = (index: number): string =>
+  `.transition[data-index="${index}"] > :first-child`;
 
 /** Adds a transition, and offers its symbol for choosing. */
 export function connect(editor: EditorContext, from: string, to: string): void {

@@ -113,7 +113,9 @@ export class Autosave {
         const placed = builtIn && layOut(builtIn, { dialect: this.options.dialect });
         this.earlier = setAside(this.earlier, replaced.draft, [present.draft, placed], this.textOf);
       }
-      this.stored.write(makeStoredWork({ ...present, earlier: this.earlier }, this.options.packing));
+      this.stored.write(
+        makeStoredWork({ ...present, earlier: this.earlier }, this.options.packing),
+      );
       this.unsaved = false;
       this.markStored();
       this.address.forgetLink();
@@ -122,7 +124,8 @@ export class Autosave {
     }
   }
 
-  private readonly textOf = (draft: Draft): string => makeStoredWork({ draft }, this.options.packing);
+  private readonly textOf = (draft: Draft): string =>
+    makeStoredWork({ draft }, this.options.packing);
 
   /** Where the work goes when its own key holds another program's. */
   private beside(key: string): string {
@@ -143,7 +146,8 @@ export class Autosave {
     if (this.hold) return;
     const { present } = this.workspace.history;
     if (!this.catchUp('other tab')) this.save();
-    else if (this.textOf(present.draft) !== this.textOf(this.workspace.draft)) this.displaced ??= present;
+    else if (this.textOf(present.draft) !== this.textOf(this.workspace.draft))
+      this.displaced ??= present;
     this.listener.changed();
   }
 
@@ -216,8 +220,7 @@ function setAside(
 ): readonly EarlierWork[] {
   const copies = [...atHand, ...earlier.map(({ draft }) => draft)];
   const text = textOf(replaced);
-  if (isBlank(replaced) || copies.some((it) => it && textOf(it) === text))
-    return earlier;
+  if (isBlank(replaced) || copies.some((it) => it && textOf(it) === text)) return earlier;
   let room = MOST_TEXT;
   const older = earlier.filter(({ draft }) => (room -= textOf(draft).length) >= 0);
   return [{ draft: replaced, time: Date.now() }, ...older].slice(0, MOST_KEPT);

@@ -57,6 +57,47 @@ export const controlsStyles = css`
   summary {
     cursor: pointer;
   }
+  .menu {
+    position: relative;
+  }
+  .menu summary {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 36px;
+    padding: 3px 10px;
+    border: solid var(--border);
+    border-width: 1px 1px 3px;
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--panel);
+    font-weight: 600;
+  }
+  .menu summary::-webkit-details-marker {
+    display: none;
+  }
+  .entries {
+    position: absolute;
+    z-index: 2;
+    display: grid;
+    min-width: 100%;
+    margin-top: 4px;
+    padding: 4px;
+    border: 1px solid var(--border);
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--background);
+    box-shadow: 0 6px 18px #0004;
+  }
+  .automaton-editor .entries button {
+    justify-content: start;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: start;
+  }
+  .automaton-editor .entries button:hover {
+    background: var(--panel);
+  }
   code {
     color: var(--text);
     font-family: ui-monospace, monospace;

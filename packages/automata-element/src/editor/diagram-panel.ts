@@ -1,6 +1,6 @@
 /** The editor's diagram, with the switches that change how it is drawn. */
 import type { Automaton, Draft, Transition } from '@fliperama/automata';
-import { MAX_DRAWN_STATES } from '@fliperama/automata/diagram';
+import { MAX_DRAWN_STATES, type Marks } from '@fliperama/automata/diagram';
 import { layOut } from '@fliperama/automata/layout';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -19,6 +19,8 @@ export interface DiagramContent {
   /** The state and the transition to light. */
   readonly current?: string;
   readonly last?: Transition;
+  /** Several of them to light. */
+  readonly lit?: Marks;
   /** A run is under way, which a large machine's table follows in place of the selection. */
   readonly running?: boolean;
 }
@@ -71,18 +73,20 @@ export class DiagramPanel {
     const news = notice && !notice.link;
     return html`<div class="row heading">
       ${controls}
-      <p class=${news ? 'news' : 'muted'}>${news ? notice.text : readOnly ? '' : say.hint}</p>
-      ${toggle('zoom', icons.zoom)} ${toggle('everyArrow', icons.arrows)}
+      <p class=${news ? 'news' : 'muted'}>
+        ${news ? notice.text : readOnly ? '' : (editor.say.subject.hint ?? say.hint)}
+      </p>
+      ${toggle('zoom', icons.zoom)} ${dialect && toggle('everyArrow', icons.arrows)}
       ${button(say.tidy, tidy, { icon: icons.tidy, text: '', idle: readOnly })}
     </div>`;
   }
 
   private renderDiagram(editor: EditorContext, content: DiagramContent): TemplateResult {
     const { workspace, lang } = editor;
-    const { machine, current, last, running } = content;
+    const { machine, current, last, lit, running } = content;
     const { dialect } = editor.options;
     const bundle = !this.switches.everyArrow;
-    if (machine) return this.view.render(machine, { lang, dialect, current, last, bundle });
+    if (machine) return this.view.render(machine, { lang, dialect, current, last, lit, bundle });
 
     const draft = this.drawing.preview ?? workspace.draft;
     // A table turns to the selected state's page, and in a run it should follow the current one.
@@ -92,6 +96,7 @@ export class DiagramPanel {
       lang,
       dialect,
       current,
+      lit,
       bundle,
       last: last && { ...last, symbol: this.asWritten(editor, last) },
       selected: { states: selected === undefined ? [] : [selected] },

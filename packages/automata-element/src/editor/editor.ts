@@ -101,6 +101,11 @@ export class AutomatonEditor<Report extends Check = Check> {
     return this.panel.render(this.context, content);
   }
 
+  /** The verdict alone, for a panel without the form. */
+  renderVerdict(): TemplateResult {
+    return renderVerdict(this.context);
+  }
+
   /** The verdict, the selected state's form, and any problems with a `note` under them. */
   renderForm(note?: string): unknown {
     const { context } = this;

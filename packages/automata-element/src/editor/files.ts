@@ -27,10 +27,7 @@ export function saveFile(editor: EditorContext, format: Download): void {
   const { draft } = editor.workspace;
   const { noun } = editor.options;
   try {
-    download(
-      `${draft.name.trim().slice(0, 80) || noun}.${format.ending}`,
-      format.write(draft),
-    );
+    download(`${draft.name.trim().slice(0, 80) || noun}.${format.ending}`, format.write(draft));
     if (!format.picture) editor.autosave.unsaved = false;
   } catch (error) {
     editor.listener.failed(error);

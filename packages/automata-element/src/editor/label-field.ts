@@ -46,7 +46,7 @@ export function renderLabelField(
   };
   return html`<input
     aria-label=${label}
-    placeholder="λ"
+    placeholder="ε"
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"

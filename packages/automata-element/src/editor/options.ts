@@ -20,6 +20,8 @@ export interface SubjectWords {
   readonly replace: string;
   readonly valid: string;
   readonly noTransitions: string;
+  /** How to draw, in place of the editor's own hint. */
+  readonly hint?: string;
   /** Under a transition whose symbol is not in the alphabet, and over the form that maps them all. */
   readonly foreignSymbol?: string;
   readonly foreignSymbols?: string;
@@ -73,6 +75,8 @@ export interface EditorOptions<Report extends Check = Check> {
   readonly dialect?: Dialect;
   words(lang: Lang): SubjectWords;
   check(draft: Draft): Report;
+  /** The endings that the file picker offers, if not those of the readable formats. */
+  readonly endings?: readonly string[];
   /** Reads a file that the user opens. */
   parse(source: Source): Draft;
   /** Those of `automata/editing`, with refusals in the element's words. */

@@ -19,7 +19,11 @@ export const problemListStyles = css`
   .broken > p {
     color: var(--bad);
   }
-  .verdict > :is(form, [open]) {
+  .offer a {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .verdict > :is(form, [open], .offer) {
     width: 100%;
   }
   .problems {

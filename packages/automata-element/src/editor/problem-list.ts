@@ -27,6 +27,7 @@ export function renderVerdict(editor: EditorContext): TemplateResult {
     <p aria-live="polite">
       ${check.valid ? `✓ ${editor.say.subject.valid}` : `⚠ ${say.broken(count)}`}
     </p>
+    ${foreign.length > 0 ? html`<div class="offer">${editor.options.renderForeignOffer?.(draft, editor.lang)}</div>` : nothing}
     ${foreign.length > 0 ? keyed(draft, renderMapping(editor, foreign)) : nothing}
     ${check.valid && check.warnings.length > 0 ? hints : nothing}
   </div>`;
@@ -83,6 +84,5 @@ function renderMapping(editor: EditorContext, foreign: readonly ForeignSymbol[])
     <p>${editor.say.subject.foreignSymbols}</p>
     <div class="mapping">${foreign.map(row)}</div>
     <button class="primary" part="button">${say.apply}</button>
-    ${editor.options.renderForeignOffer?.(workspace.draft, editor.lang)}
   </form>`;
 }

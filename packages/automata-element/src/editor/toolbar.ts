@@ -16,7 +16,8 @@ export function renderToolbar(editor: EditorContext): TemplateResult {
   const { past, future } = workspace.history;
   const { files: say, subject } = editor.say;
   const stepper = { text: '', repeats: true };
-  const endings = readableFormats.flatMap((format) => format.endings).sort();
+  const endings =
+    editor.options.endings ?? readableFormats.flatMap((format) => format.endings).sort();
   const pick = (): void => pickFile(endings.join(), (file) => void openFile(editor, file));
   return html`<div class="row toolbar" part="toolbar">
       <div class="row tight naming">
@@ -48,7 +49,10 @@ function renderDownloads(editor: EditorContext): unknown {
   if (!downloads) {
     return readableFormats.map(({ name, label, write }) => {
       const file = { label, ending: name, write: (draft: Draft) => write(draft, { dialect }) };
-      return button(say.download(label), () => saveFile(editor, file), { icon: icons.download, text: label });
+      return button(say.download(label), () => saveFile(editor, file), {
+        icon: icons.download,
+        text: label,
+      });
     });
   }
   const entries = downloads.map((file) => button(file.label, () => saveFile(editor, file)));

@@ -16,7 +16,9 @@ const LONGEST_LIST = 200;
 export function renderTransitions(editor: EditorContext, from: string): TemplateResult {
   const { states, transitions } = editor.workspace.draft;
   const say = editor.say.form;
-  const own = transitions.flatMap((it, index) => (it.from === from && !isInTypedLabel(transitions, index) ? [{ ...it, index }] : []));
+  const own = transitions.flatMap((it, index) =>
+    it.from === from && !isInTypedLabel(transitions, index) ? [{ ...it, index }] : [],
+  );
   const hidden = own.length - MOST_ROWS;
   const next = states[(states.findIndex(({ name }) => name === from) + 1) % states.length];
   return html`<div class="exits" role="group" aria-labelledby="transitions" tabindex="-1">

@@ -1,4 +1,5 @@
 /** This package's words in English. Their shape is the type of every other language's. */
+import { formatNumber } from '@fliperama/common';
 
 /** What the live diagram, its table and its tape say. */
 export const diagramWords = {
@@ -75,5 +76,196 @@ export const editorWords = {
     hints: (count: number) => `${count} ${count === 1 ? 'hint' : 'hints'}`,
     meaning: (symbol: string) => `Meaning of ${symbol}`,
     apply: 'Use these symbols',
+    plain: 'Is it a plain automaton?',
+    inWorkbench: 'Open it in the workbench',
+  },
+};
+
+/** What can be wrong with a link to the workbench. */
+export const linkProblems = {
+  'link-damaged':
+    'The automaton in this link is damaged or cut short. Ask for the whole link, or for the file.',
+  'link-newer': (format: number) =>
+    `This link is in format ${format}, which needs a newer workbench.`,
+  'link-too-large': (it: { characters: number; megabytes: number }) =>
+    `The automaton is over a link’s limit of ${formatNumber(it.characters, 'en')} characters, or ${it.megabytes} MB unpacked. Share it as a file.`,
+};
+
+/** What can be wrong with the workbench's stored work. */
+export const storageProblems = {
+  'stored-damaged': 'The work stored in this browser is damaged.',
+  'stored-foreign': (_: { format: unknown }) =>
+    'This storage key holds another program’s data. That is left as it is, and the workbench keeps its work beside it.',
+  'stored-newer': (format: number) =>
+    `The work stored in this browser is in format ${format}, which needs a newer workbench.`,
+};
+
+/** The workbench. */
+export const workbenchWords = {
+  subject: {
+    name: 'Automaton’s name',
+    unnamed: 'My automaton',
+    link: 'Link to this automaton',
+    copied: 'Link copied. It holds the automaton and its test words.',
+    copy: 'Copy this link. It holds the automaton and its test words.',
+    cameInLink:
+      'This automaton came in a link. Your own work is still stored, and nothing is saved over it until you choose.',
+    returned: 'This is your own work. Undo brings back the link’s automaton.',
+    replace: 'Replace it with this automaton',
+    noTransitions: 'None yet. A label may be a, or a,b; a blank one is an empty move.',
+    hint: 'Double-click to add a state. Drag its ⊕ to draw a transition, and right-click it for more.',
+  },
+  kinds: { dfa: 'DFA', nfa: 'NFA', moore: 'Moore machine', regex: 'Regular expression' },
+  summary: (kind: string, states: number) =>
+    `${kind}, ${formatNumber(states, 'en')} ${states === 1 ? 'state' : 'states'}`,
+  more: (count: string) => `…and ${count} more.`,
+  examples: {
+    page: 'This page’s automaton',
+    dfa: 'DFA: ends in abb',
+    nfa: 'NFA: (ab)* or a*',
+    regex: 'Expression: a, second from the end',
+    moore: 'Moore machine: remainder by 3',
+  },
+  state: {
+    accepting: 'Accepting state',
+    output: 'Output',
+    outputTip: 'Outputs make it a Moore machine',
+  },
+  sources: {
+    drawing: 'Draw',
+    expression: 'Expression',
+    table: 'Table',
+    expressionLabel: 'Regular expression',
+    expressionHelp:
+      '+ or | is union, * is star, and ε, λ or ! is the empty word. a^+ is one or more, a? is optional, and a^3 is aaa. The diagram shows its NFA.',
+    signs: 'Insert a sign',
+    tableLabel: 'Rows of the transition table',
+    tableHelp:
+      '-> marks the start and * an accepting state. A cell is a state, a set such as {q0,q1}, or a dash. A column headed ε holds empty moves. You can paste from a spreadsheet.',
+    outdated: 'The diagram has changed since you typed this.',
+    useExpression: 'Use this expression',
+    useDiagram: 'Show the diagram’s table',
+    replaced: 'The expression has replaced your automaton. Undo brings it back.',
+  },
+  tools: { words: 'Test', convert: 'Convert', describe: 'Describe', compare: 'Compare' },
+  job: {
+    needsAutomaton: 'This needs an automaton with no problems to mend.',
+    working: 'Working…',
+    cancel: 'Cancel',
+    cancelled: 'Cancelled.',
+    retry: 'Start again',
+  },
+  words: {
+    label: 'Words to test',
+    placeholder: 'abb\nab reject\nε',
+    help: 'Type a word on each line, and ε or ! for the empty word. After a word, “accept” or “reject” says what you expect.',
+    tally: (accepted: string, all: string) => `${accepted} of ${all} accepted`,
+    missed: (count: string) => `${count} not as expected`,
+    accepted: 'accepted',
+    rejected: 'rejected',
+    shouldAccept: 'should be accepted',
+    shouldReject: 'should be rejected',
+    step: 'Step through this word',
+    choose: 'Choose a word to step through it.',
+  },
+  player: {
+    label: 'Steps',
+    first: 'To the start',
+    back: 'Step back',
+    next: 'Step',
+    last: 'To the end',
+    close: 'Stop stepping',
+  },
+  trace: {
+    tape: 'The word',
+    start: (states: string) => `At the start: ${states}.`,
+    after: (symbol: string, states: string) => `After ${symbol}: ${states}.`,
+    outputs: (outputs: string) => `Output: ${outputs}.`,
+    accepted: 'Accepted: it ends in an accepting state.',
+    rejected: 'Rejected: it ends in no accepting state.',
+    stuck: (symbol: string) => `Rejected: no transition reads ${symbol} here.`,
+  },
+  convert: {
+    same: 'The same language',
+    one: 'A new language from this one',
+    two: 'A new language from this and another',
+    spare: 'Also in the alphabet',
+    names: {
+      determinize: 'To DFA',
+      minimize: 'Minimise',
+      expression: 'To expression',
+      complement: 'Complement',
+      star: 'Star',
+      reverse: 'Reverse',
+      union: 'Union',
+      intersection: 'Intersection',
+      difference: 'Difference',
+      concatenation: 'Concatenation',
+    },
+  },
+  walk: {
+    step: (at: number, all: number) => `step ${at} of ${all}`,
+    result: 'result',
+    table: 'The work so far',
+    states: (count: number, figure: string) =>
+      `The result has ${figure} ${count === 1 ? 'state' : 'states'}.`,
+    tooLong: 'There are too many steps to show them all.',
+    keep: 'Keep result',
+    kept: 'This is the result. Undo brings back what you had.',
+  },
+  describe: {
+    empty: 'The language is empty.',
+    finite: (total: string) => `The language is finite, of size ${total}.`,
+    infinite: 'The language is infinite.',
+    accepted: 'First words in it',
+    rejected: 'First words not in it',
+    none: 'None',
+    length: 'Length',
+    words: 'Words in it',
+    share: (count: string, all: string) => `${count} of ${all}`,
+  },
+  compare: {
+    label: 'The other language',
+    placeholder: 'An expression or a table',
+    open: 'From a file…',
+    copy: 'Copy mine here',
+    same: 'They are equivalent.',
+    differ: 'They differ.',
+    shortest: 'A shortest word that shows it:',
+    first: 'Yours accepts it, and the other does not.',
+    second: 'The other accepts it, and yours does not.',
+    outputs: 'They give different outputs for it.',
+  },
+};
+
+/** How to use the workbench: each topic's heading and text. */
+export const helpWords: readonly (readonly [string, string])[] = [
+  [
+    'Draw.',
+    'Double-click for a state, drag its ⊕ to another, and type the label. A blank label is an empty move.',
+  ],
+  [
+    'Or type.',
+    'An expression or a table is drawn as you type it. JFLAP files open too: drop one on the diagram.',
+  ],
+  [
+    'Test.',
+    'The verdicts follow each edit. Choose a word to step through it and see which states are live.',
+  ],
+  ['Convert.', 'Each construction shows its steps. Keep its result to go on from there, or undo.'],
+  ['Compare.', 'If two languages differ, you get a shortest word that shows it.'],
+  [
+    'Keep it.',
+    'Your work stays in this browser. Download it as a file or a picture, or share it as a link.',
+  ],
+];
+
+/** The workbench's settings in the embed builder. */
+export const embedWords = {
+  content: { label: 'Expression', help: 'A regular expression to start from.' },
+  words: { label: 'Test words', help: 'The words to test, with spaces between them.' },
+  storageKey: {
+    label: 'Storage key',
+    help: 'A name under which the browser keeps the work. Give each exercise its own.',
   },
 };

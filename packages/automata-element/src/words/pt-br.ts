@@ -1,4 +1,5 @@
 /** This package's words in Brazilian Portuguese. */
+import { formatNumber } from '@fliperama/common';
 import type * as en from './en.ts';
 
 /** What the live diagram, its table and its tape say. */
@@ -77,5 +78,200 @@ export const editorWords: typeof en.editorWords = {
     hints: (count) => `${count} ${count === 1 ? 'dica' : 'dicas'}`,
     meaning: (symbol) => `Significado de ${symbol}`,
     apply: 'Usar estes símbolos',
+    plain: 'É um autômato comum?',
+    inWorkbench: 'Abra-o na bancada',
+  },
+};
+
+/** What can be wrong with a link to the workbench. */
+export const linkProblems: typeof en.linkProblems = {
+  'link-damaged':
+    'O autômato deste link está danificado ou cortado. Peça o link inteiro, ou o arquivo.',
+  'link-newer': (format) => `Este link está no formato ${format}, que pede uma bancada mais nova.`,
+  'link-too-large': (it) =>
+    `O autômato passa do limite de um link: ${formatNumber(it.characters, 'pt-BR')} caracteres, ou ${it.megabytes} MB descompactado. Compartilhe o arquivo.`,
+};
+
+/** What can be wrong with the workbench's stored work. */
+export const storageProblems: typeof en.storageProblems = {
+  'stored-damaged': 'O trabalho guardado neste navegador está danificado.',
+  'stored-foreign': () =>
+    'Esta chave de armazenamento guarda dados de outro programa. Isso fica intacto, e a bancada guarda o trabalho à parte.',
+  'stored-newer': (format) =>
+    `O trabalho guardado neste navegador está no formato ${format}, que pede uma bancada mais nova.`,
+};
+
+/** The workbench. */
+export const workbenchWords: typeof en.workbenchWords = {
+  subject: {
+    name: 'Nome do autômato',
+    unnamed: 'Meu autômato',
+    link: 'Link para este autômato',
+    copied: 'Link copiado. Ele leva o autômato e as palavras de teste.',
+    copy: 'Copie este link. Ele leva o autômato e as palavras de teste.',
+    cameInLink:
+      'Este autômato veio em um link. Seu trabalho continua guardado, e nada é salvo por cima até você escolher.',
+    returned: 'Este é o seu trabalho. Desfazer traz de volta o autômato do link.',
+    replace: 'Substituí-lo por este autômato',
+    noTransitions: 'Nenhuma ainda. Um rótulo pode ser a, ou a,b; em branco, é um movimento vazio.',
+    hint: 'Um clique duplo cria um estado. Arraste o ⊕ dele para criar uma transição; o botão direito mostra mais.',
+  },
+  kinds: { dfa: 'AFD', nfa: 'AFN', moore: 'Máquina de Moore', regex: 'Expressão regular' },
+  summary: (kind, states) =>
+    `${kind}, ${formatNumber(states, 'pt-BR')} ${states === 1 ? 'estado' : 'estados'}`,
+  more: (count) => `…e mais ${count}.`,
+  examples: {
+    page: 'O autômato desta página',
+    dfa: 'AFD: termina em abb',
+    nfa: 'AFN: (ab)* ou a*',
+    regex: 'Expressão: o penúltimo é a',
+    moore: 'Máquina de Moore: resto por 3',
+  },
+  state: {
+    accepting: 'Estado final',
+    output: 'Saída',
+    outputTip: 'Com saídas, é uma máquina de Moore',
+  },
+  sources: {
+    drawing: 'Desenho',
+    expression: 'Expressão',
+    table: 'Tabela',
+    expressionLabel: 'Expressão regular',
+    expressionHelp:
+      '+ ou | é união, * é estrela, e ε, λ ou ! é a palavra vazia. a^+ é uma ou mais vezes, a? é opcional, e a^3 é aaa. O diagrama mostra o AFN dela.',
+    signs: 'Inserir um sinal',
+    tableLabel: 'Linhas da tabela de transições',
+    tableHelp:
+      '-> marca o estado inicial e * um estado final. Cada célula é um estado, um conjunto como {q0,q1} ou um traço. A coluna ε guarda os movimentos vazios. Você pode colar de uma planilha.',
+    outdated: 'O diagrama mudou depois que você digitou isto.',
+    useExpression: 'Usar esta expressão',
+    useDiagram: 'Ver a tabela do diagrama',
+    replaced: 'A expressão substituiu o seu autômato. Desfazer o traz de volta.',
+  },
+  tools: { words: 'Testar', convert: 'Converter', describe: 'Descrever', compare: 'Comparar' },
+  job: {
+    needsAutomaton: 'Isto precisa de um autômato sem problemas a corrigir.',
+    working: 'Calculando…',
+    cancel: 'Cancelar',
+    cancelled: 'Cancelado.',
+    retry: 'Recomeçar',
+  },
+  words: {
+    label: 'Palavras para testar',
+    placeholder: 'abb\nab rejeita\nε',
+    help: 'Digite uma palavra por linha, e ε ou ! para a palavra vazia. Depois da palavra, “aceita” ou “rejeita” diz o que você espera.',
+    tally: (accepted, all) => `Aceitas: ${accepted} de ${all}`,
+    missed: (count) => `${count} fora do esperado`,
+    accepted: 'aceita',
+    rejected: 'rejeitada',
+    shouldAccept: 'deveria ser aceita',
+    shouldReject: 'deveria ser rejeitada',
+    step: 'Ler esta palavra passo a passo',
+    choose: 'Escolha uma palavra para lê-la passo a passo.',
+  },
+  player: {
+    label: 'Passos',
+    first: 'Ir ao início',
+    back: 'Voltar um passo',
+    next: 'Passo',
+    last: 'Ir ao fim',
+    close: 'Sair do passo a passo',
+  },
+  trace: {
+    tape: 'A palavra',
+    start: (states) => `No início: ${states}.`,
+    after: (symbol, states) => `Depois de ${symbol}: ${states}.`,
+    outputs: (outputs) => `Saída: ${outputs}.`,
+    accepted: 'Aceita: termina em um estado final.',
+    rejected: 'Rejeitada: não termina em estado final.',
+    stuck: (symbol) => `Rejeitada: nenhuma transição lê ${symbol} aqui.`,
+  },
+  convert: {
+    same: 'A mesma linguagem',
+    one: 'Uma nova linguagem a partir desta',
+    two: 'Uma nova linguagem a partir desta e de outra',
+    spare: 'Também no alfabeto',
+    names: {
+      determinize: 'Para AFD',
+      minimize: 'Minimizar',
+      expression: 'Para expressão',
+      complement: 'Complemento',
+      star: 'Estrela',
+      reverse: 'Reverso',
+      union: 'União',
+      intersection: 'Interseção',
+      difference: 'Diferença',
+      concatenation: 'Concatenação',
+    },
+  },
+  walk: {
+    step: (at, all) => `passo ${at} de ${all}`,
+    result: 'resultado',
+    table: 'O trabalho até aqui',
+    states: (count, figure) => `O resultado tem ${figure} ${count === 1 ? 'estado' : 'estados'}.`,
+    tooLong: 'São passos demais para mostrar todos.',
+    keep: 'Usar resultado',
+    kept: 'Este é o resultado. Desfazer traz de volta o que havia antes.',
+  },
+  describe: {
+    empty: 'A linguagem é vazia.',
+    finite: (total) => `A linguagem é finita, de tamanho ${total}.`,
+    infinite: 'A linguagem é infinita.',
+    accepted: 'Primeiras palavras dentro dela',
+    rejected: 'Primeiras palavras fora dela',
+    none: 'Nenhuma',
+    length: 'Comprimento',
+    words: 'Palavras nela',
+    share: (count, all) => `${count} de ${all}`,
+  },
+  compare: {
+    label: 'A outra linguagem',
+    placeholder: 'Uma expressão ou uma tabela',
+    open: 'De um arquivo…',
+    copy: 'Copiar a minha',
+    same: 'São equivalentes.',
+    differ: 'São diferentes.',
+    shortest: 'Uma das menores palavras que mostram isso:',
+    first: 'Ela está na sua linguagem, e não na outra.',
+    second: 'Ela está na outra linguagem, e não na sua.',
+    outputs: 'As saídas para ela são diferentes.',
+  },
+};
+
+/** How to use the workbench: each topic's heading and text. */
+export const helpWords: typeof en.helpWords = [
+  [
+    'Desenhe.',
+    'Crie um estado com um clique duplo, arraste o ⊕ dele até outro e digite o rótulo. Em branco, é um movimento vazio.',
+  ],
+  [
+    'Ou digite.',
+    'Uma expressão ou uma tabela é desenhada enquanto você digita. Arquivos do JFLAP também abrem: solte um sobre o diagrama.',
+  ],
+  [
+    'Teste.',
+    'Os veredictos acompanham cada edição. Escolha uma palavra para lê-la passo a passo e ver os estados ativos.',
+  ],
+  [
+    'Converta.',
+    'Cada construção mostra seus passos. Use o resultado para seguir dali, ou desfaça.',
+  ],
+  [
+    'Compare.',
+    'Se duas linguagens diferem, você recebe uma das menores palavras que mostram isso.',
+  ],
+  [
+    'Guarde.',
+    'Seu trabalho fica neste navegador. Baixe-o como arquivo ou figura, ou compartilhe um link.',
+  ],
+];
+
+/** The workbench's settings in the embed builder. */
+export const embedWords: typeof en.embedWords = {
+  content: { label: 'Expressão', help: 'Uma expressão regular para começar.' },
+  words: { label: 'Palavras de teste', help: 'As palavras a testar, com espaços entre elas.' },
+  storageKey: {
+    label: 'Chave de armazenamento',
+    help: 'O nome com que o navegador guarda o trabalho. Dê um a cada exercício.',
   },
 };

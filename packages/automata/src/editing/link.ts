@@ -29,7 +29,11 @@ function tooLarge(problem: LinkProblem): FliperamaError {
 }
 
 /** Writes a draft, faulty or not, in characters that need no escaping in an address. */
-export function makeLinkCode(draft: Draft, problem: LinkProblem, { pack } = controllerPacking): string {
+export function makeLinkCode(
+  draft: Draft,
+  problem: LinkProblem,
+  { pack } = controllerPacking,
+): string {
   const json = strToU8(JSON.stringify(pack(draft)));
   if (json.length > MAX_UNPACKED) throw tooLarge(problem);
   const bytes = Array.from(deflateSync(json, { level: 9 }), (byte) => String.fromCharCode(byte));
@@ -40,7 +44,11 @@ export function makeLinkCode(draft: Draft, problem: LinkProblem, { pack } = cont
 }
 
 /** Reads what {@link makeLinkCode} wrote. */
-export function parseLinkCode(code: string, problem: LinkProblem, { schema } = controllerPacking): Draft {
+export function parseLinkCode(
+  code: string,
+  problem: LinkProblem,
+  { schema } = controllerPacking,
+): Draft {
   const format = Number(/^(\d{1,6})\./.exec(code)?.[1]);
   if (format > FORMAT) throw new FliperamaError(problem('link-newer', format));
   if (format !== FORMAT) throw new FliperamaError(problem('link-damaged'));

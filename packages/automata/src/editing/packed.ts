@@ -37,7 +37,13 @@ export const controllerPacking: Packing = {
   pack: (draft) => ({
     name: draft.name,
     starts: draft.starts,
-    states: draft.states.map(({ name, moves, accepting, x, y }) => ({ name, moves, accepting, x, y })),
+    states: draft.states.map(({ name, moves, accepting, x, y }) => ({
+      name,
+      moves,
+      accepting,
+      x,
+      y,
+    })),
     transitions: packTransitions(draft),
   }),
   schema() {

@@ -38,7 +38,10 @@ export interface StoredWork extends Work {
 }
 
 /** Writes work as text. It refuses what {@link parseStoredWork} would not read back. */
-export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork, { versionKey, pack } = controllerPacking): string {
+export function makeStoredWork(
+  { draft, lastValid, earlier = [] }: StoredWork,
+  { versionKey, pack } = controllerPacking,
+): string {
   const text = JSON.stringify({
     [versionKey]: FORMAT,
     draft: pack(draft),
@@ -56,7 +59,11 @@ export function makeStoredWork({ draft, lastValid, earlier = [] }: StoredWork, {
  * Reads stored work. Refuses it as `stored-newer`, as `stored-foreign` if no editor wrote it, or else, with
  * the causes, as `stored-damaged`.
  */
-export function parseStoredWork(text: string, problem: ProblemMaker<StorageMessages>, packing = controllerPacking): StoredWork {
+export function parseStoredWork(
+  text: string,
+  problem: ProblemMaker<StorageMessages>,
+  packing = controllerPacking,
+): StoredWork {
   let format: unknown;
   let version: unknown;
   try {

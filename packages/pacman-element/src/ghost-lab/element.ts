@@ -49,6 +49,7 @@ const SLIDER_FRAMES = 10;
  * @attr maze-src - The address of a `.lay` file.
  * @attr storage-key - Where the work is kept. Empty, it is not kept; absent, each lab has its own.
  * @attr worker-src - The address of `ghost-lab.worker.js`, where embedded workers are blocked.
+ * @attr workbench-url - A page with a `<fliperama-automaton>`, where an automaton over other symbols can be opened.
  * @event fliperama-start - A round has begun; `detail` has `seed`.
  * @event fliperama-change - The draft is another; `detail` has `draft`, `valid` and `problems`.
  * @event fliperama-end - A round is over; `detail` has `seed`, `frames` and `score`.
@@ -90,6 +91,7 @@ export class GhostLabElement extends GameElement {
   @property({ attribute: 'maze-src' }) mazeSrc?: string;
   @property({ attribute: 'storage-key' }) storageKey?: string;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
+  @property({ attribute: 'workbench-url' }) workbenchUrl?: string;
 
   /** Counts every change but the game's own frames. */
   @state() private revision = 0;
@@ -102,6 +104,7 @@ export class GhostLabElement extends GameElement {
     ghostEditorOptions(
       () => this.editor.workspace,
       () => this.page.ghost,
+      () => this.workbenchUrl,
     ),
     {
       ...this.listener,
@@ -264,7 +267,7 @@ export class GhostLabElement extends GameElement {
       workspace: editor.workspace,
       ghost: this.playingGhost,
       announce: (text) => this.announce(text),
-      still: (view) => guard([this.revision, lang], () => view(lab)),
+      still: (view) => guard([this.revision, lang, this.workbenchUrl], () => view(lab)),
     };
     return lab;
   }

@@ -2,6 +2,7 @@
 import type { Draft, DraftState } from '@fliperama/automata';
 import {
   icon,
+  renderWorkbenchOffer,
   type AutomatonEditor,
   type EditorOptions,
   type Example,
@@ -44,6 +45,7 @@ export type Workspace = GhostEditor['workspace'];
 export function ghostEditorOptions(
   workspace: () => Workspace,
   pageGhost: () => Draft | undefined,
+  workbenchUrl: () => string | undefined,
 ): EditorOptions<Check> {
   return {
     id: 'ghost-lab',
@@ -63,6 +65,7 @@ export function ghostEditorOptions(
     examples: (lang) => examples(lang, pageGhost()),
     builtIn: builtInDraft,
     foreignSymbols,
+    renderForeignOffer: (draft, lang) => renderWorkbenchOffer(draft, lang, workbenchUrl()),
     renderStateFields: (state, lang) => renderMoves(workspace(), state, lang),
   };
 }

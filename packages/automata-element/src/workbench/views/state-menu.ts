@@ -1,0 +1,61 @@
+/** The menu that a right click on a state opens, as in JFLAP. The form can do all that it does. */
+import type { Draft } from '@fliperama/automata';
+import { changeState, removeState, setStart } from '@fliperama/automata/editing';
+import { html, nothing } from 'lit';
+import { button } from '../../editor/controls.ts';
+import { editorWords } from '../../words/index.ts';
+import type { Bench } from '../bench.ts';
+
+/** The menu's width, which keeps it inside the workbench. */
+const WIDTH = 210;
+
+/** A listener for `contextmenu`, on the box that the menu is placed in. */
+export function openStateMenu(bench: Bench, event: MouseEvent): void {
+  const node = (event.target as Element).closest<SVGElement>('[data-node]');
+  const state = bench.draft.states[Number(node?.dataset['node'])]?.name;
+  if (!node || state === undefined) return;
+  event.preventDefault();
+  const floor = (event.currentTarget as Element).getBoundingClientRect();
+  const { left, top, width, height } = node.getBoundingClientRect();
+  const x = Math.min(left + width / 2 - floor.left, floor.width - WIDTH);
+  bench.editor.workspace.select(state);
+  bench.show({ menu: { state, x, y: top + height / 2 - floor.top } });
+  bench.editor.focus('.state-menu button');
+}
+
+/** The menu, while it is open. */
+export function renderStateMenu(bench: Bench): unknown {
+  const { menu, draft, editor } = bench;
+  if (!menu) return nothing;
+  const { state, x, y } = menu;
+  const say = editorWords[bench.lang].form;
+  const isStart = draft.starts.includes(state);
+  const isAccepting = !!editor.workspace.state?.accepting;
+  const close = (): void => bench.show({ menu: undefined });
+  const backToState = (): void => editor.focus('.node.selected');
+  const entry = (label: string, edited: () => Draft, pressed?: boolean): unknown =>
+    button(
+      label,
+      () => {
+        editor.workspace.change(edited());
+        backToState();
+      },
+      { pressed, icon: pressed ? 'M3 8.5 6.5 12 13 4' : 'M0 0' },
+    );
+  const leave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Element).contains(relatedTarget as Node | null)) close();
+  };
+  return html`<div
+    class="entries state-menu"
+    role="group"
+    aria-label=${state}
+    tabindex="-1"
+    .style=${`left: ${x}px; top: ${y}px; width: ${WIDTH}px`}
+    @focusout=${leave}
+    @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && backToState()}
+  >
+    ${entry(say.start, () => setStart(draft, state, !isStart), isStart)}
+    ${entry(bench.say.state.accepting, () => changeState(draft, state, { accepting: !isAccepting }), isAccepting)}
+    ${entry(say.remove, () => removeState(draft, state))}
+  </div>`;
+}
