@@ -87,6 +87,16 @@ export const controlsStyles = css`
     border-radius: calc(var(--radius) * 0.6);
     background: var(--background);
     box-shadow: 0 6px 18px #0004;
+    white-space: nowrap;
+  }
+  @container (width < 640px) {
+    .menu {
+      position: static;
+    }
+    .menu .entries {
+      inset-inline: 8px;
+      min-width: 0;
+    }
   }
   .automaton-editor .entries button {
     justify-content: start;

@@ -8,6 +8,7 @@ import { EditableDiagram } from '../diagram/editable-diagram.ts';
 import type { EditorContext } from './context.ts';
 import { button, icons } from './controls.ts';
 import { DrawingController } from './drawing.ts';
+import { SteadyView } from './steady-view.ts';
 
 /** What an element adds to the diagram. */
 export interface DiagramContent {
@@ -23,6 +24,8 @@ export interface DiagramContent {
   readonly lit?: Marks;
   /** A run is under way, which a large machine's table follows in place of the selection. */
   readonly running?: boolean;
+  /** Once it is drawn on, the view stays put. Otherwise it fits the drawing after each edit. */
+  readonly steady?: boolean;
 }
 
 /** A finger on a state or its handle drags; anywhere else it scrolls the page. */
@@ -37,6 +40,7 @@ const holdStill = {
 export class DiagramPanel {
   private readonly view: EditableDiagram;
   private readonly drawing: DrawingController;
+  private readonly steadyView = new SteadyView();
   private readonly switches = { everyArrow: false, zoom: false };
 
   constructor(host: ReactiveControllerHost) {
@@ -46,11 +50,18 @@ export class DiagramPanel {
 
   /** The diagram between its heading and its footer. */
   render(editor: EditorContext, content: DiagramContent): TemplateResult {
+    const steady = content.steady && !this.switches.zoom;
+    if (!steady) this.steadyView.release();
+    const press = ({ target }: Event): void => {
+      const figure = steady && (target as Element).closest('.editable');
+      if (figure) this.steadyView.hold(figure, editor.workspace.history.present.origin);
+    };
     return html`<div
       class="machine ${this.switches.zoom ? 'zoomed' : ''}"
       part="diagram"
       tabindex="-1"
       @touchstart=${holdStill}
+      @pointerdown=${{ capture: true, handleEvent: press }}
     >
       ${content.heading} ${this.renderDiagram(editor, content)} ${content.footer}
     </div>`;
@@ -62,7 +73,10 @@ export class DiagramPanel {
     const { dialect } = editor.options;
     const { switches } = this;
     const say = editor.say.drawing;
-    const tidy = (): void => workspace.change(layOut(workspace.draft, { afresh: true, dialect }));
+    const tidy = (): void => {
+      this.steadyView.release();
+      workspace.change(layOut(workspace.draft, { afresh: true, dialect }));
+    };
     const toggle = (name: keyof typeof switches, icon: string): TemplateResult => {
       const flip = (): void => {
         switches[name] = !switches[name];
@@ -92,7 +106,9 @@ export class DiagramPanel {
     // A table turns to the selected state's page, and in a run it should follow the current one.
     const following = running && draft.states.length > MAX_DRAWN_STATES;
     const selected = following ? undefined : workspace.state?.name;
-    return this.view.render(draft, {
+    const { view, steadyView } = this;
+    const { bounds: dragged, hooks } = this.drawing.scene(editor);
+    return view.render(draft, {
       lang,
       dialect,
       current,
@@ -103,7 +119,12 @@ export class DiagramPanel {
       problems: workspace.faults,
       // The handle's place is known only once the draft is drawn, so the view asks for it late.
       overlay: guard([{}], () => this.drawing.overlay(selected)),
-      ...this.drawing.scene(editor),
+      hooks,
+      // The same goes for the drawing's extent.
+      get bounds() {
+        const drawing = dragged ? undefined : view.diagram?.bounds;
+        return steadyView.around(workspace.history.present.origin, drawing) ?? dragged;
+      },
     });
   }
 

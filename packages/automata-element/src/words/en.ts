@@ -149,7 +149,8 @@ export const workbenchWords = {
   },
   tools: { words: 'Test', convert: 'Convert', describe: 'Describe', compare: 'Compare' },
   job: {
-    needsAutomaton: 'This needs an automaton with no problems to mend.',
+    needsAutomaton: 'First draw an automaton, or type an expression or a table.',
+    needsMending: 'First mend the automaton’s problems.',
     working: 'Working…',
     cancel: 'Cancel',
     cancelled: 'Cancelled.',
@@ -189,6 +190,7 @@ export const workbenchWords = {
     same: 'The same language',
     one: 'A new language from this one',
     two: 'A new language from this and another',
+    renumber: 'Number states',
     spare: 'Also in the alphabet',
     names: {
       determinize: 'To DFA',
@@ -206,7 +208,8 @@ export const workbenchWords = {
   walk: {
     step: (at: number, all: number) => `step ${at} of ${all}`,
     result: 'result',
-    table: 'The work so far',
+    table: 'This step',
+    built: 'The DFA so far',
     states: (count: number, figure: string) =>
       `The result has ${figure} ${count === 1 ? 'state' : 'states'}.`,
     tooLong: 'There are too many steps to show them all.',

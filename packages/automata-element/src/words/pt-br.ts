@@ -150,7 +150,8 @@ export const workbenchWords: typeof en.workbenchWords = {
   },
   tools: { words: 'Testar', convert: 'Converter', describe: 'Descrever', compare: 'Comparar' },
   job: {
-    needsAutomaton: 'Isto precisa de um autômato sem problemas a corrigir.',
+    needsAutomaton: 'Antes, desenhe um autômato ou digite uma expressão ou uma tabela.',
+    needsMending: 'Antes, corrija os problemas do autômato.',
     working: 'Calculando…',
     cancel: 'Cancelar',
     cancelled: 'Cancelado.',
@@ -190,6 +191,7 @@ export const workbenchWords: typeof en.workbenchWords = {
     same: 'A mesma linguagem',
     one: 'Uma nova linguagem a partir desta',
     two: 'Uma nova linguagem a partir desta e de outra',
+    renumber: 'Numerar estados',
     spare: 'Também no alfabeto',
     names: {
       determinize: 'Para AFD',
@@ -207,7 +209,8 @@ export const workbenchWords: typeof en.workbenchWords = {
   walk: {
     step: (at, all) => `passo ${at} de ${all}`,
     result: 'resultado',
-    table: 'O trabalho até aqui',
+    table: 'Este passo',
+    built: 'O AFD até aqui',
     states: (count, figure) => `O resultado tem ${figure} ${count === 1 ? 'estado' : 'estados'}.`,
     tooLong: 'São passos demais para mostrar todos.',
     keep: 'Usar resultado',

@@ -4,7 +4,7 @@ import { withSource, withTyped } from './texts.ts';
 
 const examples = {
   dfa: ['a b\n-> q0 q1 q0\nq1 q1 q2\nq2 q1 q3\n* q3 q1 q0', 'abb\naabb\nabab\nε'],
-  nfa: ['a b ε\n-> q0 - - q1,q3\n* q1 q2 - -\nq2 - q1 -\n* q3 q3 - -', 'abab\naaa\naab\nε'],
+  nfa: ['a b ε\n-> q0 - - {q1,q3}\n* q1 q2 - -\nq2 - q1 -\n* q3 q3 - -', 'abab\naaa\naab\nε'],
   regex: ['(a+b)*a(a+b)', 'ab\nbaa\nabb\na'],
   moore: ['0 1 output\n-> r0 r0 r1 0\nr1 r2 r0 1\nr2 r1 r2 2', '110\n111\n1000'],
 } as const;

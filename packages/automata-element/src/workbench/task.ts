@@ -72,7 +72,7 @@ export function createTask(): (request: Request) => Answer {
       case 'words':
         return parseWordList(request.text, language.alphabet).map((it) => judge(language, it));
       case 'describe':
-        return describeLanguage(language, { words: 8, maxLength: 8 });
+        return describeLanguage(language, { words: 6, maxLength: 8 });
       case 'compare':
         return compareLanguages(language, request.other);
       case 'construct':

@@ -50,6 +50,19 @@ export function renameState(draft: Draft, old: string, name: string): Draft {
   };
 }
 
+/** Names the states `q0`, `q1` and so on: the start first, and the others in their order. */
+export function numberStates(draft: Draft): Draft {
+  const order = new Set([...draft.starts, ...draft.states.map(({ name }) => name)]);
+  const names = new Map([...order].map((name, at) => [name, `q${at}`]));
+  const swap = (name: string): string => names.get(name) ?? name;
+  return {
+    ...draft,
+    starts: draft.starts.map(swap),
+    states: draft.states.map((it) => ({ ...it, name: swap(it.name) })),
+    transitions: draft.transitions.map((it) => ({ ...it, from: swap(it.from), to: swap(it.to) })),
+  };
+}
+
 /** Makes a state the only start, or else no start at all. */
 export function setStart(draft: Draft, name: string, start = true): Draft {
   return { ...draft, starts: start ? [name] : draft.starts.filter((each) => each !== name) };

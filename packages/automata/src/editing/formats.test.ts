@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { emptyDraft } from './edits.ts';
 import * as links from './link.ts';
+import { workbenchPacking } from './packed.ts';
 import * as storage from './stored.ts';
 import { problem } from '../testing/robot.ts';
 
@@ -94,4 +95,42 @@ test('nothing is written that could not be read back', () => {
   expect(() => makeLinkCode(named('a'.repeat(2 ** 20)))).toThrow(refusal('link-too-large'));
   const draft = named('a'.repeat(20 * 2 ** 20));
   expect(() => makeStoredWork({ draft })).toThrow(refusal('too-large'));
+});
+
+describe('the workbench’s formats', () => {
+  const text = JSON.stringify(JSON.parse(fixture('workbench-stored-1.json')));
+  const read = (text) => storage.parseStoredWork(text, problem, workbenchPacking);
+  const draft = {
+    name: 'paridade',
+    starts: ['par'],
+    states: [{ name: 'par', output: 'sim', accepting: true, x: 80, y: -20 }, { name: 'ímpar' }],
+    transitions: [
+      { from: 'par', symbol: 'ab', to: 'ímpar' },
+      { from: 'ímpar', symbol: '', to: 'par' },
+    ],
+    alphabet: ['c'],
+    wordLabels: true,
+    typed: {
+      source: 'expression',
+      expression: '(ab',
+      table: 'a\n-> q0',
+      words: 'ab accept\nε',
+      other: 'a*',
+    },
+  };
+
+  test('version 1 stays readable', () => {
+    expect(read(text)).toEqual({ draft });
+    expect(makeStoredWork({ draft }, workbenchPacking)).toBe(text);
+    expect(links.parseLinkCode(fixture('workbench-link-1.txt'), problem, workbenchPacking)).toEqual(
+      draft,
+    );
+  });
+
+  test('it and a lab leave each other’s work alone, and it knows its own when newer or cut', () => {
+    expect(() => parseStoredWork(text)).toThrow(refusal('stored-foreign'));
+    expect(() => read(stored)).toThrow(refusal('stored-foreign'));
+    expect(() => read(text.replace(':1,', ':2,'))).toThrow(refusal('stored-newer'));
+    expect(() => read(text.slice(0, 60))).toThrow(refusal('stored-damaged'));
+  });
 });

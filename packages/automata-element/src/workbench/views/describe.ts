@@ -43,7 +43,8 @@ function renderDescription(bench: Bench, description: Description): TemplateResu
       <td><meter value=${share} aria-hidden="true"></meter></td>
     </tr>`;
   };
-  return html`<p aria-live="polite"><b>${size}</b> <code>Σ = {${alphabet.join(', ')}}</code></p>
+  return html`<p aria-live="polite"><b>${size}</b></p>
+    <code>Σ = {${alphabet.join(', ')}}</code>
     ${list(say.accepted, accepted)} ${list(say.rejected, rejected)}
     <table class="counts">
       <tr class="muted">

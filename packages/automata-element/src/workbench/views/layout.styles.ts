@@ -23,6 +23,13 @@ export const layoutStyles = css`
     order: -1;
     min-width: 0;
   }
+  .heading {
+    justify-content: end;
+  }
+  .heading:not(:has(.player)) p {
+    flex-basis: 0;
+    order: 0;
+  }
   .stale .figure > svg {
     opacity: 0.4;
   }
@@ -50,6 +57,9 @@ export const layoutStyles = css`
   @container (width >= 1040px) {
     .floor {
       grid-template-columns: 280px minmax(0, 1fr) 330px;
+    }
+    .by-table .floor {
+      grid-template-columns: minmax(280px, 2fr) minmax(0, 3fr) 330px;
     }
     .machine:not(:has(.explanation)) .diagram {
       flex: 1 0 auto;

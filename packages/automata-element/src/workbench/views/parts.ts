@@ -1,4 +1,5 @@
 /** What the workbench's panels share: text fields, problems, words, and a job that is under way. */
+import { isBlank } from '@fliperama/automata/editing';
 import { describeProblem, formatNumber, type Problem } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -74,6 +75,11 @@ function offsetOf(text: string, { line = 1, column = 1 }: Problem): number {
 /** A word, or ε for the empty one. */
 export const renderWord = (text: string): TemplateResult => html`<code>${text || 'ε'}</code>`;
 
+/** Why a tool has nothing to work on. */
+export function renderNeed({ draft, say: { job: say } }: Bench): TemplateResult {
+  return html`<p class="muted">${isBlank(draft) ? say.needsAutomaton : say.needsMending}</p>`;
+}
+
 /** A job's answer, or else where the job stands. */
 export function renderJob<Value>(
   bench: Bench,
@@ -82,7 +88,7 @@ export function renderJob<Value>(
 ): unknown {
   const { jobs, lang } = bench;
   const say = bench.say.job;
-  if (!bench.language) return html`<p class="muted">${say.needsAutomaton}</p>`;
+  if (!bench.language) return renderNeed(bench);
   if (job?.answer) return renderAnswer(job.answer);
   if (job?.problems)
     return html`<p class="fault" role="alert">

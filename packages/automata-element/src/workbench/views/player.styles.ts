@@ -12,6 +12,13 @@ export const playerStyles = css`
   .heading:has(.player) > button.square:not(button.square + *) {
     margin-inline-start: auto;
   }
+  .heading:has(.player) {
+    justify-content: start;
+  }
+  /* Only the live states stand out. */
+  .machine:has(.player) .figure:not(:hover, :focus-within) :is(.ring, .handle) {
+    visibility: hidden;
+  }
   .explanation {
     gap: 6px;
     padding: 10px;
