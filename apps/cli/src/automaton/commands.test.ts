@@ -80,11 +80,8 @@ test("JFLAP's labels may be run together, or have spaces between them", () => {
 });
 
 test('compare lists the problems of both files', () => {
-  const { status, json } = automaton('compare mealy.jff broken.jff --json');
-  expect([status, codes(json.error.problems)]).toEqual([
-    1,
-    ['unsupported-kind', 'nondeterministic', 'empty-move'],
-  ]);
+  const { status, json } = automaton('compare mealy.jff re:a+ --json');
+  expect([status, codes(json.error.problems)]).toEqual([1, ['unsupported-kind', 'dangling-plus']]);
 });
 
 test('compare holds one draft at a time', () => {

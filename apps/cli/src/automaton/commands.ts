@@ -1,21 +1,40 @@
 /** The `automaton` commands. */
-import { pictureFormats, readableFormats } from '@fliperama/automata/formats';
+import { pictureFormats, readableFormats, textFormats } from '@fliperama/automata/formats';
+import { operations } from '@fliperama/automata/languages';
 import { inEveryLang } from '@fliperama/common';
-import { Option, type Command } from 'commander';
-import { addCommand, forceOption, load, type Game, type Run } from '../shell/command.ts';
-import type { ReadFlags } from './load.ts';
+import { Argument, Option, type Command } from 'commander';
+import {
+  addCommand,
+  forceOption,
+  load,
+  numberOption,
+  type Game,
+  type Run,
+} from '../shell/command.ts';
+import type { ReadFlags } from './flags.ts';
 import { help } from './words/index.ts';
 
-const formats = [...readableFormats, ...pictureFormats];
+const formats = [...readableFormats, ...textFormats, ...pictureFormats];
 const readable = readableFormats.map(({ title }) => title);
-const writable = formats.map(({ title }) => title);
+const writable = formats.map(({ name }) => name);
+/** The most words, and the greatest length, that a description goes to. */
+const MAX_DESCRIBED = 1000;
 
 const summaries = inEveryLang((lang) => {
   const say = help[lang];
-  return { ...say, automaton: say.automaton(readable), convert: say.convert(writable) };
+  return { ...say, convert: say.convert(writable) };
 });
 
-type Name = 'automaton' | 'check' | 'run' | 'minimize' | 'compare' | 'convert';
+type Name =
+  | 'automaton'
+  | 'check'
+  | 'run'
+  | 'compare'
+  | 'determinize'
+  | 'minimize'
+  | 'combine'
+  | 'describe'
+  | 'convert';
 type Work = () => Promise<{ run: Run<ReadFlags> }>;
 
 /** What the automata add to the command. */
@@ -44,6 +63,7 @@ export const automaton: Game = {
         .option('--symbols <pairs>', say.symbols, (pairs, earlier?: string) =>
           earlier === undefined ? pairs : `${earlier},${pairs}`,
         )
+        .option('--alphabet <symbols>', say.alphabet)
         .action(
           load<ReadFlags>(context, async () => {
             const host = await offer?.load();
@@ -57,17 +77,52 @@ export const automaton: Game = {
         .addOption(
           new Option('--format <format>', say.format).choices(formats.map(({ name }) => name)),
         )
+        .option('--steps', usage.startsWith('convert') ? say.regexSteps : say.steps)
         .addOption(forceOption(lang));
+    const amount = (flags: string, about: string, min: number): Option =>
+      numberOption(flags, about, { min, max: MAX_DESCRIBED, lang });
 
-    reader('check <file>', () => import('./check.ts'));
-    reader('run <file> <word...>', () => import('./run.ts'), 'run even.jff 0110 111 ""');
+    reader('check <file>', () => import('./check.ts'), 'check guess.jff --allow nfa').addOption(
+      new Option('--allow <kind>', say.allow).choices(['nfa']),
+    );
+    reader(
+      'run <file> [word...]',
+      () => import('./run.ts'),
+      'run "re:(a+b)*abb" babb ab ""',
+      'run even.jff --words tests.txt',
+    ).option('--words <file>', say.words);
+    reader(
+      'compare <first> <second>',
+      () => import('./compare.ts'),
+      'compare "re:(ab)*a" "re:a(ba)*"',
+      'compare mine.jff answer.jff',
+    );
+    writer(
+      'determinize <file>',
+      () => import('./determinize.ts'),
+      'determinize "re:(a+b)*ab" --steps',
+    ).alias('determinise');
     writer(
       'minimize <file>',
       () => import('./minimize.ts'),
       'minimize even.jff --out smallest.jff',
     ).alias('minimise');
-    reader('compare <first> <second>', () => import('./compare.ts'), 'compare mine.jff answer.jff');
-    writer('convert <file>', () => import('./convert.ts'));
+    writer(
+      'combine',
+      () => import('./combine.ts'),
+      'combine intersection "re:(a+b)*a" "re:b(a+b)*" --format regex',
+      'combine complement "re:a*" --alphabet ab --format table',
+    )
+      .addArgument(new Argument('<operation>', say.operation).choices(Object.keys(operations)))
+      .arguments('<first> [second]');
+    reader('describe <file>', () => import('./describe.ts'), 'describe "re:(a+b)*abb"')
+      .addOption(amount('--first <n>', say.first, 1))
+      .addOption(amount('--length <n>', say.length, 0));
+    writer(
+      'convert <file>',
+      () => import('./convert.ts'),
+      'convert even.jff --format regex --steps',
+    );
     offer?.addCommands(group, context);
   },
 };

@@ -1,16 +1,44 @@
 /** `automaton convert`: the same automaton in another format. */
 import { isMoore } from '@fliperama/automata';
 import { spellOut } from '@fliperama/automata/analysis';
+import {
+  countStates,
+  expressionSteps,
+  languageOf,
+  toExpression,
+  toMachine,
+  type Steps,
+} from '@fliperama/automata/languages';
 import type { Run } from '../shell/command.ts';
-import { automatonOf, loadInput, problem } from './load.ts';
-import { deliver, formatOf, type WriteFlags } from './write.ts';
+import { interruptibly } from '../shell/exit.ts';
+import { UsageError } from '../shell/failure.ts';
+import { problem, type WriteFlags } from './flags.ts';
+import { checkAcceptor, languageOfInput, loadInput } from './load.ts';
+import { deliver, formatOf } from './write.ts';
 
 /** Writes the automaton, and warns of anything in the file that is not carried over. */
 export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
   const format = formatOf(flags).name;
+  if (flags.steps && format !== 'regex') throw new UsageError(problem('no-steps'));
   const input = await loadInput(file, flags);
   const { draft, role } = input;
-  let automaton = automatonOf(context, input, flags);
+  const original = languageOfInput(context, input, flags);
+  if (format === 'regex') {
+    checkAcceptor(original, input);
+    const language = await interruptibly(() => toExpression(original));
+    const steps = (): Steps => expressionSteps(original);
+    return deliver(context, flags, {
+      language,
+      role,
+      steps,
+      facts: { states: countStates(original) },
+    });
+  }
+  if (!('automaton' in original)) {
+    const states = countStates(toMachine(original));
+    return deliver(context, flags, { language: original, role, facts: { states } });
+  }
+  let { automaton } = original;
 
   // A controller's captions have each had their warning.
   const lost = draft.states.find(({ caption, output }) => caption && caption !== output?.trim());
@@ -23,6 +51,10 @@ export const run: Run<WriteFlags> = async (context, flags, [file = '']) => {
       context.report('warning', [flags.host.warning('movesLeftOut', file)]);
     automaton = { ...automaton, states: automaton.states.map((it) => ({ ...it, moves: [] })) };
   }
-  if (format === 'json') automaton = spellOut(automaton);
-  await deliver(context, flags, { automaton, role, facts: { states: automaton.states.length } });
+  if (format === 'json' || format === 'table') automaton = spellOut(automaton);
+  await deliver(context, flags, {
+    language: languageOf(automaton),
+    role,
+    facts: { states: automaton.states.length },
+  });
 };

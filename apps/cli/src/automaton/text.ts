@@ -10,7 +10,7 @@ const MAX_LISTED = 24;
 
 /** A state or a symbol, quoted only if it would blur into what is around it. */
 export function name(text: string): string {
-  return plain(/^[^\s,"]{1,60}$/u.test(text) ? text : quote(text));
+  return plain(/^([^\s,"]{1,60}|[{(][^\s"]{1,200}[})])$/u.test(text) ? text : quote(text));
 }
 
 /** The first few names, with a count of the rest. */

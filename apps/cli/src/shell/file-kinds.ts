@@ -6,7 +6,7 @@ import { FliperamaError, decodeText, defineProblems, type Lang } from '@fliperam
 import { closeSync, openSync, readSync } from 'node:fs';
 import { kindProblems, type fileKinds } from './words/index.ts';
 
-/** A kind of work. Its formats count as one: an automaton may be JSON or JFLAP. */
+/** A kind of work. Its formats count as one: an automaton may be JSON, JFLAP or a table. */
 export type FileKind = keyof (typeof fileKinds)[Lang];
 
 const problem = defineProblems(kindProblems);
@@ -38,6 +38,8 @@ const marks: readonly (readonly [FileKind, ...RegExp[]])[] = [
   ['code', /^#!|\bexport\s+(default|const|function|class)\b|\bexport\s*\{|\bmodule\.exports\b/],
   ['automaton', /<structure>/],
   ['roster', NAME_HEADING],
+  // A transition table has a start arrow before a row, and an expression may have its prefix.
+  ['automaton', /^re:|[\r\n][ \t,;|"*]{0,80}(->|→)/],
 ];
 
 /** The kind that a file starting with these bytes holds. Plain notes and empty files have none. */

@@ -7,7 +7,14 @@ const written = { ...machine, writes: ['--out'], own: 'zeros.jff' };
 /** A row for each command; `Row` in `@fliperama/testing` explains the keys. */
 export const commands = {
   'automaton check': machine,
-  'automaton run': { args: { file: 'zeros.jff', word: '0' }, reads: ['file'] },
+  'automaton run': { args: { file: 'zeros.jff', word: '0' }, reads: ['file', '--words'] },
+  'automaton determinize': written,
+  'automaton describe': machine,
+  'automaton combine': {
+    ...written,
+    args: { operation: 'union', first: 'zeros.jff', second: 'zeros.jff' },
+    reads: ['first', 'second'],
+  },
   'automaton minimize': written,
   'automaton compare': {
     args: { first: 'zeros.jff', second: 'zeros.jff' },
@@ -17,7 +24,8 @@ export const commands = {
 };
 
 /** The arguments and flags whose value is never a path. */
-export const notFiles = 'word --as --format --symbols';
+export const notFiles =
+  'word operation --as --format --symbols --alphabet --allow --first --length';
 
 /** An example that works in an empty folder needs a game's built-in automata. */
 export const borrowsExamples = true;
