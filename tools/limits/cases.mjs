@@ -3,6 +3,7 @@ import { signals } from '@fliperama/pacman-dfa/internal';
 import { makeAutomaton } from '@fliperama/pacman-dfa';
 import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';
 import * as make from './inputs.mjs';
+import { languages } from './languages.mjs';
 
 /**
  * @typedef {object} Case
@@ -314,6 +315,7 @@ const air = [
 export const groups = {
   rosters,
   automata,
+  languages,
   diagrams,
   mazes,
   submissions,

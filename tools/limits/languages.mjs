@@ -1,0 +1,62 @@
+/** The limits of tables, expressions, constructions and word lists. */
+import { padded, stuffed, times } from './inputs.mjs';
+
+/** @type {(states: number, symbols: number) => string} */
+const ring = (states, symbols) =>
+  `${times(symbols, (at) => `s${at}`).join(' ')}\n-> *` +
+  times(states, (at) => at + ` ${(at + 1) % states}`.repeat(symbols)).join('\n');
+
+/** @type {(states: number) => string} */
+const jflap8 = (states) =>
+  '<structure type="fsa"><structure type="start_state"><state><id>0</id></state></structure>' +
+  `<structure type="state_set">${times(states, (at) => `<state><id>${at}</id></state>`).join('')}</structure></structure>`;
+
+const check = 'automaton check in';
+const run = 'automaton run re:(a+b)*abb --words in';
+/** @type {[string, string]} */
+const STATES = ['too-many-states', '50,000'];
+
+/** @type {import('./cases.mjs').Case[]} */
+export const languages = [
+  { input: '50,000 rows x 30 symbols', command: check, make: () => ring(50_000, 30) },
+  { input: '50,001 rows', command: check, make: () => ring(50_001, 1), past: STATES },
+  {
+    input: '1,001 columns',
+    command: check,
+    make: () => ring(2, 1001),
+    past: ['too-many-symbols', '1,000'],
+  },
+  {
+    input: '20 MB in one row',
+    command: check,
+    make: () => stuffed('a b\n-> p @', 'p', 20),
+    fault: 'table-long-row',
+  },
+  { input: '50,000 states, JFLAP 8', command: check, make: () => jflap8(50_000) },
+  { input: '50,001 states, JFLAP 8', command: check, make: () => jflap8(50_001), past: STATES },
+  { input: '100,000 characters', command: check, make: () => `re:${'a+b*'.repeat(25_000)}` },
+  {
+    input: '100,001 characters',
+    command: check,
+    make: () => `re:${'a'.repeat(100_001)}`,
+    past: ['expression-too-long', '100,000'],
+  },
+  {
+    input: 'A DFA of 32,768 states',
+    command: 'automaton minimize re:(a+b)*a(a+b)^14 --out o.json',
+  },
+  { input: 'A DFA of 65,536', command: 'automaton determinize re:(a+b)*a(a+b)^15', past: STATES },
+  { input: '100,000 words', command: run, make: () => 'babb accept\n'.repeat(100_000) },
+  {
+    input: '100,001 words',
+    command: run,
+    make: () => 'ab\n'.repeat(100_001),
+    past: ['too-many-words', '100,000'],
+  },
+  {
+    input: '5 MB of words and a byte',
+    command: run,
+    make: () => padded('ab', 5, 1),
+    past: ['too-large', '5 MB'],
+  },
+];
