@@ -14,7 +14,7 @@ const jff = (...arrows) =>
   ].join('\n');
 const cwd = folderWith({
   'ones.jff': jff(arrow(0, 1, 1), arrow(1, 2, 0)),
-  'broken.jff': jff(arrow(0, 1, 1), arrow(0, 1, 0), arrow(1, '', 0)),
+  'broken.jff': jff(arrow(0, 1, 1), arrow(0, 1, 7)),
   'typo.jff': jff().replace('name="Esquerda">', 'name="a"><label>upp, left</label>'),
 });
 const automaton = (line, options) => fliperama(`automaton ${line}`, { cwd, ...options });

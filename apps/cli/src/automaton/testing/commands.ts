@@ -13,6 +13,7 @@ export const commands = {
   'automaton combine': {
     ...written,
     args: { operation: 'union', first: 'zeros.jff', second: 'zeros.jff' },
+    own: 'star zeros.jff',
     reads: ['first', 'second'],
   },
   'automaton minimize': written,
