@@ -9,6 +9,7 @@ test.each([
   '# By hand\r\nab: yes\r\n\r\nb -> NO\r\nλ → ✓\r\n',
   'Input\tResult\nab\tAccept\nb\tReject\n\tAccept',
   'palavra;veredito\n"ab";aceita\n"b";rejeitada\n"";sim\n;',
+  'My tests,\n"verdict","word"\n"accept","ab"\n"reject","b"\n"accept",""',
   'ab,1\nb,0\n,true',
   'accept ab\nreject: b\naccept',
   '+ ab\n- b\n+ ε',

@@ -17,6 +17,7 @@ export interface ListedWord {
 export const MAX_WORD_LIST_BYTES = 5 * MEGABYTE;
 
 const MAX_WORDS = 100_000;
+const MAX_TITLE_LINES = 5;
 const EMPTY_WORD = /^([λεϵΛ!]|""|'')$/;
 /** Spaces, a spreadsheet's separators, and what leads from a word to its verdict. */
 const PART = /"(?:[^"]|""){0,10000}"(?=$|[\s,;])|(?:(?![-=]>)[^\s,;|:→])+|[-=]>/g;
@@ -28,8 +29,11 @@ interface Part {
   readonly end: number;
 }
 
+/** A part as a verdict or a heading: in any case, perhaps in quotes or before a full stop. */
+const keywordOf = (part?: Part): string => part?.text.toLowerCase().replace(/^"|"$|\.$/g, '') ?? '';
+
 const says = (key: 'accept' | 'reject' | 'yes' | 'no' | 'headings', part?: Part): boolean =>
-  langs.some((lang) => wordListWords[lang][key].includes(part?.text.toLowerCase() ?? ''));
+  langs.some((lang) => wordListWords[lang][key].includes(keywordOf(part)));
 
 /** A verdict that nobody would test as a word, so that it may stand first or alone. */
 function plainVerdict(part?: Part): boolean | undefined {
@@ -37,7 +41,7 @@ function plainVerdict(part?: Part): boolean | undefined {
 }
 
 function anyVerdict(part?: Part): boolean | undefined {
-  const sign = part?.text.toLowerCase() ?? '';
+  const sign = keywordOf(part);
   if (says('yes', part) || SIGNS.true.includes(sign)) return true;
   return says('no', part) || SIGNS.false.includes(sign) ? false : plainVerdict(part);
 }
@@ -51,7 +55,7 @@ export function parseWordList(source: Source, alphabet: readonly string[] = []):
   const symbols = new Set(alphabet);
   const characters = new Set(alphabet.flatMap((symbol) => [...symbol]));
   const spaced = characters.has(' ') || alphabet.some(isWord);
-  const findings = new Findings();
+  let findings = new Findings();
   const words: ListedWord[] = [];
   let section: boolean | undefined;
   let line = 0;
@@ -69,8 +73,17 @@ export function parseWordList(source: Source, alphabet: readonly string[] = []):
     const last = parts.at(-1);
     if (!first || !last || (/^(#|\/\/)/.test(first.text) && !characters.has(first.text[0] ?? '')))
       return;
-    if (/^sep=.$|^[-:|\s]*---[-:|\s]*$/.test(text) && !characters.has('-')) return;
-    if (words.length === 0 && parts.length > 1 && says('headings', first)) return;
+    if (/^```|^sep=.$|^[-:|\s]*---[-:|\s]*$/.test(text) && !characters.has('-')) return;
+    const headings = parts.length > 1 && parts.every((part) => says('headings', part));
+    const atTop = words.length === 0 && parts.length > 1 && says('headings', first);
+    if (headings || atTop) {
+      // What stands above the headings, with no verdict, is a title.
+      if (line <= MAX_TITLE_LINES && words.every(({ expected }) => expected === undefined)) {
+        words.length = 0;
+        findings = new Findings();
+      }
+      return;
+    }
     // Where spaces part the symbols, "ab 1" is a word, and only a tab or the like sets a 1 apart.
     const apart = /[^ ]/.test(text.slice(parts.at(-2)?.end ?? 0, last.start));
     const alone = parts.length === 1 && !apart;

@@ -150,7 +150,7 @@ export const wordListWords = {
   reject: ['reject', 'rejects', 'rejected'],
   yes: ['yes', 'true', 'in', 'y', 't'],
   no: ['no', 'false', 'out', 'n', 'f'],
-  headings: ['word', 'words', 'input', 'string'],
+  headings: ['word', 'words', 'input', 'string', 'verdict', 'result', 'expected'],
 };
 
 /** What can be wrong with a list of test words. */

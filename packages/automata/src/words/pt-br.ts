@@ -147,7 +147,7 @@ export const wordListWords: typeof en.wordListWords = {
   reject: ['rejeita', 'rejeitada', 'rejeitado', 'rejeitar', 'rejeitadas', 'recusa', 'recusada'],
   yes: ['sim', 'verdadeiro', 's', 'v'],
   no: ['não', 'nao', 'falso'],
-  headings: ['palavra', 'palavras', 'entrada', 'cadeia'],
+  headings: ['palavra', 'palavras', 'entrada', 'cadeia', 'veredito', 'resultado', 'esperado'],
 };
 
 /** What can be wrong with a list of test words. */
