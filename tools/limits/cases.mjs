@@ -3,7 +3,7 @@ import { signals } from '@fliperama/pacman-dfa/internal';
 import { makeAutomaton } from '@fliperama/pacman-dfa';
 import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';
 import * as make from './inputs.mjs';
-import { languages } from './languages.mjs';
+import { automata, languages } from './automata.mjs';
 
 /**
  * @typedef {object} Case
@@ -16,12 +16,7 @@ import { languages } from './languages.mjs';
  * @property {RegExp} [shows] What the output of a success must hold.
  */
 
-/** @type {(command: string, cases: Omit<Case, 'command'>[]) => Case[]} */
-const through = (command, cases) => cases.map((each) => ({ command, ...each }));
-
-const { padded, stuffed } = make;
-/** @type {Case['past']} */
-const PARTS = ['too-many-parts', '2,000,000'];
+const { PARTS, padded, stuffed, through } = make;
 const ARMY = '[{"name":"Ivy","kind":"green"}]';
 
 /** @type {Case[]} */
@@ -87,91 +82,6 @@ const rosters = [
     },
   ]),
 ];
-
-/** @type {Case[]} */
-const automata = through('automaton check in', [
-  { input: '20 MB', make: () => padded(make.ringJson(2, 1), 20) },
-  {
-    input: '20 MB and a byte',
-    make: () => padded(make.ringJson(2, 1), 20, 1),
-    past: ['too-large', '20 MB'],
-  },
-  {
-    input: '50,000 states x 100 symbols, sparse JSON',
-    make: () => make.ringJson(50_000, 100),
-    shows: /50,?000/,
-  },
-  {
-    input: '50,000 states x 100 symbols, full JFLAP',
-    make: () => make.ringJff(50_000, 100),
-    shows: /50,?000/,
-  },
-  {
-    input: '5,000 states x 1,000 symbols, full JFLAP',
-    make: () => make.ringJff(5000, 1000),
-    shows: /5,?000/,
-  },
-  ...Object.entries({ JSON: make.ringJson, JFLAP: make.ringJff }).flatMap(
-    /** @returns {Omit<Case, 'command'>[]} */
-    ([format, ring]) => [
-      {
-        input: `50,001 states, ${format}`,
-        make: () => ring(50_001, 1),
-        past: ['too-many-states', '50,000'],
-      },
-      {
-        input: `1,001 symbols, ${format}`,
-        make: () => ring(2, 1001),
-        past: ['too-many-symbols', '1,000'],
-      },
-      {
-        input: `50,000 states x 101 symbols, ${format}`,
-        make: () => ring(50_000, 101),
-        past: ['table-too-large', '5,000,000'],
-      },
-    ],
-  ),
-  {
-    input: 'An XML entity',
-    make: () => `<!DOCTYPE a [<!ENTITY e "x">]>${make.jff('')}`,
-    past: ['xml-entities', 'entit'],
-  },
-  {
-    input: '20 MB of objects as moves',
-    make: () => stuffed('{"format":1,"states":{"a":{"moves":[@]}}}', '{}', 20),
-    past: PARTS,
-  },
-  {
-    input: '20 MB of accents on one letter',
-    make: () => make.ringJson(2, 1).replaceAll('q1', `a${'\u0301\u0323'.repeat(2_500_000)}`),
-  },
-  {
-    input: '20 MB of empty transitions',
-    make: () => stuffed(make.jff('@'), '<transition/>', 20),
-    fault: 'missing-end',
-  },
-]).concat(
-  through('automaton minimize in --out out.dot', [
-    { input: '50,000 states x 100 symbols, minimised', make: () => make.ringJff(50_000, 100) },
-  ]),
-  through('automaton convert in --out out.json', [
-    {
-      input: '50,000 states x 100 symbols, written out',
-      make: () => make.ringJff(50_000, 100),
-      fault: 'output-too-large',
-    },
-  ]),
-  through('automaton convert in --out out.svg', [
-    {
-      input: '50,000 states x 100 symbols, listed',
-      make: () => make.ringJff(50_000, 100),
-      fault: 'output-too-large',
-    },
-  ]),
-  through('automaton compare in in', [
-    { input: '50,000 states x 100 symbols, compared', make: () => make.ringJff(50_000, 100) },
-  ]),
-);
 
 /** @type {Case[]} */
 const diagrams = through('automaton convert in --out out.svg', [

@@ -97,3 +97,17 @@ export const save = (changes) =>
 /** @type {(changes?: object) => string} The replay of a short game, with some keys changed. */
 export const replay = (changes) =>
   JSON.stringify({ ...JSON.parse(writeReplay(recordSimulation({ seconds: 5 }))), ...changes });
+
+/** @typedef {import('./cases.mjs').Case} Case */
+
+/**
+ * The cases, each run through one command.
+ * @type {(command: string, cases: Omit<Case, 'command'>[]) => Case[]}
+ */
+export const through = (command, cases) => cases.map((each) => ({ command, ...each }));
+
+/**
+ * The refusal of too much JSON.
+ * @type {Case['past']}
+ */
+export const PARTS = ['too-many-parts', '2,000,000'];
