@@ -6,6 +6,10 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { startServer } from './testing/server.ts';
 
+/** A whole game in three pages takes long on a busy machine. */
+const timeout = 180_000;
+jest.setTimeout(timeout);
+
 const calm = { locale: 'en', reducedMotion: 'reduce' };
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -53,7 +57,7 @@ describeInBrowser('online play', ({ visit, open, origin }) => {
     const bia = await visit(link, { ...calm, viewport: { width: 360, height: 700 } });
     await enter(bia, '<b>Bia</b>', 'Sit down');
     await sees(ana, '<b>Bia</b>');
-    let caio = start(['dive', '--join', link, '--name', 'Caio']);
+    let caio = start(['dive', '--join', link, '--name', 'Caio'], { timeout });
     await sees(ana, 'Caio');
     await ana.getByLabel('Add a bot').selectOption('bot:careful');
     await sees(bia, 'Careful bot');
@@ -78,7 +82,10 @@ describeInBrowser('online play', ({ visit, open, origin }) => {
         caio.child.kill('SIGTERM');
         const [, privateLink] = /--join '(.*)'/.exec((await caio.ended).stderr);
         await sees(ana, 'offline');
-        caio = start(['dive', '--join', privateLink, '--json', '--save', 'caio.json'], { cwd });
+        caio = start(['dive', '--join', privateLink, '--json', '--save', 'caio.json'], {
+          cwd,
+          timeout,
+        });
         caio.child.stdin.end('1\n'.repeat(200));
         await (await choiceOf(ana)).click();
       },
@@ -202,6 +209,13 @@ describeInBrowser('online play', ({ visit, open, origin }) => {
     await sees(page, 'Dive in');
   });
 
+  test('a bot stands in for a silent script', async () => {
+    const flags = '--name Ana --clock 1 --air 1 --json';
+    const script = start(`dive --host-on ${server.address} ${flags}`);
+    script.child.stdin.write('start\n');
+    expect(JSON.parse((await script.ended).stdout)).toMatchObject({ over: true, you: 0 });
+  });
+
   test('a script hosts a table, and is told what is wrong with a link', async () => {
     const run = (args, input = '') => fliperama(['dive', '--json', ...args], { input });
     const input = `Ana\nrobo greedy\nstart 2\n${'2\n1\n1\n'.repeat(99)}`;
@@ -213,6 +227,7 @@ describeInBrowser('online play', ({ visit, open, origin }) => {
     });
     expect(json).not.toHaveProperty('seed');
     expect(run(['--join', `${json.link}x`]).json.error.code).toBe('no-such-table');
+    expect(run(['--join', json.link]).json).toMatchObject({ over: true, you: null });
     expect(run(['--join', json.link, '--seed', '1']).status).toBe(2);
   });
 });

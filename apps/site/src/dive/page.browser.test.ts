@@ -12,6 +12,9 @@ describePage({ name: 'dive', page, settings }, ({ visit }) => {
     await page.getByRole('button', { name: 'Dive in' }).click();
     await page.reload();
     await cards.getByText('three dives').waitFor();
+    // No server answers on a static host.
+    await page.waitForLoadState('networkidle');
+    expect(await page.getByText('Play online').count()).toBe(0);
   });
 
   test('the dive’s keys work after a reload', async () => {

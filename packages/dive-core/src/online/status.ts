@@ -24,8 +24,8 @@ export function connectionText(
   if (status === 'live') return '';
   if (status === 'gone') return why ?? '';
   if (status === 'connecting') return say.connecting;
-  const what = table ? say.reconnecting : say.retrying;
-  return [why, what, pending && say.moveKept].filter(Boolean).join(' ');
+  const what = table ? [why ?? say.lost, say.reconnecting] : [why, say.retrying];
+  return [...what, pending && say.moveKept].filter(Boolean).join(' ');
 }
 
 /** Each seat's name on screen. */

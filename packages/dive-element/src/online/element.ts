@@ -58,7 +58,7 @@ export class TableElement extends GameElement {
   rulesOnShow?: { rules: Rules; air: number };
 
   @state() private name = remembered('name') ?? '';
-  /** A request is on its way, so a second press does nothing. */
+  /** A request that must not be repeated is on its way. */
   @state() private busy = false;
   @state() private replayAt?: number;
   @state() private diveEnd?: Step;
@@ -125,7 +125,7 @@ export class TableElement extends GameElement {
     if (!table || status === 'gone')
       return renderOnCalmSea('classic', lang, this.renderConnection(client));
     const screen = { client, table, name, busy, copied, lang };
-    return html`${status === 'live' ? nothing : this.renderConnection(client)}
+    return html`${status === 'live' ? nothing : html`<div class="floating">${this.renderConnection(client)}</div>`}
     ${forgetful ? html`<p class="panel">${say.forgetful}</p>` : nothing}
     ${record ? renderTableGame({ ...screen, record, replayAt, diveEnd, sound }, controls) : renderLobby(screen, controls)}`;
   }
@@ -150,7 +150,7 @@ export class TableElement extends GameElement {
   private readonly controls: TableControls = {
     rename: (name) => (this.name = name),
     open: () =>
-      this.controls.ask(async () => {
+      this.controls.askOnce(async () => {
         const server = serverAddress(this.server) ?? '';
         this.opened = await hostTable(network, server, { name: this.takeName() });
         this.controls.goTo(this.opened.table);
@@ -159,14 +159,12 @@ export class TableElement extends GameElement {
       const event = { detail: { table }, bubbles: true, composed: true };
       this.dispatchEvent(new CustomEvent('fliperama-table', event));
     },
-    sit: () => this.controls.ask(async () => this.seat.client?.sit(this.takeName())),
-    ask: (request) => {
+    sit: () => this.controls.askOnce(async () => this.seat.client?.sit(this.takeName())),
+    ask: (request) => void this.attempt(request),
+    askOnce: (request) => {
       if (this.busy) return;
       this.busy = true;
-      this.problems = [];
-      void request()
-        .catch((error: unknown) => this.fail(error))
-        .finally(() => (this.busy = false));
+      void this.attempt(request).then(() => (this.busy = false));
     },
     copied: (link) => {
       this.copied = link;
@@ -181,6 +179,11 @@ export class TableElement extends GameElement {
     },
     download: () => download('dive-online.json', this.save() ?? ''),
   };
+
+  private async attempt(request: () => Promise<void>): Promise<void> {
+    this.problems = [];
+    await request().catch((error: unknown) => this.fail(error));
+  }
 
   private takeName(): string {
     remember('name', this.name.trim());

@@ -54,6 +54,8 @@ export interface TableControls {
   sit(): void;
   /** Makes a request, and shows its refusal. */
   ask(request: () => Promise<void>): void;
+  /** The same, but a second press does nothing until the first has its answer. */
+  askOnce(request: () => Promise<void>): void;
   copied(link: string): void;
   play(action: DiveAction): void;
   nextDive(): void;

@@ -98,7 +98,7 @@ function renderSeats({ client, table, lang }: TableScreen, on: TableControls): T
       type="button"
       part="button"
       aria-label=${own ? nothing : say.removeWho(name)}
-      @click=${() => on.ask(() => client.leave(seat))}
+      @click=${() => on.askOnce(() => client.leave(seat))}
     >
       ${own ? say.leave : say.remove}
     </button>`;
@@ -151,7 +151,7 @@ function renderHostPanel({ client, table, lang }: TableScreen, on: TableControls
       class="primary"
       part="button"
       aria-disabled=${tooFew || nothing}
-      @click=${() => tooFew || on.ask(() => client.start())}
+      @click=${() => tooFew || on.askOnce(() => client.start())}
     >
       ${tooFew ? say.needsRival : say.start}
     </button>`;

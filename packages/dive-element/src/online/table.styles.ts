@@ -13,11 +13,19 @@ export const tableStyles = css`
   .connection.gone {
     border-color: var(--bad);
   }
-  /* It stays in sight on a phone that has scrolled down to the buttons. */
-  .frame > .connection {
+  /* It floats over the sea, so no button moves, and stays in sight on a phone that has scrolled. */
+  .floating {
     position: sticky;
     top: 4px;
     z-index: 1;
+    height: 0;
+    margin-bottom: -12px;
+  }
+  .floating .connection {
+    max-width: 26em;
+    margin: 6px;
+    box-shadow: 0 4px 16px #0006;
+    font-size: 0.875em;
   }
   .welcome .status {
     font-size: 1.1em;

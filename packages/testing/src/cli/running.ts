@@ -47,13 +47,17 @@ function busySeconds(pid) {
 }
 
 /** Starts a line of arguments on pipes. The `status` in `ended` is the one that a shell reports. */
-export function start(line, { cwd, env, stdin = 'pipe', stdout = 'pipe' } = {}) {
+export function start(
+  line,
+  { cwd, env, stdin = 'pipe', stdout = 'pipe', timeout = GIVE_UP.timeout } = {},
+) {
   const args = Array.isArray(line) ? line : line.split(' ').filter(Boolean);
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
     env: environment(env),
     stdio: [stdin, stdout, 'pipe'],
     ...GIVE_UP,
+    timeout,
   });
   const { seen, closed, until } = collect(child);
   return {

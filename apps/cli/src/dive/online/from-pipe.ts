@@ -23,20 +23,27 @@ export async function playLineByLine(context: Context, visit: Visit): Promise<vo
   // A guest's lines are moves, even if the host goes and the table passes to them.
   let setsUp = client.isHost;
   let count = 0;
+  let returning = false;
   for (;;) {
     visit.check();
     tell();
     const refusal = visit.takeRefusal();
     if (refusal) complain(new FliperamaError(refusal), count, context);
     if (client.table?.stage === 'over') break;
-    const isAsked = client.isMyTurn || (setsUp && client.table?.stage === 'waiting');
-    // A script that was too slow for the clock goes on with its next answer.
-    if (client.away === 'clock') client.takeSeat();
+    returning &&= !!client.away;
+    const isAway = client.away && !returning;
+    const isAsked = client.isMyTurn || isAway || (setsUp && client.table?.stage === 'waiting');
     const line = isAsked ? await visit.line() : await visit.change();
     if (!line) continue;
     const { text } = line;
     count++;
     if (text === undefined || parseRequest(text) === 'quit') break;
+    if (client.away) {
+      // This line was for a position that the bot has played, so it only takes the seat back.
+      client.takeSeat();
+      returning = true;
+      continue;
+    }
     if (text === '') continue;
     try {
       const { command, rest } = parseCommand(text);
@@ -94,6 +101,7 @@ function narrator(context: Context, client: TableClient): () => void {
 function questionLines(context: Context, client: TableClient): string[] {
   const { lang } = context;
   if (!client.record) return [...seatLines(client, lang), plain(waitingText(client, lang))];
+  if (client.away) return [waitingText(client, lang), onlineWords[lang].whileAway];
   if (!client.isMyTurn && client.table?.stage !== 'over') return [];
   const view = printable(client.record.state);
   return [

@@ -3,7 +3,8 @@
 /** What both the page and the terminal say of a table. */
 export const tableWords = {
   connecting: 'Connecting to the table…',
-  reconnecting: 'The connection is lost. Reconnecting…',
+  lost: 'The connection is lost.',
+  reconnecting: 'Reconnecting…',
   retrying: 'Trying to reach the table…',
   moveKept: 'Your choice will be sent.',
   sending: 'Sending your choice…',

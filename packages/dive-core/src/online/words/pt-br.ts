@@ -4,7 +4,8 @@ import type * as en from './en.ts';
 /** What both the page and the terminal say of a table. */
 export const tableWords: typeof en.tableWords = {
   connecting: 'Conectando à mesa…',
-  reconnecting: 'A conexão caiu. Reconectando…',
+  lost: 'A conexão caiu.',
+  reconnecting: 'Reconectando…',
   retrying: 'Tentando chegar à mesa…',
   moveKept: 'Sua escolha será enviada.',
   sending: 'Enviando sua escolha…',
