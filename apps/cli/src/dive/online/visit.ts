@@ -2,6 +2,7 @@
 import {
   FliperamaError,
   checkWholeNumber,
+  defaultLang,
   defineProblems,
   langs,
   type Problem,
@@ -25,7 +26,7 @@ type Command = keyof typeof onlineCommands.en;
 /** A line's command in any language, if it has one, and the rest of the line. */
 export function parseCommand(line: string): { command?: Command; rest: string } {
   const [word = ''] = line.split(/\s/);
-  const commands = Object.keys(onlineCommands.en) as Command[];
+  const commands = Object.keys(onlineCommands[defaultLang]) as Command[];
   // Case and accents do not count.
   const isTyped = (known: string): boolean =>
     known.localeCompare(word, undefined, { sensitivity: 'base' }) === 0;
