@@ -173,6 +173,9 @@ describeInBrowser('online play', ({ visit, open, origin }) => {
 
     await page.goto(`${server.address}dive.html?table=${table.slice(1)}`);
     await sees(page, 'The link has expired');
+    await page.addStyleTag({ content: '::part(connection) { opacity: 0.5 }' });
+    const opacity = (node) => getComputedStyle(node).opacity;
+    expect(await page.locator('[part=connection]').evaluate(opacity)).toBe('0.5');
     await press(page, 'Open a new table');
     await sees(page, 'Nobody needs an account');
   });

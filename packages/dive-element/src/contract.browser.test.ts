@@ -33,6 +33,9 @@ describeContract({
       for (let move = 0; move < 2; move++) await choose(game);
     },
   },
+  // These need a server, which `apps/online-tests` has.
+  rare: ['connection', 'invite'],
+  events: ['table'],
   busy: (game) =>
     game.run((dive) => Object.assign(dive, { air: 25, players: 'bot:careful,bot:greedy' }).id),
   workers: 1,

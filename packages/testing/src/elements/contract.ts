@@ -34,6 +34,8 @@ export interface Driver {
   screens: Record<string, Step>;
   /** Parts and custom properties that those screens do not show. */
   rare?: string[];
+  /** Its events after `fliperama-`, besides the four that every element has. */
+  events?: string[];
   /** Sets all of its workers and timers going. `workers` is how many that makes. */
   busy: Step;
   workers: number;

@@ -48,7 +48,7 @@ export function checkModule(driver, { name }) {
       cssProperties: namesOf(manifest.cssProperties),
     });
     expect(manifest.name).toBe(className);
-    const events = ['change', 'end', 'error', 'start'].map((each) => `fliperama-${each}`);
-    expect(namesOf(manifest.events)).toEqual(events);
+    const events = ['change', 'end', 'error', 'start', ...(driver.events ?? [])].sort();
+    expect(namesOf(manifest.events)).toEqual(events.map((each) => `fliperama-${each}`));
   });
 }
