@@ -43,7 +43,7 @@ describeContract({
   refusals: [
     ['src', '/missing.json', 'fetch-failed', '/ends.txt'],
     ['src', '/notes.txt', 'unknown-format', '/ends.txt'],
-    ['content', '{ junk', 'bad-json', 'a*'],
+    ['content', '{ junk', 'json-syntax', 'a*'],
   ],
   giveNames: (bench, names) => {
     const states = Object.fromEntries(names.map((name) => [name, { on: { a: names[0] } }]));
