@@ -171,6 +171,7 @@ export const workbenchWords = {
   },
   player: {
     label: 'Steps',
+    keys: 'The arrow keys step, and Escape stops.',
     first: 'To the start',
     back: 'Step back',
     next: 'Step',

@@ -172,6 +172,7 @@ export const workbenchWords: typeof en.workbenchWords = {
   },
   player: {
     label: 'Passos',
+    keys: 'As setas avançam e voltam, e Esc sai.',
     first: 'Ir ao início',
     back: 'Voltar um passo',
     next: 'Passo',

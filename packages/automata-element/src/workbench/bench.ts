@@ -171,8 +171,7 @@ export class Bench {
     this.trace = traceOf(this.language, text, 0);
     this.listener.emit('start', { word: text });
     this.moveTrace(0);
-    this.listener.reveal('.player');
-    this.editor.focus('.player .primary');
+    this.showPlayer();
   }
 
   /** Goes to where `at` symbols have been read. */
@@ -189,8 +188,7 @@ export class Bench {
     const { language } = this;
     if (this.jobs.of('construct')?.status === 'cancelled') this.jobs.retry();
     this.show({ trace: undefined, walk: language && { construction, language, at: 0 } });
-    this.listener.reveal('.player');
-    this.editor.focus('.player .primary');
+    this.showPlayer();
   }
 
   /** Makes a construction's result the draft, as a step that can be undone. */
@@ -198,6 +196,13 @@ export class Bench {
     this.editor.workspace.open(toWorkbench({ ...result, name: this.draft.name }));
     this.editor.notify(this.say.walk.kept);
     this.editor.focus('.machine');
+  }
+
+  private showPlayer(): void {
+    this.editor.notify();
+    this.listener.announce(this.say.player.keys);
+    this.listener.reveal('.player');
+    this.editor.focus('.player .primary');
   }
 }
 

@@ -24,6 +24,7 @@ import {
   type Operation,
   type Step,
 } from '@fliperama/automata/languages';
+import { FliperamaError } from '@fliperama/common';
 
 /** What can be made from a language. */
 export type Construction = 'determinize' | 'minimize' | 'expression' | Operation;
@@ -93,11 +94,17 @@ function construct(construction: Construction, language: Language, other?: Langu
   const result = draftOfLanguage(quick());
   const steps: Step[] = [];
   if (countStates(toMachine(language)) > MOST_EXPLAINED) return { steps, complete: false, result };
-  for (const step of explained()) {
-    if (steps.length === MOST_STEPS) return { steps, complete: false, result };
-    steps.push(step);
+  try {
+    for (const step of explained()) {
+      if (steps.length === MOST_STEPS) return { steps, complete: false, result };
+      steps.push(step);
+    }
+    return { steps, complete: true, result };
+  } catch (error) {
+    // The steps have lower limits than the result, which stands.
+    if (!(error instanceof FliperamaError)) throw error;
+    return { steps, complete: false, result };
   }
-  return { steps, complete: true, result };
 }
 
 function waysOf(

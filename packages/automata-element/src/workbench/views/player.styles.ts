@@ -6,7 +6,7 @@ export const playerStyles = css`
   .player {
     scroll-margin-block: 12px min(420px, 100svh - 80px);
   }
-  .heading:has(.player) p.muted {
+  .heading:has(.player) > :is(p.muted, button.square + button.square) {
     display: none;
   }
   .heading:has(.player) > button.square:not(button.square + *) {
