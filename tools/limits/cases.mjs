@@ -109,17 +109,21 @@ const heavy = (extra) => make.classOf(20, (at) => padded(make.ghost(''), 10, at 
 /** @type {Case[]} */
 const submissions = [
   ...through('pacman grade class --games 1', [
-    { input: '5,000 files', make: () => ghosts(5000), shows: /student 4999/ },
-    { input: '5,001 files', make: () => ghosts(5001), past: ['too-many-files', '5,000'] },
+    { input: '50,000 files', make: () => ghosts(50_000), shows: /student 49999/ },
+    { input: '50,001 files', make: () => ghosts(50_001), past: ['too-many-files', '50,000'] },
     { input: '200 MB', make: () => heavy(0), shows: /student 19/ },
     { input: '200 MB and a byte', make: () => heavy(1), past: ['submissions-too-large', '200 MB'] },
   ]),
   ...through('pacman grade in.zip --games 1', [
-    { input: '5,000 files, zipped', make: () => make.zipOf(ghosts(5000)), shows: /student 4999/ },
     {
-      input: '5,001 files, zipped',
-      make: () => make.zipOf(ghosts(5001)),
-      past: ['too-many-files', '5,000'],
+      input: '50,000 files, zipped',
+      make: () => make.zipOf(ghosts(50_000)),
+      shows: /student 49999/,
+    },
+    {
+      input: '50,001 files, zipped',
+      make: () => make.zipOf(ghosts(50_001)),
+      past: ['too-many-files', '50,000'],
     },
     { input: '200 MB, zipped', make: () => make.zipOf(heavy(0)), shows: /student 19/ },
     {

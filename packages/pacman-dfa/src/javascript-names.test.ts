@@ -4,8 +4,6 @@ import { makeStoredWork } from '@fliperama/automata/editing';
 import { layOut } from './diagram/layout.ts';
 import { checkDraft, compare, minimize } from './analysis/index.ts';
 import { readAutomaton, writeJff, writeJson } from './formats/index.ts';
-import { collectSubmissions } from './grading/index.ts';
-import { fileOf, zipOf } from './grading/testing/uploads.ts';
 import { accepts, makeAutomaton } from './index.ts';
 import { parseReplay, playReplay, recordSimulation, writeReplay } from './replay/index.ts';
 
@@ -46,14 +44,5 @@ test('as states they play and replay, but they are no signals', () => {
   expect(playReplay(replay).matches).toBe(true);
   expect(checkDraft(draft).problems.map(({ code }) => code)).toEqual(
     Array(5).fill('unknown-symbol'),
-  );
-});
-
-test("they are ordinary students' folders", () => {
-  const paths = NAMES.map((name) => `${name}/${name}.json`);
-  const zip = zipOf(Object.fromEntries(paths.map((path) => [path, path])));
-  const { submissions } = collectSubmissions([fileOf('a.zip', zip)]);
-  expect(submissions.map(({ file, source }) => `${file} ${Buffer.from(source)}`).sort()).toEqual(
-    paths.map((path) => `a.zip/${path} ${path}`).sort(),
   );
 });

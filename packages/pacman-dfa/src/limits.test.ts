@@ -41,7 +41,7 @@ test.each([
   ['columns of a maze', 200, 'maze-too-large', (n) => parseMaze(maze(n, 3))],
   ['rows of a maze', 200, 'maze-too-large', (n) => parseMaze(maze(4, n))],
   ['bytes of a maze', MEGABYTE, 'too-large', (n) => parseMaze(maze(4, 3).padEnd(n))],
-  ['submitted files', 5000, 'too-many-files', (n) => files(times(n, () => 1))],
+  ['submitted files', 50_000, 'too-many-files', (n) => files(times(n, () => 1))],
   ['submitted bytes', 200 * MEGABYTE, 'submissions-too-large', (n) => files([1, n - 1])],
   ['bytes of a replay', 20 * MEGABYTE, 'too-large', (n) => parseReplay(replay.padEnd(n))],
 ])('%s: %d are read, and one more is %s', (_, limit, code, read) => {

@@ -11,7 +11,7 @@ export function symbolsOption(lang: Lang): Option {
   );
 }
 
-/** The exercises' line in the menu, and the ghosts' offer to the `automaton` commands. */
+/** The exercises' line in the menu, and the ghosts' offers to `automaton` and `assignment`. */
 export const ghosts: Game = {
   order: 3,
   menu: [
@@ -41,5 +41,19 @@ export const ghosts: Game = {
       }).action(load(context, () => import('./exercises.ts')));
     },
     load: async () => (await import('./ghost-files.ts')).ghostHost,
+  },
+  assignments: {
+    names: ['course', 'exercises'],
+    async load() {
+      const { assignmentNames, builtInAssignment, exampleQuestion, ghostJudge } =
+        await import('@fliperama/pacman-dfa/assignments');
+      return {
+        judge: ghostJudge,
+        worker: 'ghost-marking',
+        builtIn: (lang) =>
+          new Map(assignmentNames.map((name) => [name, builtInAssignment(name, lang)])),
+        exampleQuestion,
+      };
+    },
   },
 };

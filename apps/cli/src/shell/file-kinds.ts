@@ -14,6 +14,8 @@ const problem = defineProblems(kindProblems);
 const HEAD_BYTES = 1 << 18;
 const JSON_START = /^[{[]/;
 const XML_START = /^</;
+/** Its first entry is a page, with the fixed date that all feedback has. */
+const FEEDBACK_ZIP = /^PK[^]{9}`!\([^]*\.html/;
 const NAME_HEADING = /(^|[,;\t])[ "]{0,9}(name|nome) ?(\([^()\n]{0,40}\))?[ ":*]{0,9}([,;\t]|$)/im;
 
 /**
@@ -23,6 +25,8 @@ const NAME_HEADING = /(^|[,;\t])[ "]{0,9}(name|nome) ?(\([^()\n]{0,40}\))?[ ":*]
 const marks: readonly (readonly [FileKind, ...RegExp[]])[] = [
   ['save', JSON_START, /"format"\s*:\s*"fliperama-dive"/],
   ['replay', JSON_START, /"type"\s*:\s*"pacman-replay"/],
+  ['assignment', /^[^<]/, /^[{\s]*"?format"?\s*:\s*["']?fliperama-assignment/m],
+  ['feedback', /^<!doctype html>[^]{0,200}"fliperama-feedback"/],
   ['automaton', JSON_START, /"states"\s*:\s*\{/],
   ['roster', JSON_START, /\[\s*\{/, /"(name|nome)"\s*:/i],
   ['json', JSON_START, /"\s*:[^]*"\s*:/],
@@ -33,6 +37,11 @@ const marks: readonly (readonly [FileKind, ...RegExp[]])[] = [
   ['maze', /^%[%=]{2,}[ \t]*[\r\n]/],
   ['maze', /^[%=.oPG1-4a-h\s-]*$/, /%/, /P/],
   ['grades', /^(sep=.\s+)?.*(Catch rate|Taxa de captura) \(%\)/],
+  ['grades', /^(Student,Id,Late|Estudante;Id;Atraso)\b/],
+  [
+    'gradebook',
+    /^"?(Student|LastName)\W[^]*Points Possible|^.*\r?\n"?[^\d,;"]{1,40} \d+"?[,;\t](?=.*\d[.,]00\b)/,
+  ],
   ['log', /^(sep=.\s+)?"?wave\W+shot\W/],
   ['roster', /^(name|nome)[,;\t]/i],
   ['code', /^#!|\bexport\s+(default|const|function|class)\b|\bexport\s*\{|\bmodule\.exports\b/],
@@ -44,6 +53,7 @@ const marks: readonly (readonly [FileKind, ...RegExp[]])[] = [
 
 /** The kind that a file starting with these bytes holds. Plain notes and empty files have none. */
 export function kindOf(head: Uint8Array): FileKind | undefined {
+  if (FEEDBACK_ZIP.test(String.fromCharCode(...head.subarray(0, 300)))) return 'feedback';
   let text: string;
   try {
     // A head that ends inside a character is not UTF-8, so its byte order mark reads as letters.

@@ -60,7 +60,11 @@ export class Output {
     }
   }
 
-  write(text: string): void {
+  write(text: string | Uint8Array): void {
+    if (typeof text !== 'string') {
+      this.flush();
+      return this.use((pending) => pending.write(text));
+    }
     this.buffer += text;
     if (this.buffer.length >= BUFFER_LENGTH) this.flush();
   }

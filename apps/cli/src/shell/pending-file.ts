@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 
 /** Text on its way to a place. The steps come in this order, with no signal handled in between. */
 export interface PendingFile {
-  write(text: string): void;
+  write(text: string | Uint8Array): void;
   /** Does all that needs room on the disk, and changes nothing at the place. */
   prepare(): void;
   /** Puts the text in its place in one step. If `undoable`, what was there is kept until `close`. */

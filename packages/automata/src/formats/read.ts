@@ -6,6 +6,7 @@ import { MAX_AUTOMATON_BYTES } from '../automaton/limits.ts';
 import { draftProblem, fileProblem as problem } from '../problems.ts';
 import { isExpression, parseExpressionDraft } from './expression-file.ts';
 import { decodeAsDeclared } from './jflap/encoding.ts';
+import type { ReadOptions } from './jflap/read.ts';
 import { readableFormats } from './table.ts';
 import { isTable, parseTableDraft } from './transition-table/read.ts';
 
@@ -13,7 +14,11 @@ import { isTable, parseTableDraft } from './transition-table/read.ts';
  * Reads a file as a draft, faults and all. Throws only where there is no draft to give:
  * for bad syntax, another kind of file, or a limit. A dialect tells which labels are moves.
  */
-export function parseDraft(source: Source, dialect?: Dialect): FileDraft {
+export function parseDraft(
+  source: Source,
+  dialect?: Dialect,
+  options: ReadOptions = {},
+): FileDraft {
   const text = decodeText(
     source.length > MAX_AUTOMATON_BYTES ? source : decodeAsDeclared(source),
     MAX_AUTOMATON_BYTES,
@@ -21,7 +26,7 @@ export function parseDraft(source: Source, dialect?: Dialect): FileDraft {
   const first = /\S/.exec(text)?.[0];
   if (!first) throw new FliperamaError(problem('empty-file'));
   const format = readableFormats.find(({ openings }) => openings.includes(first));
-  if (format) return format.parse(text, dialect);
+  if (format) return format.parse(text, dialect, options);
   if (isExpression(text)) return parseExpressionDraft(text);
   if (isTable(text)) return parseTableDraft(text, dialect);
   throw new FliperamaError(problem('unknown-format', readableFormats));

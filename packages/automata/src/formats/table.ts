@@ -8,7 +8,7 @@ import { writeTikz } from '../diagram/tikz.ts';
 import type { Expression } from '../expression/expression.ts';
 import { writeDot } from './dot.ts';
 import { writeJflapExpression } from './jflap/expression.ts';
-import { parseJffDraft } from './jflap/read.ts';
+import { parseJffDraft, type ReadOptions } from './jflap/read.ts';
 import { writeJff } from './jflap/write.ts';
 import { parseJsonDraft } from './json/read.ts';
 import { writeJson } from './json/write.ts';
@@ -46,7 +46,7 @@ export interface ReadableFormat extends Format {
   readonly endings: readonly string[];
   /** The characters that a file may start with. */
   readonly openings: string;
-  readonly parse: (text: string, dialect?: Dialect) => FileDraft;
+  readonly parse: (text: string, dialect?: Dialect, options?: ReadOptions) => FileDraft;
 }
 
 /** The formats that hold an automaton. The first is the default. */

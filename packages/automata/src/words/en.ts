@@ -99,6 +99,8 @@ export const jflapProblems = {
     `The label ${quote(label)} is read as a choice of symbols. JFLAP reads it differently, as one sequence of characters.`,
   'word-label': (label: string) =>
     `As in JFLAP, the label ${quote(label)} reads all of its characters, one after another. For a choice, draw a transition for each.`,
+  'letter-label': (label: string) =>
+    `As in JFLAP, the label ${quote(label)} reads that letter. For an empty move, leave the label blank.`,
   'lambda-label': (label: string) =>
     `The label ${quote(label)} is read as an empty move. JFLAP reads it differently, as that letter: there, leave the label blank.`,
   'literal-sign': (sign: string) =>

@@ -98,6 +98,8 @@ export const jflapProblems: typeof en.jflapProblems = {
     `O rótulo ${quote(label)} é lido como uma escolha de símbolos. O JFLAP o lê de outro modo, como uma só sequência de caracteres.`,
   'word-label': (label) =>
     `Como no JFLAP, o rótulo ${quote(label)} lê todos os seus caracteres, um após o outro. Para uma escolha, desenhe uma transição para cada um.`,
+  'letter-label': (label) =>
+    `Como no JFLAP, o rótulo ${quote(label)} lê essa letra. Para uma transição vazia, deixe o rótulo em branco.`,
   'lambda-label': (label) =>
     `O rótulo ${quote(label)} é lido como um movimento vazio. O JFLAP o lê de outro modo, como essa letra: nele, deixe o rótulo em branco.`,
   'literal-sign': (sign) =>

@@ -7,7 +7,7 @@ import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { gradeDefaults, gradeSeeds } from '../judge/grade.ts';
 import { boardOf } from '../maze/board.ts';
 import { builtInMaze } from '../maze/built-in.ts';
-import type { Submission } from './upload.ts';
+import type { Submission } from './submissions.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { GradingAdapter, GradingAnswer, Marks, Terms } from './task.ts';
 

@@ -8,7 +8,7 @@ import type { Problem } from '@fliperama/common';
 import type { Adapter, Task } from '@fliperama/workers';
 import { blindSpots } from '../judge/blind-spots.ts';
 import { gradeGhost, type Grade, type GradeOptions } from '../judge/grade.ts';
-import type { Submission } from './upload.ts';
+import type { Submission } from './submissions.ts';
 import { fingerprint } from './fingerprint.ts';
 
 /** The terms on which a whole class is graded. */
@@ -60,7 +60,7 @@ const UNMEASURED: Record<keyof Measures, null> = {
   undecided: null,
 };
 
-/** A row needs no more, and 5,000 files with a thousand problems each would fill the memory. */
+/** A row needs no more, and thousands of files with a thousand problems each would fill the memory. */
 const MAX_LISTED = 50;
 
 /** Makes the task of one grading worker. */

@@ -117,22 +117,6 @@ export const judgeProblems = {
     `Pac-Man cannot stand on the tile ${x},${y}. Columns and rows count from 0, at the top left.`,
 };
 
-/** What can be wrong with what a class hands in. */
-export const submissionProblems = {
-  'too-many-files': (limit: number) =>
-    `The submissions hold more than the limit of ${formatNumber(limit, 'en')} files. Grade them in parts.`,
-  'submissions-too-large': (megabytes: number) =>
-    `Unpacked, the submissions are larger than the limit of ${megabytes} MB. Remove the large files, or grade in parts.`,
-  'no-automaton': 'There is no automaton here, in JFLAP’s format or in JSON.',
-  'damaged-zip': 'This is not a zip file, or it is damaged or incomplete.',
-  'damaged-entry': 'This file is damaged inside its zip.',
-  'encrypted-entry': 'This file is protected by a password. Unpack its zip first.',
-  'unknown-compression': (method: number) =>
-    `This file is packed in a way that cannot be read (method ${method}). Unpack its zip first.`,
-  'nested-too-deep': (limit: number) =>
-    `Folders and zips are nested deeper than the limit of ${limit}.`,
-};
-
 /** This language's spelling of each part of a move or a symbol, where it is not the game's. */
 export const spellings: Readonly<Record<string, string>> = {};
 
@@ -189,4 +173,30 @@ export const keepingProblems = {
   'link-newer': (format: number) => `This link is in format ${format}, which needs a newer lab.`,
   'link-too-large': (it: { characters: number; megabytes: number }) =>
     `The ghost is over a link’s limit of ${formatNumber(it.characters, 'en')} characters, or ${it.megabytes} MB unpacked. Share it as a file.`,
+};
+
+/** A ghost that misses an assignment's target. */
+export const targetProblems = {
+  'catches-too-few': (it: { value: number; target: number }) =>
+    `It catches Pac-Man in ${formatNumber(it.value * 100, 'en', 1)}% of its games, and needs ${formatNumber(it.target * 100, 'en', 1)}%.`,
+  'too-many-blind-spots': (it: { value: number; target: number }) =>
+    `Tiles where it never catches a Pac-Man who stands still: ${it.value}, and at most ${it.target} are allowed. The ghost lab shows them.`,
+};
+
+/** The built-in assignments' titles, and the course's tasks. */
+export const courseWords = {
+  exercises: 'Three ghosts',
+  course: 'From DFAs to a hunting ghost',
+  comment:
+    'A ghost is held to a key (a file, or a name such as red), to these targets, or to both.',
+  q1: 'A ghost hears u when Pac-Man is above it and d when he is below. Draw a DFA of two states for the words that end in u.',
+  q2: 'Draw a DFA of two states for the words over u and d with an even number of u.',
+  q3: 'A corridor has three tiles. Pac-Man starts on the lowest; u is a step up and d a step down. Draw a DFA for the walks that never hit an end wall and finish where they began.',
+  q4: 'Draw an NFA of at most four states for the words over l and r whose third symbol from the end is l.',
+  q5: 'Write a regular expression for the zigzags: words over l and r in which no symbol comes twice in a row. The empty word is one.',
+  q6: 'A ghost is afraid from s (scare) until the next c (chase), and t (tick) changes nothing. It starts unafraid. In any form, give the words that leave it afraid.',
+  q7: 'A ghost is an automaton whose states have moves. Draw one of two states. Its only move is left at first and after it hears "left", and right after it hears "right".',
+  q8: 'Make the ghost’s only move the last bearing that it heard: up, down, left or right. It starts out going left. Use four states.',
+  q9: 'Combine the last question with q6. From "scare" until the next "chase" or "scatter", the ghost’s only move is the opposite of the last bearing. At other times it follows that bearing. It starts unafraid, going left, and never forgets the bearing.',
+  q10: 'Build a hunter. It must catch Pac-Man in at least 70% of its games, and leave at most 20 blind spots. Give each state second choices, for when a wall is in the way.',
 };

@@ -33,10 +33,13 @@ export const replayProblems = { en: en.replayProblems, 'pt-BR': ptBR.replayProbl
 /** What can be wrong with a question about blind spots. */
 export const judgeProblems = { en: en.judgeProblems, 'pt-BR': ptBR.judgeProblems };
 
-/** What can be wrong with what a class hands in. */
-export const submissionProblems = { en: en.submissionProblems, 'pt-BR': ptBR.submissionProblems };
-
 /** What to call a ghost: the four built-in names are translated, and any other is kept. */
 export function ghostLabel(name: string, lang: Lang): string {
   return Object.entries(gameWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;
 }
+
+/** A ghost that misses an assignment's target. */
+export const targetProblems = { en: en.targetProblems, 'pt-BR': ptBR.targetProblems };
+
+/** The built-in assignments' titles, and the course's tasks. */
+export const courseWords = { en: en.courseWords, 'pt-BR': ptBR.courseWords };

@@ -114,21 +114,6 @@ export const judgeProblems: typeof en.judgeProblems = {
     `O Pac-Man não pode ficar na casa ${x},${y}. Colunas e linhas contam a partir de 0, no canto superior esquerdo.`,
 };
 
-/** What can be wrong with what a class hands in. */
-export const submissionProblems: typeof en.submissionProblems = {
-  'too-many-files': (limit) =>
-    `As entregas passam do limite de ${formatNumber(limit, 'pt-BR')} arquivos. Corrija-as em partes.`,
-  'submissions-too-large': (megabytes) =>
-    `Descompactadas, as entregas passam do limite de ${megabytes} MB. Retire os arquivos grandes ou corrija em partes.`,
-  'no-automaton': 'Não há nenhum autômato aqui, no formato do JFLAP ou em JSON.',
-  'damaged-zip': 'Isto não é um arquivo zip, ou ele está danificado ou incompleto.',
-  'damaged-entry': 'Este arquivo está danificado dentro do zip.',
-  'encrypted-entry': 'Este arquivo está protegido por senha. Descompacte o zip antes.',
-  'unknown-compression': (method) =>
-    `Este arquivo foi compactado de um modo que não pode ser lido (método ${method}). Descompacte o zip antes.`,
-  'nested-too-deep': (limit) => `Pastas e zips estão aninhados além do limite de ${limit} níveis.`,
-};
-
 /** This language's spelling of each part of a move or a symbol, where it is not the game's. */
 export const spellings: typeof en.spellings = {
   cima: 'up',
@@ -202,4 +187,30 @@ export const keepingProblems: typeof en.keepingProblems = {
     `Este link está no formato ${format}, que pede um laboratório mais novo.`,
   'link-too-large': (it) =>
     `O fantasma passa do limite de um link: ${formatNumber(it.characters, 'pt-BR')} caracteres, ou ${it.megabytes} MB descompactado. Compartilhe o arquivo.`,
+};
+
+/** A ghost that misses an assignment's target. */
+export const targetProblems: typeof en.targetProblems = {
+  'catches-too-few': (it) =>
+    `Pega o Pac-Man em ${formatNumber(it.value * 100, 'pt-BR', 1)}% das partidas, e precisa de ${formatNumber(it.target * 100, 'pt-BR', 1)}%.`,
+  'too-many-blind-spots': (it) =>
+    `Casas em que nunca pega um Pac-Man parado: ${it.value}, e o máximo é ${it.target}. O laboratório de fantasmas mostra quais são.`,
+};
+
+/** The built-in assignments' titles, and the course's tasks. */
+export const courseWords: typeof en.courseWords = {
+  exercises: 'Três fantasmas',
+  course: 'Dos AFDs a um fantasma caçador',
+  comment:
+    'Um fantasma é comparado a um gabarito (um arquivo, ou um nome como red), a estas metas, ou a ambos.',
+  q1: 'Um fantasma recebe u quando o Pac-Man está acima dele e d quando está abaixo. Desenhe um AFD de dois estados para as palavras que terminam em u.',
+  q2: 'Desenhe um AFD de dois estados para as palavras sobre u e d com um número par de u.',
+  q3: 'Um corredor tem três casas. O Pac-Man começa na mais baixa; u é um passo para cima e d, um passo para baixo. Desenhe um AFD para os passeios que nunca batem nas pontas e terminam onde começaram.',
+  q4: 'Desenhe um AFN de no máximo quatro estados para as palavras sobre l e r cujo antepenúltimo símbolo é l.',
+  q5: 'Escreva uma expressão regular para os zigue-zagues: palavras sobre l e r em que nenhum símbolo aparece duas vezes seguidas. A palavra vazia é uma delas.',
+  q6: 'Um fantasma tem medo de s (scare) até o próximo c (chase), e t (tick) não muda nada. Ele começa sem medo. Descreva, em qualquer forma, as palavras que o deixam com medo.',
+  q7: 'Um fantasma é um autômato cujos estados têm movimentos. Desenhe um com dois estados. Seu único movimento é left no início e depois de receber "left", e right depois de receber "right".',
+  q8: 'Faça o único movimento do fantasma ser a última direção que ele recebeu: up, down, left ou right. Ele começa indo para a esquerda. Use quatro estados.',
+  q9: 'Junte a questão anterior com a q6. De "scare" até o próximo "chase" ou "scatter", o único movimento do fantasma é o oposto da última direção. No resto do tempo, ele segue essa direção. Começa sem medo, indo para a esquerda, e nunca esquece a direção.',
+  q10: 'Construa um caçador. Ele deve pegar o Pac-Man em pelo menos 70% das partidas e deixar no máximo 20 pontos cegos. Dê a cada estado outras opções de movimento, para quando houver uma parede no caminho.',
 };

@@ -1,4 +1,5 @@
 /** `pacman grade`: a row for each ghost that a class handed in. */
+import { diskRules } from '@fliperama/classroom/submissions';
 import { ghostNames } from '@fliperama/pacman-dfa';
 import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import {
@@ -20,7 +21,7 @@ import { Output, checkStandardOutput } from '../../shell/output.ts';
 import { withProgress } from '../../shell/progress.ts';
 import { readMaze } from '../options.ts';
 import { printGrades, type GradeFlags } from './grade-view.ts';
-import { uploadOf } from './uploads.ts';
+import { uploadOf } from '../../shell/uploads.ts';
 import { gradeWords } from '../words/index.ts';
 
 /** Each thread takes memory, and more than this would save a class only a moment. */
@@ -54,7 +55,7 @@ async function collect(paths: readonly string[]): Promise<Collection> {
   for (const file of new Set(paths)) {
     const ghost = namedAutomaton(file);
     if (ghost) ghosts.push({ file, ghost });
-    else uploads.push(await uploadOf(file));
+    else uploads.push(await uploadOf(file, diskRules));
   }
   const { submissions, skipped } = await interruptibly(() => collectSubmissions(uploads));
   return { submissions: [...submissions, ...ghosts], skipped };

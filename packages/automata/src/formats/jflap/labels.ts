@@ -13,7 +13,13 @@ export interface Label {
 }
 
 type Doubt =
-  'list-label' | 'word-label' | 'lambda-label' | 'range-label' | 'bracket-label' | 'empty-range';
+  | 'list-label'
+  | 'word-label'
+  | 'lambda-label'
+  | 'letter-label'
+  | 'range-label'
+  | 'bracket-label'
+  | 'empty-range';
 
 /** The label that keeps a state's name from being read as its moves. */
 export const NO_MOVES = '(no moves)';
@@ -42,6 +48,11 @@ export function readLabel(text: string, moore: boolean, dialect?: Dialect): Labe
   const symbols = labels.flatMap((label) => label.symbols);
   if (items.every((item) => recognise(item, dialect?.symbols))) return { symbols };
   return empty ?? { symbols, doubt: items.length > 1 ? 'list-label' : labels[0]?.doubt };
+}
+
+/** The symbols of a `<read>` in JFLAP's simulator, which knows no lists and no typed `λ`. */
+export function readAsJflap(text: string, moore: boolean): Label {
+  return EMPTY_MOVE.test(text) ? { symbols: [text], doubt: 'letter-label' } : readItem(text, moore);
 }
 
 function itemsOf(text: string): string[] {

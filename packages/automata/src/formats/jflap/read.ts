@@ -9,15 +9,25 @@ import { entryReader, idOf, type Entries, type Entry, type EntryReader } from '.
 import { readJflapExpression } from './expression.ts';
 import { version8Reader } from './version-8.ts';
 import { walkXml } from './xml.ts';
-import { rangeEnds, readLabel, readMoves, unwrap, type Label } from './labels.ts';
+import { rangeEnds, readAsJflap, readLabel, readMoves, unwrap, type Label } from './labels.ts';
 import { jflapProblem as problem } from '../../problems.ts';
 import type { Dialect } from '../../automaton/dialect.ts';
 
 /** Notes something about an entry of the file. */
 type Note = (level: 'problems' | 'warnings', entry: Entry, word: () => Problem) => void;
 
+/** How to read a file. */
+export interface ReadOptions {
+  /** Reads the labels `a,b` and `λ` as JFLAP runs them: as those very characters. */
+  readonly asJflap?: boolean;
+}
+
 /** Reads the text of a `.jff` file. Throws for bad XML, another kind of file, or a limit. */
-export function parseJffDraft(xml: string, dialect?: Dialect): FileDraft {
+export function parseJffDraft(
+  xml: string,
+  dialect?: Dialect,
+  options: ReadOptions = {},
+): FileDraft {
   const placeAt = placeFinder(xml);
   const file = readEntries(xml, placeAt);
   if (file.expression) return readJflapExpression(xml, file.expression, file.alphabet);
@@ -30,7 +40,9 @@ export function parseJffDraft(xml: string, dialect?: Dialect): FileDraft {
     if (repeated) note('problems', entry, () => problem('repeated-element', repeated));
   }
   const { states, names } = readStates(file.states, note, dialect);
-  const { transitions, offsets, wordLabels } = readTransitions(file, states, names, note, dialect);
+  const { transitions, offsets, wordLabels } = readTransitions(file, states, names, note, (text) =>
+    options.asJflap ? readAsJflap(text, file.moore) : readLabel(text, file.moore, dialect),
+  );
   const initial = [...file.states.entries()].filter(([, entry]) => entry.initial !== undefined);
 
   const placeOf = ([list, index]: DraftPart): Place => {
@@ -151,11 +163,11 @@ function pointOf(entry: Entry): Partial<DraftState> {
 
 /** A transition for each symbol of each label, and where each is written. */
 function readTransitions(
-  { transitions: entries, moore }: Entries,
+  { transitions: entries }: Entries,
   states: readonly DraftState[],
   names: Map<string, string>,
   note: Note,
-  dialect?: Dialect,
+  labelOf: (text: string) => Label,
 ): { transitions: Transition[]; offsets: Uint32Array; wordLabels: boolean } {
   const taken = new Set(states.map(({ name }) => name));
   // An id that no state has gets a name too, for the gate to report.
@@ -178,8 +190,7 @@ function readTransitions(
     }
     const text = entry.literal ? (entry.read ?? '') : unwrap(entry.read ?? '');
     const earlier = entry.literal ? undefined : known.get(text);
-    const label: Label =
-      earlier ?? (entry.literal ? { symbols: [text] } : readLabel(text, moore, dialect));
+    const label: Label = earlier ?? (entry.literal ? { symbols: [text] } : labelOf(text));
     const { symbols, doubt } = label;
     if (!earlier) for (const symbol of symbols) if (symbol !== '') alphabet.add(symbol);
     if (!entry.literal) known.set(text, label);

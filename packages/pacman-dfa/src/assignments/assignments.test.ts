@@ -1,0 +1,65 @@
+import { markAnswer, parseAssignment, totalPoints, writeHandout } from '@fliperama/classroom';
+import { refusal } from '@fliperama/testing/refusal';
+import { namedAutomaton } from '../exercises/index.ts';
+import { writeJson } from '../formats/index.ts';
+import { builtInAssignment, ghostJudge as judge } from './index.ts';
+
+const fileWith = (keys) =>
+  `format: fliperama-assignment\nversion: 1\ngames: 10\nquestions: [{ id: g, answer: ghost, ${keys} }]`;
+const textOf = (name) => writeJson(namedAutomaton(name), 'ghost');
+const IDLE = '{ "format": 1, "start": "a", "states": { "a": { "moves": [] } } }';
+function mark(keys, source) {
+  const assignment = parseAssignment(fileWith(keys), { judge });
+  const { points, problems, warnings } = markAnswer(
+    assignment,
+    assignment.questions[0],
+    { file: '', source },
+    judge,
+  );
+  return [points, [...problems, ...warnings].map(({ code }) => code).join(' ')];
+}
+
+test.each([
+  ['en', 'exercises', 3],
+  ['pt-BR', 'course', 13],
+])('the %s %s is sound, and so is its handout', (lang, name, points) => {
+  const assignment = parseAssignment(builtInAssignment(name, lang), { judge });
+  const handout = parseAssignment(writeHandout(assignment, judge), { judge, handout: true });
+  expect([assignment, handout].map(totalPoints)).toEqual([points, points]);
+  expect(handout.questions.map(({ key }) => !!key)).toEqual(
+    assignment.questions.map((it) => it.practice),
+  );
+});
+
+const compass = textOf('goal-1');
+const keys = { up: 'w', left: 'a', down: 's', right: 'd' };
+
+test.each([
+  ['key: goal-1', compass, 1, ''],
+  [
+    'key: goal-1',
+    compass.replace(/"(up|left|down|right)":/g, (_, it) => `"${keys[it]}":`),
+    1,
+    'symbols-guessed',
+  ],
+  [
+    'key: goal-1',
+    compass.replace('"up": "hunt-up"', '"up": "hunt-right"'),
+    0.7,
+    'wrong-moves edit-target',
+  ],
+  ['key: goal-1', compass.replace('["up"]', '["down"]'), 0.7, 'wrong-moves edit-moves'],
+  ['key: goal-1', IDLE, 0, 'wrong-moves no-moves'],
+  ['key: goal-1, start: exercise-1', textOf('exercise-1'), 0, 'unchanged wrong-moves'],
+  ['catchRate: 0.5, blindSpots: 20', textOf('red'), 1, ''],
+  ['catchRate: 0.9', IDLE, 0, 'catches-too-few no-moves'],
+])('a ghost held to %s (%#)', (question, source, points, codes) => {
+  expect(mark(question, source)).toEqual([points, codes]);
+});
+
+test('a key must be a ghost, and meet its own targets', () => {
+  const codeOf = (keys) => refusal(() => parseAssignment(fileWith(keys), { judge }))[0].code;
+  expect(['key: re:a', 'key: starter, blindSpots: 0', 'key: red, accept: [a]'].map(codeOf)).toEqual(
+    ['bad-part', 'key-misses-target', 'misplaced-key'],
+  );
+});
