@@ -94,8 +94,8 @@ export const linkProblems = {
 /** What can be wrong with the workbench's stored work. */
 export const storageProblems = {
   'stored-damaged': 'The work stored in this browser is damaged.',
-  'stored-foreign': (_: { format: unknown }) =>
-    'This storage key holds another program’s data. That is left as it is, and the workbench keeps its work beside it.',
+  'stored-foreign': ({ format }: { format: unknown }) =>
+    `This storage key holds ${format === 'fliperama-dive' ? 'a saved dive' : 'another program’s data'}. That is left as it is, and the workbench keeps its work beside it.`,
   'stored-newer': (format: number) =>
     `The work stored in this browser is in format ${format}, which needs a newer workbench.`,
 };

@@ -95,8 +95,8 @@ export const linkProblems: typeof en.linkProblems = {
 /** What can be wrong with the workbench's stored work. */
 export const storageProblems: typeof en.storageProblems = {
   'stored-damaged': 'O trabalho guardado neste navegador está danificado.',
-  'stored-foreign': () =>
-    'Esta chave de armazenamento guarda dados de outro programa. Isso fica intacto, e a bancada guarda o trabalho à parte.',
+  'stored-foreign': ({ format }) =>
+    `Esta chave de armazenamento guarda ${format === 'fliperama-dive' ? 'um mergulho salvo' : 'dados de outro programa'}. Isso fica intacto, e a bancada guarda o trabalho à parte.`,
   'stored-newer': (format) =>
     `O trabalho guardado neste navegador está no formato ${format}, que pede uma bancada mais nova.`,
 };

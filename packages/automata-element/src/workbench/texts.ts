@@ -56,8 +56,8 @@ function withSpareSymbols(draft: Draft): Draft {
   return { ...draft, alphabet: spare?.length ? spare : undefined };
 }
 
-/** The diagram as a plain draft, with its whole alphabet. */
-export function drawnDraft({ typed: _, ...draft }: WorkbenchDraft): Draft {
+/** The diagram's draft, with its whole alphabet. */
+export function drawnDraft(draft: Draft): Draft {
   const alphabet =
     draft.alphabet && [...new Set([...usedSymbols(draft), ...draft.alphabet])].sort();
   return { ...draft, alphabet };

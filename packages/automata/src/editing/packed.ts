@@ -14,17 +14,33 @@ export interface Packing {
   readonly schema: () => v.GenericSchema<unknown, Draft>;
 }
 
-function stateEntries() {
-  const coordinate = v.optional(v.pipe(v.number(), v.finite()));
-  return { name: v.string(), accepting: v.optional(v.boolean()), x: coordinate, y: coordinate };
-}
+const coordinate = (): v.GenericSchema<number | undefined> =>
+  v.optional(v.pipe(v.number(), v.finite()));
 
-function draftEntries() {
+/** A draft's shape, with the keys that a packing adds to each state and to the whole. */
+function draftSchema(
+  stateKeys: v.ObjectEntries,
+  draftKeys: v.ObjectEntries,
+): v.GenericSchema<unknown, Draft> {
+  const state = v.strictObject({
+    name: v.string(),
+    moves: v.optional(v.array(v.string())),
+    accepting: v.optional(v.boolean()),
+    x: coordinate(),
+    y: coordinate(),
+    ...stateKeys,
+  });
   const transition = v.pipe(
     v.strictTuple([v.string(), v.string(), v.string()]),
     v.transform(([from, symbol, to]) => ({ from, symbol, to })),
   );
-  return { name: v.string(), starts: v.array(v.string()), transitions: v.array(transition) };
+  return v.strictObject({
+    name: v.string(),
+    starts: v.array(v.string()),
+    states: v.array(state),
+    transitions: v.array(transition),
+    ...draftKeys,
+  });
 }
 
 const packTransitions = ({ transitions }: Draft): string[][] =>
@@ -46,11 +62,7 @@ export const controllerPacking: Packing = {
     })),
     transitions: packTransitions(draft),
   }),
-  schema() {
-    const { name, starts, transitions } = draftEntries();
-    const state = v.strictObject({ ...stateEntries(), moves: v.optional(v.array(v.string())) });
-    return v.strictObject({ name, starts, states: v.array(state), transitions });
-  },
+  schema: () => draftSchema({}, {}),
 };
 
 /** For the workbench: outputs, the alphabet, and all that was typed. */
@@ -71,16 +83,18 @@ export const workbenchPacking: Packing = {
   }),
   schema() {
     const text = v.optional(v.string());
-    const list = v.optional(v.array(v.string()));
     const source = v.optional(v.picklist(['expression', 'table']));
-    return v.strictObject({
-      ...draftEntries(),
-      states: v.array(v.strictObject({ ...stateEntries(), moves: list, output: text })),
-      alphabet: list,
-      wordLabels: v.optional(v.boolean()),
-      typed: v.optional(
-        v.strictObject({ source, expression: text, table: text, words: text, other: text }),
-      ),
+    const typed = v.strictObject({
+      source,
+      expression: text,
+      table: text,
+      words: text,
+      other: text,
     });
+    const alphabet = v.optional(v.array(v.string()));
+    return draftSchema(
+      { output: text },
+      { alphabet, wordLabels: v.optional(v.boolean()), typed: v.optional(typed) },
+    );
   },
 };
