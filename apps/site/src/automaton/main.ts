@@ -1,12 +1,11 @@
 /** The workbench's page. */
 import { automatonHelp } from '@fliperama/automata-element/help';
 import '@fliperama/automata-element/workbench';
-import { html } from 'lit';
 import { showGamePage } from '../shell/game-page.ts';
 import { page } from './page.ts';
 
 showGamePage(page, {
-  game: html`<fliperama-automaton page-keys></fliperama-automaton>`,
+  game: document.createElement('fliperama-automaton'),
   rules: automatonHelp,
   commands: [
     'automaton run "re:(a+b)*abb" aabb abab',

@@ -15,9 +15,10 @@ export class OnlinePage {
     dive.table = query.get('table');
     if (query.has('table') || query.has('online')) dive.server = './';
     else void this.findServer();
-    dive.addEventListener('fliperama-table', (event) => {
-      const { table } = (event as CustomEvent<{ table?: string }>).detail;
-      history.replaceState(null, '', table ? `?table=${table}` : '?online');
+    dive.addEventListener('fliperama-table', ({ detail: { table } }) => {
+      const server = query.get('server');
+      const elsewhere = server ? `&${new URLSearchParams({ server })}` : '';
+      history.replaceState(null, '', (table ? `?table=${table}` : '?online') + elsewhere);
     });
   }
 

@@ -3,13 +3,16 @@ import type { Lang } from '@fliperama/common';
 import { html, type TemplateResult } from 'lit';
 import { showPage } from './layout.ts';
 import type { Page } from './pages.ts';
+import { applyQuery } from './query.ts';
 import { siteWords } from './words/index.ts';
 
 type Rule = string | readonly [heading: string, text: string];
 
 /** What one game puts on its page. */
 export interface GamePage {
-  readonly game: TemplateResult;
+  readonly game: Element;
+  /** Its attributes, unless the address's query gives any. */
+  readonly usual?: Readonly<Record<string, string>>;
   /** What stands beside the title, such as another way to play. */
   readonly offer?: (lang: Lang) => unknown;
   readonly rules: (lang: Lang) => readonly Rule[];
@@ -18,7 +21,11 @@ export interface GamePage {
 }
 
 /** Draws a game's page, and again whenever the returned function is called. */
-export function showGamePage(page: Page, { game, offer, rules, commands }: GamePage): () => void {
+export function showGamePage(
+  page: Page,
+  { game, usual, offer, rules, commands }: GamePage,
+): () => void {
+  applyQuery(game, new URLSearchParams(location.search), usual);
   return showPage(page, (lang) => {
     const say = siteWords[lang];
     const { title, summary } = page.words[lang];

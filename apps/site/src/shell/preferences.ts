@@ -10,7 +10,9 @@ export interface Preferences {
 /** Tells when the system switches between light and dark. */
 export const systemDark = matchMedia('(prefers-color-scheme: dark)');
 
-const chosen: Partial<Record<keyof Preferences, string>> = {};
+const query = new URLSearchParams(location.search);
+/** The address chooses for one visit, until the visitor does. */
+const chosen = { lang: query.get('lang'), theme: query.get('theme') };
 
 function recall(key: keyof Preferences): string | null {
   try {

@@ -31,10 +31,11 @@ export function frameAddress({ game, attributes }: Embed, base: string): string 
   return address.href;
 }
 
-/** An iframe that shows the bare page. */
+/** An iframe that shows the bare page, after the script that fits it. Without that, it scrolls. */
 export function iframeSnippet(embed: Embed, base: string, title: string): string {
-  const source = frameAddress(embed, base).replaceAll('&', '&amp;');
-  return `<iframe src="${source}" title="${escape(title)}" width="100%" height="760" style="border: 0"></iframe>`;
+  const fitted = { ...embed, attributes: { ...embed.attributes, fit: '' } };
+  const source = frameAddress(fitted, base).replaceAll('&', '&amp;');
+  return `<script src="${new URL('embed/fit.js', base)}"></script>\n<iframe src="${source}" title="${escape(title)}" width="100%" height="760" style="border: 0"></iframe>`;
 }
 
 /**

@@ -25,7 +25,8 @@ export const builderWords = {
   script: 'With a script',
   scriptNote: 'Save the script beside your page. It needs no other file, and works offline.',
   iframe: 'With an iframe',
-  iframeNote: 'For platforms that allow no scripts. The game is served from this site.',
+  iframeNote:
+    'The game is served from this site. The script fits its height; where scripts are not allowed, leave it out.',
   copy: 'Copy',
   copied: 'Copied',
   selected: 'Selected: press Ctrl+C',

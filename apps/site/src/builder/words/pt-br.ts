@@ -27,7 +27,8 @@ export const builderWords: typeof en.builderWords = {
   scriptNote:
     'Salve o script ao lado da sua página. Ele não precisa de outro arquivo e funciona offline.',
   iframe: 'Com um iframe',
-  iframeNote: 'Para plataformas que não aceitam scripts. O jogo é servido por este site.',
+  iframeNote:
+    'O jogo é servido por este site. O script ajusta a altura; onde scripts não são aceitos, deixe-o de fora.',
   copy: 'Copiar',
   copied: 'Copiado',
   selected: 'Selecionado: tecle Ctrl+C',
