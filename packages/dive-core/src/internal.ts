@@ -1,6 +1,7 @@
 /** What Fliperama's own views need. It may change in any release. */
 export { botFailure } from './bots/move.ts';
 export { checkBots } from './bots/seating.ts';
+export { ASSISTS, checkAssist, parseAssist, type Assist } from './game/assist.ts';
 export {
   DEFAULT_AIR,
   FLOOR,

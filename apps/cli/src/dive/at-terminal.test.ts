@@ -1,5 +1,6 @@
 import { Random } from '@fliperama/common';
 import { DiveRecord, legalActions } from '@fliperama/dive-core';
+import { parseAssist } from '@fliperama/dive-core/internal';
 import { hints } from '@fliperama/dive-core/solver';
 import { headline } from '@fliperama/dive-core/words';
 import { folderWith } from '@fliperama/testing/cli';
@@ -22,7 +23,12 @@ jest.mock('fast-string-width', () => {
   return { __esModule: true, default: remembered };
 });
 
-async function converse(answers, options = {}, file = undefined, resumed = undefined) {
+async function converse(
+  answers,
+  { assist = 'all', ...options } = {},
+  file = undefined,
+  resumed = undefined,
+) {
   const said = [];
   const context = {
     lang: 'en',
@@ -34,7 +40,12 @@ async function converse(answers, options = {}, file = undefined, resumed = undef
     next: async (prompt) => (said.push(prompt), answers.shift()),
     pause: async () => undefined,
   };
-  await playAtTerminal(context, lines, { options: { seed: 7, ...options }, file, resumed });
+  await playAtTerminal(context, lines, {
+    options: { seed: 7, ...options },
+    assist: parseAssist(assist),
+    file,
+    resumed,
+  });
   return said.join('\n');
 }
 
@@ -44,6 +55,16 @@ test('the welcome offers the rules, and asks again after each wrong answer', asy
     /Type y[^]*1\. Breathe[^]*from 1 to 6[^]*Two players are called[^]*Ana, finds[^]*not one of the options[^]*Coral, finds/,
   );
   expect(said).not.toContain('\x1b');
+});
+
+test('help that is off is neither offered nor given', async () => {
+  const answers = () => ['search', 'hint', 'review', 'undo'];
+  const none = await converse(answers(), { players: ['Ana'], assist: 'none' });
+  expect(none).toMatch(/Hints are off[^]*The review is off[^]*Undo is off/);
+  expect(none).not.toMatch(/hint ·|undo ·|★/);
+  expect(await converse(answers(), { players: ['Ana'], assist: 'hints' })).toMatch(
+    /hint · \? rules[^]*★[^]*Undo is off/,
+  );
 });
 
 test('the end offers another game, with the next seed', async () => {

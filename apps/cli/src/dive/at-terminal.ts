@@ -1,6 +1,7 @@
 /** Games with people at a terminal, one after another. */
 import { MAX_SEED } from '@fliperama/common';
 import { DiveRecord, type DiveOptions } from '@fliperama/dive-core';
+import type { Assist } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { checkOutput } from '../shell/output.ts';
 import { plain } from '../shell/plain.ts';
@@ -15,6 +16,7 @@ import { terminalWords } from './words/index.ts';
 /** What the flags ask for. */
 interface Plan {
   readonly options: DiveOptions;
+  readonly assist: Assist;
   readonly file?: SaveFile;
   readonly resumed?: Match;
 }
@@ -24,7 +26,7 @@ export async function playAtTerminal(context: Context, lines: Lines, plan: Plan)
   const { lang, print } = context;
   let match = await firstMatch(context, lines, plan);
   if (plan.file) match?.save();
-  while (match && (await new TerminalGame(context, lines, match).play())) {
+  while (match && (await new TerminalGame(context, lines, match, plan.assist).play())) {
     const { seed, ...same } = optionsOf(match.record.state);
     // The file keeps the finished game until the new one has its first action.
     const record = new DiveRecord({ ...same, seed: (seed + 1) % (MAX_SEED + 1) });

@@ -42,6 +42,7 @@ export const dive: Game = {
       .option('--rules <name>', help.rules)
       .addOption(numberOption('--air <n>', help.air, { min: 1, max: 60, lang }))
       .addOption(seedOption(lang))
+      .option('--assist <level>', help.assist)
       .option('--save <file>', help.save)
       .option('--resume <file>', help.resume)
       .option('--join <link>', help.join)

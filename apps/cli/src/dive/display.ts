@@ -1,4 +1,5 @@
 /** Puts screens on the terminal. */
+import type { Assist } from '@fliperama/dive-core/internal';
 import type { Context } from '../shell/context.ts';
 import { terminalSize, textWidth } from '../shell/wrap.ts';
 import type { Lines } from './lines.ts';
@@ -17,11 +18,13 @@ export function keepScrollback({ canDraw, print }: Context): void {
 export class Display {
   private readonly context: Context;
   private readonly lines: Lines;
+  private readonly assist?: Assist;
   private pages: string[][] = [];
   private page = 0;
 
-  constructor(context: Context, lines: Lines) {
+  constructor(context: Context, lines: Lines, assist?: Assist) {
     this.context = context;
+    this.assist = assist;
     this.lines = lines;
     keepScrollback(context);
   }
@@ -33,7 +36,11 @@ export class Display {
   /** Shows the game. Between pages it waits for Enter, or for `pageMs`. */
   async show(moment: () => Moment, pageMs?: number): Promise<void> {
     const draw = (): string[][] =>
-      drawScreen(moment(), { width: textWidth(), height: this.height }, this.context);
+      drawScreen(
+        { assist: this.assist, ...moment() },
+        { width: textWidth(), height: this.height },
+        this.context,
+      );
     this.open(draw);
     while (this.page < this.pages.length - 1) {
       await this.lines.pause(pageMs);

@@ -13,7 +13,7 @@ import {
   type DiveEvent,
   type DiveRecord,
 } from '@fliperama/dive-core';
-import { gameWords, isBotsTurn } from '@fliperama/dive-core/internal';
+import { checkAssist, gameWords, isBotsTurn, type Assist } from '@fliperama/dive-core/internal';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { headline, makeAnswer, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
@@ -35,6 +35,7 @@ export async function playFromPipe(
   context: Context,
   lines: Lines | undefined,
   match: Match,
+  assist: Assist,
 ): Promise<void> {
   const { lang } = context;
   const { record } = match;
@@ -59,7 +60,7 @@ export async function playFromPipe(
     await allowSignals();
     let input: Input;
     try {
-      input = read(answer, record, line);
+      input = read(answer, record, assist, line);
     } catch (error) {
       if (!typed) throw error;
       context.report('error', problemsOf(error));
@@ -73,8 +74,14 @@ export async function playFromPipe(
   if (context.json) context.printJson(report(record, advice));
 }
 
-function read(answer: string, record: DiveRecord, line: number): Input {
+function read(answer: string, record: DiveRecord, assist: Assist, line: number): Input {
   const request = parseRequest(answer);
+  try {
+    if (request === 'hint') checkAssist(assist, 'hints');
+    if (request === 'undo') checkAssist(assist, 'undo');
+  } catch (error) {
+    throw new FliperamaError(problemsOf(error).map((each) => ({ ...each, line })));
+  }
   if (request === 'undo' && !record.canUndo) {
     throw new FliperamaError(problem('nothing-to-undo', { line }));
   }

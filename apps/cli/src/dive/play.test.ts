@@ -25,6 +25,15 @@ test('numbers, either language and Windows line ends give the same game', () => 
   );
 });
 
+test.each([
+  ['hints', 1, { code: 'no-undo', line: 3 }],
+  ['undo', 1, { code: 'no-hints', line: 2 }],
+  ['some', 2, { code: 'unknown-assist' }],
+])('--assist %s refuses what it does not give', (level, exit, problem) => {
+  const { status, json } = dive(`--assist ${level} --json`, 'search\nhint\nundo\n');
+  expect([status, json.error.problems]).toMatchObject([exit, [problem]]);
+});
+
 test('a lost game is a success, and lines after its end are ignored', () => {
   const { status, stdout } = dive('--air 2', '1\n'.repeat(50));
   expect(status).toBe(0);

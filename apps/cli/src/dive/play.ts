@@ -1,7 +1,7 @@
 /** `fliperama dive`: plays with people at a terminal, or with answers from a pipe. */
 import { defineProblems, freshSeed, problemsOf } from '@fliperama/common';
 import { startDive, type DiveOptions } from '@fliperama/dive-core';
-import { checkRules, parsePlayers } from '@fliperama/dive-core/internal';
+import { checkRules, parseAssist, parsePlayers, type Assist } from '@fliperama/dive-core/internal';
 import type { Run } from '../shell/command.ts';
 import { UsageError } from '../shell/failure.ts';
 import { noteInput } from '../shell/input.ts';
@@ -18,6 +18,7 @@ import { commandProblems, onlineProblems } from './words/index.ts';
 interface Flags extends OnlineFlags {
   readonly players?: string;
   readonly seed?: number;
+  readonly assist?: string;
   readonly resume?: string;
 }
 
@@ -29,7 +30,7 @@ export const run: Run<Flags> = async (context, flags, args) => {
     return (await import('./online/play.ts')).run(context, flags, args);
   const stray = ['name', 'watch', 'clock'].find((flag) => flag in flags);
   if (stray) throw new UsageError(defineProblems(onlineProblems)('needs-table', stray));
-  const given = readFlags(flags);
+  const { assist, ...given } = readFlags(flags);
   const resumed = flags.resume === undefined ? undefined : await resume(flags.resume, given, flags);
   const options = { ...given, seed: given.seed ?? freshSeed() };
   const file =
@@ -40,20 +41,27 @@ export const run: Run<Flags> = async (context, flags, args) => {
   const lines = drained ? undefined : openLines(atTerminal && context.canDraw);
   try {
     if (lines && atTerminal)
-      return await playAtTerminal(context, lines, { options, file, resumed });
+      return await playAtTerminal(context, lines, { options, assist, file, resumed });
     const match = resumed ?? (await Match.start(options, file));
     noteInput('-');
     const checkLoss =
       file && match.file?.takeOver(match.record, (loss) => context.report('warning', [loss]));
     // Every answer must reach the save, even if nobody reads the story any more.
     if (match.file && !process.stdin.isTTY) outliveReader();
-    await playFromPipe(context, lines, match).finally(checkLoss);
+    await playFromPipe(context, lines, match, assist).finally(checkLoss);
   } finally {
     lines?.close();
   }
 };
 
-function readFlags({ players, rules, air, seed, save }: Flags): DiveOptions {
+function readFlags({
+  players,
+  rules,
+  air,
+  seed,
+  save,
+  assist = 'all',
+}: Flags): DiveOptions & { assist: Assist } {
   if (save === '-' || save === '') throw new UsageError(problem('save-needs-file'));
   try {
     const options = {
@@ -64,7 +72,7 @@ function readFlags({ players, rules, air, seed, save }: Flags): DiveOptions {
     };
     // Some flags are wrong only together, as with one diver under board rules.
     startDive(options);
-    return options;
+    return { ...options, assist: parseAssist(assist) };
   } catch (error) {
     throw new UsageError(problemsOf(error));
   }

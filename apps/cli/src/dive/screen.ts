@@ -1,6 +1,6 @@
 /** One screen of the game: the gauge, the sea beside the crew, the story and the question. */
 import type { DiveEvent, DiveState, DiveView } from '@fliperama/dive-core';
-import { DIVES, gameWords, isAirLow } from '@fliperama/dive-core/internal';
+import { DIVES, gameWords, isAirLow, ASSISTS, type Assist } from '@fliperama/dive-core/internal';
 import { narrate } from '@fliperama/dive-core/words';
 import cellWidth from 'fast-string-width';
 import type { Context } from '../shell/context.ts';
@@ -20,6 +20,8 @@ export interface Moment {
   readonly told: number;
   /** The lines at the bottom. */
   readonly question: readonly string[];
+  /** By default, all of it. */
+  readonly assist?: Assist;
   /** An online table has its own line of keys, and no seed. */
   readonly online?: { readonly keys: string };
 }
@@ -45,13 +47,14 @@ const RECENT_EVENTS = 200;
  * is never cut: what does not fit beside the question comes first, on pages of its own.
  */
 export function drawScreen(
-  { state, history, told, question, online }: Moment,
+  { state, history, told, question, assist = ASSISTS.all, online }: Moment,
   { width, height }: Size,
   context: Context,
 ): string[][] {
   const { colors, lang } = context;
   const view = printable(state);
-  const captions = online ?? { keys: terminalWords[lang].keys, seed: state.luck.seed };
+  const keys = terminalWords[lang].keys(assist.hints, assist.undo);
+  const captions = online ?? { keys, seed: state.luck.seed };
   const picture = drawTop(view, captions, { width, height }, question.length, context);
 
   // The news starts where its turn or its dive did, so that it always says whose turn it was.

@@ -1,12 +1,14 @@
 /** One game at a terminal: people's choices, bots' turns, and what may be done after it. */
 import { botOf, type DiveAction } from '@fliperama/dive-core';
 import {
+  checkAssist,
   diverName,
   gameWords,
   isBotsTurn,
   isSolvable,
   lastMomentOfDive,
   readingTime,
+  type Assist,
 } from '@fliperama/dive-core/internal';
 import { review, type Hints } from '@fliperama/dive-core/solver';
 import { headline, parseAnswer } from '@fliperama/dive-core/words';
@@ -36,6 +38,7 @@ export class TerminalGame {
   private readonly context: Context;
   private readonly lines: Lines;
   private readonly match: Match;
+  private readonly assist: Assist;
   private readonly display: Display;
   /** How many events came before the news. */
   private told = 0;
@@ -44,11 +47,12 @@ export class TerminalGame {
   /** Enter was pressed, so bots play on without pauses until it is a person's turn. */
   private hurry = false;
 
-  constructor(context: Context, lines: Lines, match: Match) {
+  constructor(context: Context, lines: Lines, match: Match, assist: Assist) {
     this.context = context;
     this.lines = lines;
     this.match = match;
-    this.display = new Display(context, lines);
+    this.assist = assist;
+    this.display = new Display(context, lines, assist);
     this.tellLastStep();
   }
 
@@ -97,6 +101,7 @@ export class TerminalGame {
     const request = answer === undefined ? 'quit' : parseRequest(answer);
     const { state } = match.record;
     if (request === 'quit') return 'quit';
+    if (this.refuses(request)) return undefined;
     if (request === 'rules') {
       await this.display.read(() => [
         say.howToPlay,
@@ -108,6 +113,20 @@ export class TerminalGame {
     else if (request === 'hint' && !match.isOver) this.advice = await match.hints();
     else return this.take(answer ?? '', request === 'review');
     return undefined;
+  }
+
+  /** Whether a request is for help that is off, which is then the next screen's note. */
+  private refuses(request: string | undefined): boolean {
+    // A review in the middle of a game is as good as a hint.
+    const assist = this.match.isOver ? this.assist : { ...this.assist, review: this.assist.hints };
+    try {
+      if (request === 'hint') checkAssist(assist, 'hints');
+      if (request === 'undo' || request === 'review') checkAssist(assist, request);
+      return false;
+    } catch (error) {
+      this.note = { text: reasonFor(error, this.context), refused: true };
+      return true;
+    }
   }
 
   private async take(answer: string, wantsReview: boolean): Promise<Outcome> {
@@ -173,12 +192,14 @@ export class TerminalGame {
   }
 
   private question(note?: Note): string[] {
-    const { context, match } = this;
+    const { context, match, assist } = this;
     const { colors, lang } = context;
     const view = printable(match.record.state);
     const width = textWidth();
     const { afterSolo, afterGame, orUndo } = terminalWords[lang];
-    const after = `${isSolvable(view) ? afterSolo : afterGame}${match.record.canUndo ? orUndo : ''}.`;
+    const reviews = assist.review && isSolvable(view);
+    const undoes = assist.undo && match.record.canUndo;
+    const after = `${reviews ? afterSolo : afterGame}${undoes ? orUndo : ''}.`;
     return [
       ...wrap(headline(view, lang), width).map(colors.bold),
       ...optionLines(view, context, width, this.advice),

@@ -226,6 +226,10 @@ export const ruleProblems = {
   'player-count': (count: number) => `A dive takes 1 to ${MAX_DIVERS} players, not ${count}.`,
   'needs-company': `Board rules take 2 to ${MAX_DIVERS} players. Add a person, or a bot such as bot:careful.`,
   'unknown-rules': (name: string) => `The rules are classic or board, not ${quote(name)}.`,
+  'unknown-assist': (name: string) => `Assist is all, hints, undo or none, not ${quote(name)}.`,
+  'no-hints': 'Hints are off in this game.',
+  'no-undo': 'Undo is off in this game.',
+  'no-review': 'The review is off while a choice can be made or undone.',
   'not-a-list': (name: string) => `${name} must be a list.`,
   'missing-name': (player: number) => `Player ${player} has no name.`,
   'repeated-name': (name: string) =>

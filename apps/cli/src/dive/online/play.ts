@@ -38,8 +38,8 @@ export interface OnlineFlags {
 
 /** The flags that make no sense beside each of the two. */
 const CONFLICTS = {
-  join: ['host-on', 'players', 'seed', 'resume', 'rules', 'air', 'clock'],
-  'host-on': ['players', 'seed', 'resume', 'watch'],
+  join: ['host-on', 'players', 'seed', 'resume', 'rules', 'air', 'clock', 'assist'],
+  'host-on': ['players', 'seed', 'resume', 'watch', 'assist'],
 };
 
 /** Runs the command. However it ends, it says how to get the seat back. */

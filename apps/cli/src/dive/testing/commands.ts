@@ -18,7 +18,7 @@ export const commands = {
 
 /** The arguments and flags whose value is never a path. */
 export const notFiles =
-  '--air --cargo --clock --depth --find --games --host-on --join --name --rules --seed --workers';
+  '--air --assist --cargo --clock --depth --find --games --host-on --join --name --rules --seed --workers';
 
 /** Makes a new folder with the files that the rows and the contract test name. */
 export const soundFolder = folderMaker(

@@ -8,6 +8,7 @@ export const playHelp = {
   summary: 'dive for treasure on one shared air tank',
   players: 'one to six names, such as Ana,Bia,bot:careful, or how many',
   rules: 'classic (the default), or board: three dives over face-down chips',
+  assist: 'the help that players get: all (the default), hints, undo or none',
   save: 'write the game to this file after every action',
   resume: 'go on with a saved game, and save back to it',
   air: 'the air in the tank, from 1 to 60 (default: 25)',
@@ -51,7 +52,8 @@ export const terminalWords = {
   sayYesOrNo: 'Type y for yes or n for no.',
   sayCount: (min: number, max: number) => `Type a number from ${min} to ${max}.`,
   sayOption: 'Type a number or a word from the list.',
-  keys: 'hint · undo · ? rules · q quit',
+  keys: (hints: boolean, undo: boolean) =>
+    `${hints ? 'hint · ' : ''}${undo ? 'undo · ' : ''}? rules · q quit`,
   pressEnter: 'Press Enter to go on.',
   tooNarrow: (columns: number) => `Widen the terminal to ${columns} columns to see the sea.`,
   tooShort: (rows: number) => `Make the terminal ${rows} rows tall to see the sea.`,
