@@ -10,7 +10,13 @@ import { importCycles } from './tools/lint/import-cycles.mjs';
 import { languageTags, oneDeclaration } from './tools/lint/plain-code.mjs';
 import { projects, scopes } from './tools/workspace.mjs';
 
-const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**', '**/examples/**/*.ts'];
+const tests = [
+  '**/*.test.ts',
+  '**/testing/**',
+  '**/fixtures/**',
+  '**/examples/**/*.ts',
+  '**/typed-app/**',
+];
 const all = projects();
 /** Every scope may use `shared`, and these may use one more. The arcade composes them all. */
 const alsoUses = { pacman: ['automata'], arcade: scopes() };

@@ -1,5 +1,5 @@
-/** Gathers the scripts and the manifests that the games' element packages have built. */
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** Gathers the scripts, the frameworks' types and the manifests that the games' element packages have built. */
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -15,6 +15,15 @@ const folders = Object.keys(readJson(join(root, 'package.json')).dependencies)
 rmSync(join(root, 'dist/bundles'), { recursive: true, force: true });
 for (const folder of folders) {
   cpSync(join(folder, 'dist/bundles'), join(root, 'dist/bundles'), { recursive: true });
+}
+
+mkdirSync(join(root, 'dist/types'), { recursive: true });
+for (const framework of ['react', 'vue', 'svelte']) {
+  const imports = folders.map(
+    (folder) => `import '${readJson(join(folder, 'package.json')).name}/types/${framework}';\n`,
+  );
+  writeFileSync(join(root, `dist/types/${framework}.d.ts`), imports.join(''));
+  writeFileSync(join(root, `dist/types/${framework}.js`), 'export {};\n');
 }
 
 /**

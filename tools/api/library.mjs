@@ -66,8 +66,33 @@ export function libraryApi(name) {
   }
   for (const node of reached) follow(node);
 
+  const events = [...reached]
+    .filter(ts.isClassDeclaration)
+    .flatMap((node) => payloadsOf(node, checker));
+  if (events.length > 0) sections.push(`// Events\n${events.sort().join('\n')}`);
+
   return [...sections, `// Declarations\n${[...reached].map(print).sort().join('\n')}`].join(
     '\n\n',
+  );
+}
+
+/**
+ * A line for each key in the `detail` of each of an element's events, wherever its type is declared.
+ * @param {ts.ClassDeclaration} node
+ * @param {ts.TypeChecker} checker
+ */
+function payloadsOf(node, checker) {
+  const details = checker.getTypeAtLocation(node).getProperty('~details');
+  if (!details || ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract) return [];
+  const flags =
+    ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+  /** @param {ts.Symbol} symbol */
+  const keysOf = (symbol) => checker.getTypeOfSymbol(symbol).getNonNullableType().getProperties();
+  return keysOf(details).flatMap((event) =>
+    keysOf(event).map((key) => {
+      const type = checker.typeToString(checker.getTypeOfSymbol(key), undefined, flags);
+      return `${node.name?.text} fliperama-${event.name} detail.${key.name}: ${type}`;
+    }),
   );
 }
 

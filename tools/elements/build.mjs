@@ -7,6 +7,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, defaultClientConditions } from 'vite';
+import { writeFrameworkTypes } from './frameworks.mjs';
 import { elementManifest } from './manifest.mjs';
 import { minifyTemplates } from './minify-templates.mjs';
 import { shareWorker } from './share-worker.mjs';
@@ -108,4 +109,5 @@ if (chosen.length > 0) {
   writeFileSync(join(root, 'dist/bundles/package.json'), '{ "type": "commonjs" }\n');
   const folders = Object.values(elements).map(({ entry }) => entry);
   writeFileSync(join(root, 'custom-elements.json'), elementManifest(root, folders));
+  writeFrameworkTypes(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
 }

@@ -24,13 +24,20 @@ async function check(title, work) {
 install();
 nx(['run-many', '-t', 'build', '--exclude=site'], { quiet: true });
 const { checkLibrary } = await import('./library.mjs');
+const { checkFrameworks } = await import('./frameworks.mjs');
 const { checkUpgrades } = await import('./upgrade.mjs');
 
 const tarballs = Object.fromEntries(
   libraries().map((name) => [name, pack(join(root, 'packages', name))]),
 );
-for (const name of libraries())
-  await check(`@fliperama/${name}, packed`, () => checkLibrary(name, tarballs));
+/** @type {Record<string, string>} The project in which each library is installed. */
+const consumers = {};
+for (const name of libraries()) {
+  await check(`@fliperama/${name}, packed`, async () => {
+    consumers[name] = await checkLibrary(name, tarballs);
+  });
+}
+await check('React, Vue and Svelte, typed', () => checkFrameworks(consumers.elements));
 await check('each scope, upgraded alone', () => checkUpgrades(tarballs));
 await check('the command, packed', () => checkCommand('packed', pack(root)));
 await check('the site, served', checkSite);

@@ -21,6 +21,7 @@ function withDependencies(name) {
 
 /**
  * Runs publint, then installs the library in a new project, which imports and type-checks every entry point.
+ * Returns that project's folder.
  * @param {string} name
  * @param {Record<string, string>} tarballs Each library's packed file.
  */
@@ -42,6 +43,7 @@ export async function checkLibrary(name, tarballs) {
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   const options = '--strict --noEmit --skipDefaultLibCheck --module nodenext --target es2022';
   run(consumer, process.execPath, tsc, ...options.split(' '), 'main.ts');
+  return consumer;
 }
 
 /**

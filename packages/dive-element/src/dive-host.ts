@@ -19,6 +19,7 @@ import { headline } from '@fliperama/dive-core/words';
 import { GameElement, Sound, readFile } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
 import { CoachController } from './coach-controller.ts';
+import type { DiveDetails } from './events.ts';
 import { tellHints, tellStep } from './narration.ts';
 import { OnlineSlot } from './online-slot.ts';
 import { notesFor } from './sounds.ts';
@@ -28,7 +29,7 @@ import { pageProblems, words } from './words/index.ts';
 const problem = defineProblems(pageProblems);
 
 /** Every change to the game is stored, announced and fired as an event from here. */
-export abstract class DiveHost extends GameElement {
+export abstract class DiveHost extends GameElement<DiveDetails> {
   /** With one, an online table is on show, and the game held here waits. */
   abstract server?: string | null;
   protected readonly online = new OnlineSlot(this);
@@ -204,7 +205,7 @@ export abstract class DiveHost extends GameElement {
     if (phase.type !== 'over') return;
     this.emit('end', {
       state: step.state,
-      winners: phase.winners.map((seat) => divers[seat]?.name),
+      winners: phase.winners.map((seat) => divers[seat]?.name ?? ''),
     });
   }
 

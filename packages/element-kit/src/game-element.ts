@@ -9,6 +9,7 @@ import {
 import { LitElement, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { GameDetails, Listening } from './events.ts';
 import { ignoreRepeats, justUsed, noteGestures, watchPresses } from './gestures.ts';
 import { offerPageKeys } from './keys.ts';
 import { watchLanguage } from './preferences.ts';
@@ -16,6 +17,8 @@ import { themeStyles } from './theme.styles.ts';
 import { renderQuestion, type Question } from './unsaved.ts';
 
 const MAX_PROBLEMS_SHOWN = 50;
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- It only types the DOM's methods. */
 
 /**
  * The base of the elements. A subclass draws in `renderGame`, and lists `GameElement.styles` first.
@@ -42,7 +45,7 @@ const MAX_PROBLEMS_SHOWN = 50;
  * @cssproperty --fliperama-radius - The roundness of corners.
  * @cssproperty --fliperama-font - The font family.
  */
-export abstract class GameElement extends LitElement {
+export abstract class GameElement<Details extends GameDetails = GameDetails> extends LitElement {
   static override styles: CSSResultGroup = themeStyles;
 
   /** For a game that is its page's main content: its keys work without a click first. */
@@ -90,7 +93,7 @@ export abstract class GameElement extends LitElement {
   }
 
   /** Fires `fliperama-<name>`, which bubbles and leaves shadow roots. */
-  protected emit(name: 'start' | 'change' | 'end' | 'error', detail: object): void {
+  protected emit<Name extends keyof Details & string>(name: Name, detail: Details[Name]): void {
     const event = new CustomEvent(`fliperama-${name}`, { detail, bubbles: true, composed: true });
     if (this.heldBack) this.heldBack.push(event);
     else this.dispatchEvent(event);
@@ -188,6 +191,15 @@ export abstract class GameElement extends LitElement {
       ${hidden > 0 ? html`<p>… +${hidden}</p>` : nothing}
     </div>`;
   }
+}
+
+/** `Details` types the listeners of an element's own events. */
+export interface GameElement<Details extends GameDetails = GameDetails> {
+  /** Only a type, from which `EventOf` reads. */
+  readonly '~details'?: Details;
+  addEventListener: Listening<Details, AddEventListenerOptions> & HTMLElement['addEventListener'];
+  removeEventListener: Listening<Details, EventListenerOptions> &
+    HTMLElement['removeEventListener'];
 }
 
 /** Registers a tag, unless an earlier copy of the script already has. */

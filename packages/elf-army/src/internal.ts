@@ -6,7 +6,14 @@ import type { AttackSetup } from './army/wave.ts';
 export { MAX_UNITS } from './army/horde.ts';
 export { checkStrategy, isRefusal } from './army/plan.ts';
 export type { Steps } from './army/steps.ts';
-export { battleEnd, stateOf, waveToJson } from './army/summary.ts';
+export {
+  battleEnd,
+  stateOf,
+  waveToJson,
+  type BattleEnd,
+  type Units,
+  type WaveSummary,
+} from './army/summary.ts';
 export { replayWave } from './army/wave.ts';
 export { WAVES, campaignInSteps } from './planner/campaign.ts';
 export { compareInSteps, measures } from './planner/compare.ts';

@@ -1,11 +1,12 @@
 /** The battle in progress: its sides, its last wave, and that wave's playback. */
 import type { Lang } from '@fliperama/common';
-import { Sound, prefersReducedMotion, type Note } from '@fliperama/element-kit';
+import { Sound, prefersReducedMotion, type Emit, type Note } from '@fliperama/element-kit';
 import type { Strategy, WaveReport } from '@fliperama/elf-army';
 import { battleEnd, stateOf, waveToJson } from '@fliperama/elf-army/internal';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { captionOf, narrate, renderActions, renderSurvivors } from './battle-view.ts';
 import { frontOf, renderField, type Front } from './field-view.ts';
+import type { ElvesDetails } from './events.ts';
 import { copyOf, type Forces } from './forces.ts';
 import { renderUnits } from './units-view.ts';
 import { Pager } from './pager.ts';
@@ -23,7 +24,7 @@ export interface BattleHost {
   lang(): Lang;
   /** Resolves, once the rosters are loaded, to the strategy of the next wave. */
   strategy(): Promise<Strategy>;
-  emit(name: 'start' | 'change' | 'end', detail: object): void;
+  emit: Emit<ElvesDetails>;
   announce(text: string): void;
   fail(error: unknown): void;
   reset(): void;

@@ -9,6 +9,7 @@ import {
 import type { Army, Horde, Strategy } from '@fliperama/elf-army';
 import {
   DEFAULT_STRATEGY,
+  battleEnd,
   builtIns,
   rosterEndings,
   stateOf,
@@ -21,6 +22,7 @@ import { Battle } from './battle.ts';
 import { renderTabs } from './controls.ts';
 import { renderEditor } from './editor-view.ts';
 import { elementStyles } from './element.styles.ts';
+import type { ElvesDetails, ElvesState } from './events.ts';
 import { loadForces, type Forces, type Side } from './forces.ts';
 import { Pager } from './pager.ts';
 import { Planner } from './planner.ts';
@@ -73,7 +75,7 @@ const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
  * @cssproperty --fliperama-green-elf - The green elves' cloaks.
  * @cssproperty --fliperama-night-elf - The night elves' cloaks.
  */
-export class ElvesElement extends GameElement {
+export class ElvesElement extends GameElement<ElvesDetails> {
   static override styles: CSSResultGroup = [GameElement.styles, elementStyles];
 
   /** An `Army`, a list of roster rows, or a roster's text. The element fights with a copy. */
@@ -109,6 +111,14 @@ export class ElvesElement extends GameElement {
     fail: (error) => this.fail(error),
     reset: () => this.reset(),
   });
+
+  /** The battle as it stands, once the rosters are loaded. A wave counts as soon as it is decided. */
+  get state(): ElvesState | undefined {
+    const { forces, wave } = this.battle;
+    if (!forces) return undefined;
+    const { army, horde } = forces;
+    return { wave, end: battleEnd(army, horde), ...stateOf(army, horde) };
+  }
 
   /** Sends one wave, as the button does. It resolves when the wave is decided and starts to play. */
   async attack(): Promise<void> {

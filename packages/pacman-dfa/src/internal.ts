@@ -1,5 +1,11 @@
 /** What our own views and tools need beyond the public API. None of it is promised to stay. */
-export { Session, type GameChoice, type SessionListener } from './arbiter/session.ts';
+export {
+  Session,
+  type GameChoice,
+  type GameFacts,
+  type GameResult,
+  type SessionListener,
+} from './arbiter/session.ts';
 export { lessonNames } from './exercises/built-in.ts';
 export { exerciseIn } from './exercises/exercises.ts';
 export { playFrame } from './game/frame.ts';

@@ -11,6 +11,8 @@ import {
   type WordRun,
 } from '@fliperama/automata/languages';
 import { problemsOf, type Lang, type Problem } from '@fliperama/common';
+import type { Emit } from '@fliperama/element-kit';
+import type { AutomatonDetails } from './events.ts';
 import type { AutomatonEditor } from '../editor/editor.ts';
 import type { EditorListener } from '../editor/options.ts';
 import { workbenchWords } from '../words/index.ts';
@@ -50,7 +52,7 @@ export interface BenchListener extends Pick<
   EditorListener,
   'lang' | 'changed' | 'failed' | 'announce'
 > {
-  emit(name: 'start' | 'end', detail: object): void;
+  emit: Emit<AutomatonDetails>;
   reveal(selector: string): void;
 }
 

@@ -13,6 +13,7 @@ import { property } from 'lit/decorators.js';
 import { editorStyles } from '../editor/editor.styles.ts';
 import { AutomatonEditor } from '../editor/editor.ts';
 import { Bench } from './bench.ts';
+import type { AutomatonDetails } from './events.ts';
 import type { Report } from './check.ts';
 import { exampleDraft } from './examples.ts';
 import { workbenchOptions } from './options.ts';
@@ -47,7 +48,7 @@ const SETTINGS = ['content', 'src', 'storageKey', 'workerSrc'];
  * @csspart button - Every button.
  * @cssproperty --fliperama-diagram-height - The diagram's height.
  */
-export class AutomatonElement extends GameElement {
+export class AutomatonElement extends GameElement<AutomatonDetails> {
   static override styles = [
     GameElement.styles,
     editorStyles,

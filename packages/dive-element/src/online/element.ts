@@ -19,6 +19,7 @@ import { makeSave } from '@fliperama/dive-core/saves';
 import { GameElement, Sound, download, keyOf } from '@fliperama/element-kit';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { DiveDetails } from '../events.ts';
 import { layoutStyles } from '../layout.styles.ts';
 import { tellStep } from '../narration.ts';
 import { controlsStyles } from '../panels/controls.styles.ts';
@@ -39,7 +40,7 @@ const DIVE_END_MS = 4000;
 const problem = defineProblems(tableProblems);
 
 /** Draws what its client knows, and turns presses into its requests. */
-export class TableElement extends GameElement {
+export class TableElement extends GameElement<DiveDetails> {
   static override styles = [
     GameElement.styles,
     layoutStyles,
@@ -155,10 +156,7 @@ export class TableElement extends GameElement {
         this.opened = await hostTable(network, server, { name: this.takeName() });
         this.controls.goTo(this.opened.table);
       }),
-    goTo: (table) => {
-      const event = { detail: { table }, bubbles: true, composed: true };
-      this.dispatchEvent(new CustomEvent('fliperama-table', event));
-    },
+    goTo: (table) => this.emit('table', { table }),
     sit: () => this.controls.askOnce(async () => this.seat.client?.sit(this.takeName())),
     ask: (request) => void this.attempt(request),
     askOnce: (request) => {
@@ -230,11 +228,11 @@ export class TableElement extends GameElement {
     }
     this.sound.play(notesFor(last.events));
     for (let at = before.steps.length; at < steps.length; at++)
-      this.emit('change', { action: actions[at - 1], ...steps[at] });
+      this.emit('change', { action: actions[at - 1], ...(steps[at] as Step) });
     if (state.phase.type !== 'over') return;
     this.emit('end', {
       state,
-      winners: state.phase.winners.map((seat) => state.divers[seat]?.name),
+      winners: state.phase.winners.map((seat) => state.divers[seat]?.name ?? ''),
     });
   }
 

@@ -2,7 +2,7 @@
 import { FliperamaError } from '@fliperama/common';
 import type { Setup } from '../game/setup.ts';
 import type { Direction } from '../maze/direction.ts';
-import { replayMismatch, type Replay } from '../replay/replay.ts';
+import { replayMismatch, type KeyPress, type Replay } from '../replay/replay.ts';
 import type { Arbiter } from './arbiter.ts';
 
 /** Where the player is. */
@@ -15,11 +15,27 @@ export interface GameChoice {
   readonly replay?: Replay;
 }
 
+/** What is known of a game as it starts. */
+export interface GameFacts {
+  readonly seed: number;
+  readonly demo: boolean;
+  readonly replay: boolean;
+}
+
+/** What is known of a game at its end. */
+export interface GameResult extends GameFacts {
+  readonly score: number;
+  readonly level: number;
+  readonly frames: number;
+  readonly digest: string;
+  readonly keys: readonly KeyPress[];
+}
+
 /** What a session tells its view. */
 export interface SessionListener {
   /** The mode has changed, or with `fresh` the game itself. */
   changed(fresh: boolean): void;
-  emit(name: 'start' | 'end', detail: object): void;
+  emit(name: 'start' | 'end', detail: GameFacts | GameResult): void;
   failed(error: unknown): void;
 }
 
@@ -103,7 +119,7 @@ export class Session {
     if (this.arbiter.over) this.end();
   }
 
-  private get facts(): object {
+  private get facts(): GameFacts {
     return { seed: this.seed, demo: this.demo, replay: !!this.choice.replay };
   }
 

@@ -23,6 +23,7 @@ import { boardStyles } from '../pacman/board/board.styles.ts';
 import { padStyles } from '../pacman/controls/pad.styles.ts';
 import { watchVisibility } from '../pacman/controls/visibility.ts';
 import { labWords } from '../words/index.ts';
+import type { GhostLabDetails } from './events.ts';
 import { ghostEditorStyles } from './ghost-editor.styles.ts';
 import { ghostEditorOptions, ghostToPlay, type GhostEditor } from './ghost-editor.ts';
 import { Judge } from './judge/judge.ts';
@@ -72,7 +73,7 @@ const SLIDER_FRAMES = 10;
  * @cssproperty --fliperama-pacman-wall - The colour of the walls.
  * @cssproperty --fliperama-pacman-floor - The colour behind the maze. Keep it dark.
  */
-export class GhostLabElement extends GameElement {
+export class GhostLabElement extends GameElement<GhostLabDetails> {
   static override styles = [
     GameElement.styles,
     padStyles,

@@ -28,6 +28,7 @@ import { boardStyles } from './board/board.styles.ts';
 import { makeControls } from './controls/actions.ts';
 import { padStyles } from './controls/pad.styles.ts';
 import { watchAttention } from './controls/visibility.ts';
+import type { PacmanDetails } from './events.ts';
 import { Inspector } from './inspector.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { renderLayout } from './layout.ts';
@@ -67,7 +68,7 @@ import MoverWorker from './worker.ts?worker&inline';
  * @cssproperty --fliperama-pacman-height - The most height that the maze takes.
  * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
  */
-export class PacmanElement extends GameElement {
+export class PacmanElement extends GameElement<PacmanDetails> {
   static override styles = [
     GameElement.styles,
     layoutStyles,
