@@ -8,7 +8,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { install, nx, root } from '../workspace.mjs';
 
-const groups = ['dive', 'automata', 'languages', 'pacman', 'elves', 'views', 'server'];
+const groups = ['dive', 'automata', 'languages', 'classroom', 'pacman', 'elves', 'views', 'server'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : groups;
 if (chosen.some((group) => !groups.includes(group))) {
   console.error(`Usage: npm run bench -- [${groups.join('] [')}]`);

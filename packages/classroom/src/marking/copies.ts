@@ -1,5 +1,5 @@
 /** Finds answers that look copied. Being equivalent is no sign of it, and padding hides none. */
-import type { Draft, DraftState } from '@fliperama/automata';
+import type { Draft, DraftState, Point } from '@fliperama/automata';
 import type { Question } from '../assignment/assignment.ts';
 
 /** What copies have in common: their states' places, their states' names, or a wrong behaviour. */
@@ -16,6 +16,8 @@ export interface Copies {
 /** Hashes that copies share. A `grid` is a drawing that a program or a tidy hand might repeat. */
 export type Signs = Readonly<Record<CopyReason | 'grid', readonly number[]>>;
 
+const WEIGHTS = { drawing: 4, names: 2, mistake: 1 };
+const ORIGIN: Point = { x: 0, y: 0 };
 const FEWEST_STATES = 3;
 /** Up to this size, a drawing is also known with any one state left out or moved. */
 const MOST_VARIED_STATES = 16;
@@ -39,19 +41,15 @@ export function signsOf(
         !DEFAULT_NAME.test(name) && !known.includes(name) && !moves?.includes(name),
     )
     .map(({ name }) => name);
-  const shape = shapeOf(placed);
-  const onGrid = shape.every((point) => point.every((it) => it % 5 === 0));
-  const variants =
-    placed.length > FEWEST_STATES && placed.length <= MOST_VARIED_STATES
-      ? placed.map((_, at) => shapeOf(placed.toSpliced(at, 1)))
-      : [];
-  // Two states say little by their distance, and enough by their very places.
-  const drawings =
-    placed.length < FEWEST_STATES
-      ? [placed.map(({ x, y }) => [x, y]).sort()]
-      : [shape, ...variants];
+  const points = placed
+    .map(({ x = 0, y = 0 }) => ({ x, y }))
+    .sort((one, other) => one.x - other.x || one.y - other.y);
+  const [first = ORIGIN] = points;
+  const onGrid = points.every(({ x, y }) => (x - first.x) % 5 === 0 && (y - first.y) % 5 === 0);
+  const varies = points.length > FEWEST_STATES && points.length <= MOST_VARIED_STATES;
+  const variants = varies ? points.map((_, at) => points.toSpliced(at, 1)) : [];
   return {
-    drawing: onGrid ? [] : drawings.map((it) => hash(it.join(';'))),
+    drawing: onGrid ? [] : [points, ...variants].map(shapeOf),
     grid: onGrid && placed.length >= FEWEST_STATES ? [hash(wiringOf(draft, placed))] : [],
     names: names.length >= FEWEST_STATES ? [hash(names.sort().join('\n'))] : [],
     mistake: mistake === undefined ? [] : [hash(mistake)],
@@ -77,13 +75,16 @@ function usefulStates({ starts, states, transitions }: Draft, controller: boolea
   return states.filter(({ name }) => reached.has(name) && live.has(name));
 }
 
-/** Places from left to right, counted from the first, so that a drawing moved as a whole is the same. */
-function shapeOf(states: readonly DraftState[]): number[][] {
-  const points = states
-    .map(({ x = 0, y = 0 }) => ({ x, y }))
-    .sort((a, b) => a.x - b.x || a.y - b.y);
-  const [first = { x: 0, y: 0 }] = points;
-  return points.map(({ x, y }) => [Math.round(x - first.x), Math.round(y - first.y)]);
+/**
+ * Places are counted from the first, so that a drawing moved as a whole is the same. Two states say
+ * little by their distance, so theirs are taken as they are.
+ */
+function shapeOf(points: readonly Point[]): number {
+  const origin = (points.length >= FEWEST_STATES && points[0]) || ORIGIN;
+  return mix(2 * points.length, (at) => {
+    const { x, y } = points[at >> 1] as Point;
+    return Math.round(at % 2 ? y - origin.y : x - origin.x);
+  });
 }
 
 /** Which places have arrows to which others. */
@@ -95,13 +96,16 @@ function wiringOf({ transitions }: Draft, states: readonly DraftState[]): string
   return [...new Set(arrows)].sort().join(';');
 }
 
+const hash = (text: string): number => mix(text.length, (at) => text.charCodeAt(at));
+
 /** Two multiplicative hashes side by side, in the 53 bits of a number. */
-function hash(text: string): number {
+function mix(length: number, valueAt: (at: number) => number): number {
   let low = 1;
   let high = 1;
-  for (let at = 0; at < text.length; at++) {
-    low = Math.imul(low ^ (low >>> 15) ^ text.charCodeAt(at), 0x9e3779b1);
-    high = Math.imul(high ^ (high >>> 13) ^ text.charCodeAt(at), 0x85ebca6b);
+  for (let at = 0; at < length; at++) {
+    const value = valueAt(at);
+    low = Math.imul(low ^ (low >>> 15) ^ value, 0x9e3779b1);
+    high = Math.imul(high ^ (high >>> 13) ^ value, 0x85ebca6b);
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
@@ -141,4 +145,10 @@ export function findCopies(question: string, answers: readonly Suspect[]): Copie
     files: members.map((at) => (answers[at] as Suspect).file),
     reasons,
   }));
+}
+
+/** Orders the strongest signs first: a drawing, then names, then a mistake that few share. */
+export function byEvidence(one: Copies, other: Copies): number {
+  const weight = ({ reasons }: Copies): number => reasons.reduce((sum, it) => sum + WEIGHTS[it], 0);
+  return weight(other) - weight(one) || one.students.length - other.students.length;
 }

@@ -4,7 +4,7 @@ import { runPool, type Adapter, type Task } from '@fliperama/workers';
 import { roundPoints, totalPoints, type Assignment, type Judge } from '../assignment/assignment.ts';
 import type { ClassList, Student, Unmatched } from '../submissions/class.ts';
 import { examineAnswer, type Mark } from './answer.ts';
-import { findCopies, type Copies, type Signs } from './copies.ts';
+import { byEvidence, findCopies, type Copies, type Signs } from './copies.ts';
 
 /** One student's row. */
 export interface StudentMarks extends Omit<Student, 'answers'> {
@@ -89,7 +89,7 @@ export async function markClass(
     questions: assignment.questions.map(({ id, points }) => ({ id, points })),
     students,
     unmatched: list.unmatched,
-    copies,
+    copies: copies.sort(byEvidence),
   };
 }
 

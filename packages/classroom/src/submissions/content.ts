@@ -26,8 +26,8 @@ export const namesZip = (name: string): boolean => /\.zip$/i.test(name);
 /** What a file holds. */
 export function contentOf(name: string, bytes: Uint8Array): Content {
   // Nearly every file is JFLAP's, which shows at once.
-  if (isJflap(headOf(bytes, GLANCE_BYTES))) return 'automaton';
-  const head = headOf(bytes, HEAD_BYTES);
+  if (isJflap(glanceAt(bytes))) return 'automaton';
+  const head = headOf(bytes);
   if (isJflap(head)) return 'automaton';
   // A replay holds its ghosts' states, after a maze.
   const hasStates = /["']states["']\s*:/.test(head) && !/"maze"\s*:\s*\[/.test(head);
@@ -41,14 +41,17 @@ export function contentOf(name: string, bytes: Uint8Array): Content {
 
 /** Whether a file is one of our own pages of feedback. */
 export const isFeedback = (bytes: Uint8Array): boolean =>
-  headOf(bytes, GLANCE_BYTES).includes('"fliperama-feedback"');
+  glanceAt(bytes).includes('"fliperama-feedback"');
+
+const glanceAt = (bytes: Uint8Array): string =>
+  Reflect.apply(String.fromCharCode, null, bytes.subarray(0, GLANCE_BYTES));
 
 const isJflap = (head: string): boolean => head.startsWith('<') && /<structure[\s>]/.test(head);
 
 /** The signs are all ASCII. Dropping the rest drops byte order marks and the zeros of UTF-16. */
-function headOf(bytes: Uint8Array, length: number): string {
-  const ascii = bytes.subarray(0, length).filter((byte) => byte > 0 && byte < 128);
-  return decodeText(ascii, length).trimStart();
+function headOf(bytes: Uint8Array): string {
+  const ascii = bytes.subarray(0, HEAD_BYTES).filter((byte) => byte > 0 && byte < 128);
+  return decodeText(ascii, HEAD_BYTES).trimStart();
 }
 
 function isJson(bytes: Uint8Array): boolean {

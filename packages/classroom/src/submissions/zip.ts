@@ -1,6 +1,6 @@
 /** Opens a zip as a folder. Nothing is unpacked until it is read, and nothing touches a disk. */
 import { FliperamaError } from '@fliperama/common';
-import { Inflate } from 'fflate';
+import { Inflate, inflateSync } from 'fflate';
 import { OverLimit, type Budget } from './budget.ts';
 import { submissionProblem as problem } from '../problems.ts';
 import type { Upload } from './upload.ts';
@@ -58,7 +58,7 @@ function unpack(zip: Uint8Array, entry: ZipEntry, budget: Budget): Uint8Array {
     const start = offset + 30 + u16(offset + 26) + u16(offset + 28);
     const packed = zip.subarray(start, start + packedSize);
     if (method === STORED) take(packed);
-    else inflate(packed, take);
+    else inflate(packed, size, take);
   } catch (error) {
     if (error instanceof OverLimit) throw error;
     throw new FliperamaError(problem('damaged-entry'));
@@ -67,7 +67,11 @@ function unpack(zip: Uint8Array, entry: ZipEntry, budget: Budget): Uint8Array {
   throw new FliperamaError(problem('damaged-entry'));
 }
 
-function inflate(packed: Uint8Array, take: (piece: Uint8Array) => void): void {
+function inflate(packed: Uint8Array, size: number, take: (piece: Uint8Array) => void): void {
+  // A stream takes 160 kB of buffers, and a class has thousands of small files. The spare byte
+  // shows an entry that is larger than it claims, which the stream then measures.
+  const whole = packed.length <= PIECE && inflateSync(packed, { out: new Uint8Array(size + 1) });
+  if (whole && whole.length <= size) return take(whole);
   let made = 0;
   const inflater = new Inflate((piece) => {
     made += piece.length;
