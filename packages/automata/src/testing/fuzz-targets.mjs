@@ -2,7 +2,12 @@
 import { makeAutomaton } from '@fliperama/automata';
 import { checkDraft, compare, minimize } from '@fliperama/automata/analysis';
 import { makeSvg } from '@fliperama/automata/diagram';
-import { freePlace } from '@fliperama/automata/editing';
+import {
+  freePlace,
+  makeStoredWork,
+  parseStoredWork,
+  workbenchPacking,
+} from '@fliperama/automata/editing';
 import {
   parseDraft,
   parseWordList,
@@ -15,7 +20,14 @@ import {
 } from '@fliperama/automata/formats';
 import { checkLanguage, compareLanguages, makeLanguage } from '@fliperama/automata/languages';
 import { layOut } from '@fliperama/automata/layout';
-import { checkProblems, defineTarget, mutate, unlessRefused } from '@fliperama/testing/fuzz';
+import { defineProblems, inEveryLang } from '@fliperama/common';
+import {
+  checkProblems,
+  defineTarget,
+  mutate,
+  mutateText,
+  unlessRefused,
+} from '@fliperama/testing/fuzz';
 import assert from 'node:assert/strict';
 
 /** @typedef {import('@fliperama/automata').Draft} Draft */
@@ -60,6 +72,17 @@ const WORDS = 'word,verdict\nab,accept\n"",no\n# more\nreject:\nb a\nε -> sim\n
 const drafts = [ACCEPTOR, MOORE].map((it) => parseDraft(it));
 const jsons = [...drafts.map((draft) => writeJson(draft)), NFA];
 const jffs = [...drafts.map((draft) => writeJff(draft)), OLD_JFLAP, OLD_JFLAP, MOORE, JFLAP_8];
+
+const works = drafts.map((draft) => makeStoredWork({ draft }, workbenchPacking));
+/** An editor words these itself. */
+const storageProblem = defineProblems(
+  inEveryLang(() => ({
+    'stored-damaged': 'Damaged.',
+    'stored-newer': (/** @type {number} */ format) => `Format ${format}.`,
+    'stored-foreign': (/** @type {{ format: unknown }} */ { format }) =>
+      format ? 'A file.' : 'Data.',
+  })),
+);
 
 /** @type {(draft: Draft) => void} */
 function useLanguage(draft) {
@@ -113,6 +136,12 @@ export const targets = [
         use: useDraft,
       }),
   ),
+  defineTarget({
+    name: 'workbench',
+    damaged: (random) => mutateText(random.pick(works), random),
+    read: (text) => parseStoredWork(text, storageProblem, workbenchPacking).draft,
+    use: useDraft,
+  }),
   defineTarget({
     name: 'words',
     damaged: (random) => mutate(WORDS, random),
