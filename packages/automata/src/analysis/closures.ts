@@ -1,4 +1,4 @@
-/** The λ-closure of some states of an NFA. */
+/** The ε-closure of some states of an NFA. */
 import { EMPTY, type Nfa } from '../automaton/nfa.ts';
 
 /** Follows empty moves. It keeps only its last answer, so that it never allocates. */

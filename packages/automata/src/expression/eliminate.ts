@@ -1,7 +1,7 @@
 /** State elimination: from an NFA to a regular expression. */
 import { EMPTY, type Nfa } from '../automaton/nfa.ts';
 import { MAX_EXPRESSION_LENGTH, checkExpressionSize } from './expression.ts';
-import { LAMBDA, Simplifier, symbolTerm, type Term } from './simplify.ts';
+import { EMPTY_WORD, Simplifier, symbolTerm, type Term } from './simplify.ts';
 
 /** A path through an eliminated state, and the arrow that takes its place. */
 export interface Bypass {
@@ -39,15 +39,15 @@ export class Elimination {
     this.incoming = this.outgoing.map(() => new Map<number, Term>());
     this.remaining = usefulStates(nfa);
     const symbols = nfa.alphabet.map(symbolTerm);
-    if (this.remaining.has(nfa.start)) this.label(this.start, nfa.start, LAMBDA);
+    if (this.remaining.has(nfa.start)) this.label(this.start, nfa.start, EMPTY_WORD);
     for (const from of this.remaining) {
       const labels = new Map<number, Term[]>();
       for (const { symbol, to } of nfa.arrows[from] ?? []) {
-        const term = symbol === EMPTY ? LAMBDA : (symbols[symbol] as Term);
+        const term = symbol === EMPTY ? EMPTY_WORD : (symbols[symbol] as Term);
         if (this.remaining.has(to) && !labels.get(to)?.push(term)) labels.set(to, [term]);
       }
       for (const [to, terms] of labels) this.label(from, to, this.terms.choice(terms));
-      if (nfa.states[from]?.accepting) this.label(from, this.end, LAMBDA);
+      if (nfa.states[from]?.accepting) this.label(from, this.end, EMPTY_WORD);
     }
   }
 
@@ -77,7 +77,7 @@ export class Elimination {
   eliminate(state: number, note?: (bypass: Bypass) => void): void {
     const [sources, targets] = this.arrowsOf(state);
     const loop = this.outgoing[state]?.get(state);
-    const looped = loop ? this.terms.star(loop) : LAMBDA;
+    const looped = loop ? this.terms.star(loop) : EMPTY_WORD;
     for (const [from] of sources) this.label(from, state);
     for (const [to] of targets) this.label(state, to);
     this.label(state, state);

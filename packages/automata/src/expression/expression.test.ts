@@ -65,7 +65,7 @@ test('an expression holds the words that RegExp matches, however it is written o
 });
 
 test.each([
-  ['((a) | b c)* ε', '(a+bc)*λ'],
+  ['((a) | b c)* ε', '(a+bc)*ε'],
   ['a ∪ b^+ + c', 'a+b^++c'],
   ['0^3 1', '0^3 1'],
   ['\\(\\ "go \\"on"😀*', '\\(\\ "go \\"on"😀*'],

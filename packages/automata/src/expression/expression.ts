@@ -3,7 +3,7 @@ import { FliperamaError } from '@fliperama/common';
 import { isWord } from '../automaton/automaton.ts';
 import { expressionProblem as problem } from '../problems.ts';
 
-/** A regular expression. `empty` is λ, the empty word, and `nothing` is ∅, the empty language. */
+/** A regular expression. `empty` is ε, the empty word, and `nothing` is ∅, the empty language. */
 export type Expression =
   | { readonly type: 'empty' | 'nothing' }
   | { readonly type: 'symbol'; readonly symbol: string }
@@ -56,7 +56,7 @@ const SUFFIXES = { star: '*', plus: '^+', optional: '?' };
 function write(expression: Expression): string {
   switch (expression.type) {
     case 'empty':
-      return 'λ';
+      return 'ε';
     case 'nothing':
       return '∅';
     case 'symbol':

@@ -13,17 +13,17 @@ export interface Term {
 }
 
 /** The empty word. */
-export const LAMBDA: Term = { type: 'atom', parts: [], text: 'λ', nullable: true, depth: 1 };
+export const EMPTY_WORD: Term = { type: 'atom', parts: [], text: 'ε', nullable: true, depth: 1 };
 
 /** One symbol. */
 export function symbolTerm(symbol: string): Term {
-  return { ...LAMBDA, text: writeSymbol(symbol), nullable: false };
+  return { ...EMPTY_WORD, text: writeSymbol(symbol), nullable: false };
 }
 
 const choicesOf = (term: Term): readonly Term[] => (term.type === 'union' ? term.parts : [term]);
 
 function factorsOf(term: Term): readonly Term[] {
-  if (term === LAMBDA) return [];
+  if (term === EMPTY_WORD) return [];
   return term.type === 'concatenation' ? term.parts : [term];
 }
 
@@ -32,7 +32,9 @@ function covers(star: Term, term: Term): boolean {
   if (star.type !== 'star') return false;
   const inner = star.parts[0] as Term;
   const holds = ({ text }: Term): boolean =>
-    text === LAMBDA.text || text === star.text || choicesOf(inner).some((it) => it.text === text);
+    text === EMPTY_WORD.text ||
+    text === star.text ||
+    choicesOf(inner).some((it) => it.text === text);
   return choicesOf(term.type === 'star' ? (term.parts[0] as Term) : term).every(holds);
 }
 
@@ -56,7 +58,7 @@ const CHARACTERS_PER_STEP = 16;
 export class Simplifier {
   private work = 0;
 
-  /** λr = r, and r*r* = (λ+r)r* = r*. */
+  /** εr = r, and r*r* = (ε+r)r* = r*. */
   concatenation(terms: readonly Term[]): Term {
     const parts: Term[] = [];
     for (const term of terms) {
@@ -70,26 +72,26 @@ export class Simplifier {
     return this.make('concatenation', parts);
   }
 
-  /** r+r = r, r+r* = λ+rr* = r*, and rs+rt = r(s+t). */
+  /** r+r = r, r+r* = ε+rr* = r*, and rs+rt = r(s+t). */
   union(one: Term, other: Term): Term {
     const choices = [...choicesOf(one)];
     for (const choice of choicesOf(other)) this.addChoice(choices, choice);
     return this.choice(choices);
   }
 
-  /** The union of terms that share nothing, but for λ and repeats. */
+  /** The union of terms that share nothing, but for ε and repeats. */
   choice(terms: readonly Term[]): Term {
     if (terms.length === 1) return terms[0] as Term;
-    const hasLambda = terms.includes(LAMBDA);
+    const hasLambda = terms.includes(EMPTY_WORD);
     const others = terms
-      .filter((term) => term !== LAMBDA)
+      .filter((term) => term !== EMPTY_WORD)
       .map((term) => (hasLambda && starInPlus(term)) || term);
     const parts = [...new Map(others.map((term) => [term.text, term])).values()];
     const needed = hasLambda && !parts.some(({ nullable }) => nullable);
-    return this.make('union', needed ? [LAMBDA, ...parts] : parts);
+    return this.make('union', needed ? [EMPTY_WORD, ...parts] : parts);
   }
 
-  /** λ* = λ, (λ+r)* = (r*)* = (rr*)* = r*, and (r*s*)* = (r*+s)* = (r+s)*. */
+  /** ε* = ε, (ε+r)* = (r*)* = (rr*)* = r*, and (r*s*)* = (r*+s)* = (r+s)*. */
   star(term: Term): Term {
     const bare = (it: Term): Term[] => {
       if (it.type === 'union' || it.nullable) return it.parts.flatMap(bare);
@@ -97,7 +99,7 @@ export class Simplifier {
       return star ? bare(star) : [it];
     };
     const inner = this.choice(bare(term));
-    return inner === LAMBDA ? LAMBDA : this.make('star', [inner]);
+    return inner === EMPTY_WORD ? EMPTY_WORD : this.make('star', [inner]);
   }
 
   private addChoice(choices: Term[], added: Term): void {
@@ -130,7 +132,7 @@ export class Simplifier {
   }
 
   private make(type: Exclude<Term['type'], 'atom'>, parts: readonly Term[]): Term {
-    if (type !== 'star' && parts.length <= 1) return parts[0] ?? LAMBDA;
+    if (type !== 'star' && parts.length <= 1) return parts[0] ?? EMPTY_WORD;
     const texts = parts.map((part) => {
       const loose = part.type === 'union' || (type === 'star' && part.type !== 'atom');
       return loose && type !== 'union' ? `(${part.text})` : part.text;

@@ -71,7 +71,7 @@ function graphOfDraft({ starts, states, transitions }: Draft): Graph {
   const indices = new Map(states.map(({ name }, at) => [name, at]));
   const rows = states.map((): Step[] => []);
   for (const { from, symbol, to } of transitions)
-    rows[indices.get(from) ?? MISSING]?.push([symbol || 'λ', indices.get(to) ?? MISSING]);
+    rows[indices.get(from) ?? MISSING]?.push([symbol || 'ε', indices.get(to) ?? MISSING]);
   return {
     starts: starts.flatMap((name) => indices.get(name) ?? []),
     stepsFrom: (state) => rows[state] ?? [],

@@ -58,7 +58,7 @@ export function explainStep(step: Step, lang: Lang = defaultLang): Explanation {
       const { round, splits } = step;
       const groups = step.groups.map(writeSet).join(' ');
       const later = splits.length > 0 ? words.round(round, groups) : words.lastRound(round);
-      const rows = splits.map((it) => [writeSet(it.first), writeSet(it.second), it.word || 'λ']);
+      const rows = splits.map((it) => [writeSet(it.first), writeSet(it.second), it.word || 'ε']);
       const parted = [...new Set(splits.flatMap(({ first, second }) => [...first, ...second]))];
       const text = round === 0 ? words.firstRound(step.moore, groups) : later;
       return said(text, parted, [heads.these, heads.those, heads.word], rows);
@@ -98,7 +98,7 @@ function machineTable(
   const cell = (targets: readonly string[]): string =>
     targets.length > 0 && !deterministic ? writeSet(targets) : (targets[0] ?? '-');
   return [
-    [heads.state, ...symbols.map((symbol) => symbol || 'λ'), ...(moore ? [heads.output] : [])],
+    [heads.state, ...symbols.map((symbol) => symbol || 'ε'), ...(moore ? [heads.output] : [])],
     rows.map(({ state, start, accepting, targets, output = '' }) => [
       `${start ? '→' : ''}${accepting ? '*' : ''}${state}`,
       ...targets.map(cell),

@@ -82,7 +82,7 @@ test('the work reads as on a blackboard', () => {
     ]),
   );
   expect(lines(expressionSteps(nfa))).toEqual(
-    expect.arrayContaining(['s | q | λ a* λ | a*', 'The expression is a*b*']),
+    expect.arrayContaining(['s | q | ε a* ε | a*', 'The expression is a*b*']),
   );
   expect(lines(minimizeSteps(makeLanguage(sketch('p q* r* z', 'p a q', 'p b r'))))).toEqual(
     expect.arrayContaining([

@@ -182,7 +182,7 @@ export const stepWords = {
   heads: {
     state: 'State',
     name: 'Name',
-    closure: 'λ-closure',
+    closure: 'ε-closure',
     symbol: 'Symbol',
     leadsTo: 'Leads to',
     isNew: 'New?',
@@ -203,7 +203,7 @@ export const stepWords = {
     labels: 'Add states, so that each arrow reads one character of its label.',
     result: 'This is the whole table. → marks the start, and * an accepting state.',
   },
-  closures: 'The λ-closure of a state holds it and every state that empty moves lead to.',
+  closures: 'The ε-closure of a state holds it and every state that empty moves lead to.',
   startSet: (set: string) => `The DFA starts in ${set}: wherever the NFA can be before it reads.`,
   row: (state: string, accepting: boolean) =>
     `Follow each symbol from ${state}${accepting ? ', which is accepting' : ''}.`,
@@ -237,7 +237,7 @@ export const stepWords = {
       `Turn every arrow round. Add the start state ${start}, with an empty move to each state that accepted. Only the old start accepts.`,
   },
   generalize: (start: string, end: string) =>
-    `Add a new start ${start} and a single accepting state ${end}, joined by λ. Label each arrow with an expression.`,
+    `Add a new start ${start} and a single accepting state ${end}, joined by ε. Label each arrow with an expression.`,
   eliminate: (state: string) =>
     `Eliminate ${state}. Each path through it becomes an arrow: the way in, any number of loops, and the way out.`,
   expression: (text: string) => `The expression is ${text}`,
@@ -245,13 +245,13 @@ export const stepWords = {
 
 /** What can be wrong with a regular expression. */
 export const expressionProblems = {
-  'empty-expression': 'Something is missing here. Write λ for the empty word, or ∅ for no word.',
+  'empty-expression': 'Something is missing here. Write ε for the empty word, or ∅ for no word.',
   'dangling-plus':
-    '"+" is union, and needs something after it. For one or more, write ^+, as in a^+. For the empty word, write λ.',
+    '"+" is union, and needs something after it. For one or more, write ^+, as in a^+. For the empty word, write ε.',
   'mixed-union':
     'This expression has both "+" and "|". For one or more, write ^+, as in a^+. For union, use just one of the two.',
   'missing-operand': (sign: string) =>
-    `${quote(sign)} is union, and needs something on each side. For the empty word, write λ.`,
+    `${quote(sign)} is union, and needs something on each side. For the empty word, write ε.`,
   'nothing-to-repeat': (sign: string) =>
     `${quote(sign)} has nothing before it. Write it after a symbol or a bracket, as in a${sign}.`,
   'bad-exponent': (limit: number) =>

@@ -179,7 +179,7 @@ export const stepWords: typeof en.stepWords = {
   heads: {
     state: 'Estado',
     name: 'Nome',
-    closure: 'Fecho-λ',
+    closure: 'Fecho-ε',
     symbol: 'Símbolo',
     leadsTo: 'Leva a',
     isNew: 'Novo?',
@@ -200,7 +200,7 @@ export const stepWords: typeof en.stepWords = {
     labels: 'Acrescente estados, para que cada seta leia um caractere do seu rótulo.',
     result: 'Esta é a tabela inteira. → marca o início, e * um estado final.',
   },
-  closures: 'O fecho-λ de um estado contém ele e todo estado a que movimentos vazios levam.',
+  closures: 'O fecho-ε de um estado contém ele e todo estado a que movimentos vazios levam.',
   startSet: (set) => `O AFD começa em ${set}: onde o AFN pode estar antes de ler.`,
   row: (state, accepting) =>
     `Siga cada símbolo a partir de ${state}${accepting ? ', que é final' : ''}.`,
@@ -235,7 +235,7 @@ export const stepWords: typeof en.stepWords = {
       `Inverta todas as setas. Acrescente o estado inicial ${start}, com um movimento vazio para cada estado que era final. Só o antigo início é final.`,
   },
   generalize: (start, end) =>
-    `Acrescente um novo início ${start} e um único estado final ${end}, ligados por λ. Rotule cada seta com uma expressão.`,
+    `Acrescente um novo início ${start} e um único estado final ${end}, ligados por ε. Rotule cada seta com uma expressão.`,
   eliminate: (state) =>
     `Elimine ${state}. Cada caminho por ele vira uma seta: a entrada, qualquer número de laços e a saída.`,
   expression: (text) => `A expressão é ${text}`,
@@ -243,13 +243,13 @@ export const stepWords: typeof en.stepWords = {
 
 /** What can be wrong with a regular expression. */
 export const expressionProblems: typeof en.expressionProblems = {
-  'empty-expression': 'Falta algo aqui. Escreva λ para a palavra vazia, ou ∅ para nenhuma palavra.',
+  'empty-expression': 'Falta algo aqui. Escreva ε para a palavra vazia, ou ∅ para nenhuma palavra.',
   'dangling-plus':
-    '"+" é união, e precisa de algo depois. Para um ou mais, escreva ^+, como em a^+. Para a palavra vazia, escreva λ.',
+    '"+" é união, e precisa de algo depois. Para um ou mais, escreva ^+, como em a^+. Para a palavra vazia, escreva ε.',
   'mixed-union':
     'Esta expressão tem "+" e "|". Para um ou mais, escreva ^+, como em a^+. Para a união, use só um dos dois.',
   'missing-operand': (sign) =>
-    `${quote(sign)} é união, e precisa de algo de cada lado. Para a palavra vazia, escreva λ.`,
+    `${quote(sign)} é união, e precisa de algo de cada lado. Para a palavra vazia, escreva ε.`,
   'nothing-to-repeat': (sign) =>
     `Não há nada antes de ${quote(sign)}. Escreva-o depois de um símbolo ou parêntese, como em a${sign}.`,
   'bad-exponent': (limit) =>
