@@ -58,9 +58,9 @@ test('the welcome offers the rules, and asks again after each wrong answer', asy
 });
 
 test('help that is off is neither offered nor given', async () => {
-  const answers = () => ['search', 'hint', 'review', 'undo'];
+  const answers = () => ['search', 'hint', 'undo', 'review'];
   const none = await converse(answers(), { players: ['Ana'], assist: 'none' });
-  expect(none).toMatch(/Hints are off[^]*The review is off[^]*Undo is off/);
+  expect(none).toMatch(/Hints are off[^]*Undo is off[^]*The review is off/);
   expect(none).not.toMatch(/hint ·|undo ·|★/);
   expect(await converse(answers(), { players: ['Ana'], assist: 'hints' })).toMatch(
     /hint · \? rules[^]*★[^]*Undo is off/,
