@@ -1,6 +1,6 @@
-/** Fills the site's `embed/` with each element's classic script, worker and a bare page for iframes. */
+/** Fills the site's `embed/` with each element's light module, classic script, worker and a bare page for iframes. */
 import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { build, defaultClientConditions } from 'vite';
 
 const bundles = join(import.meta.dirname, '../../packages/elements/dist/bundles');
@@ -70,8 +70,9 @@ export function embedFolder() {
       const emit = (file, source) =>
         this.emitFile({ type: 'asset', fileName: `embed/${file}`, source });
       emit('frame.js', await frameScript());
-      for (const file of readdirSync(bundles).filter((each) => each !== 'package.json')) {
-        emit(file, readFileSync(join(bundles, file)));
+      const paths = readdirSync(bundles, { recursive: true, encoding: 'utf8' });
+      for (const file of paths.filter((each) => /\.(js|md)$/.test(each))) {
+        emit(file.replaceAll(sep, '/'), readFileSync(join(bundles, file)));
         const name = /^([\w-]+)\.js$/.exec(file)?.[1];
         if (name) emit(`${name}.html`, barePage(name));
       }

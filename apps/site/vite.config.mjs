@@ -10,6 +10,8 @@ export default defineConfig({
   resolve: { conditions: ['@fliperama/source', ...defaultClientConditions] },
   plugins: [htmlPages(), embedFolder()],
   worker: { format: 'iife' },
+  // A page on another origin can import a module only if it comes with this header.
+  preview: { cors: true },
   build: {
     target: 'es2022',
     // Older targets get a rewrite of light-dark() that the elements' shadow styles would not share.

@@ -1,11 +1,11 @@
-/** What a script costs to download. */
+/** What scripts cost to download. */
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /**
- * A file's size in kB, at gzip's default level.
- * @param {string} path
+ * The files' size in kB, each at gzip's default level.
+ * @param {string[]} paths
  */
-export function gzippedKilobytes(path) {
-  return gzipSync(readFileSync(path)).length / 1000;
+export function gzippedKilobytes(...paths) {
+  return paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
 }

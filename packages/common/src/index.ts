@@ -1,11 +1,12 @@
 /** What the games share: refusals, languages, numbers, text and seeded chance. */
+export { inEveryLang } from './catalogue.ts';
+export { decodeText } from './decode.ts';
 export { decodeDos } from './encodings.ts';
 export { meanInterval, shareInterval, type Interval } from './intervals.ts';
 export {
   defaultLang,
   findLang,
   formatNumber,
-  inEveryLang,
   langs,
   matchLang,
   type Catalogue,
@@ -29,4 +30,4 @@ export {
 } from './problem.ts';
 export { quote } from './quote.ts';
 export { MAX_SEED, Random, deriveSeed, freshSeed, type RandomState } from './random.ts';
-export { MEGABYTE, decodeText, normalizeText, tooLarge, type Source } from './text.ts';
+export { MEGABYTE, normalizeText, tooLarge, type Source } from './text.ts';

@@ -12,11 +12,6 @@ export const defaultLang = langs[0];
 /** The same words in every language. The type checker catches a missing translation. */
 export type Catalogue<Words> = Readonly<Record<Lang, Words>>;
 
-/** A catalogue of what `words` gives for each language. */
-export function inEveryLang<Words>(words: (lang: Lang) => Words): Catalogue<Words> {
-  return Object.fromEntries(langs.map((lang) => [lang, words(lang)])) as Catalogue<Words>;
-}
-
 const partsOf = (locale: string): string[] => locale.toLowerCase().split(/[^a-z]/);
 
 /** Our language for a tag or locale such as `pt`, `pt-PT` or `pt_BR.UTF-8`, if we have one. */

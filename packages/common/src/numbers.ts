@@ -1,5 +1,6 @@
 /** The one rule for every number that a person types: its language's reading, or a named doubt. */
-import { inEveryLang, type Catalogue, type Lang } from './lang.ts';
+import { inEveryLang } from './catalogue.ts';
+import type { Catalogue, Lang } from './lang.ts';
 import { FliperamaError, defineProblems } from './problem.ts';
 import { quote } from './quote.ts';
 import { conventions, numberProblems, numberWords } from './words/index.ts';

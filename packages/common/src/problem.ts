@@ -1,5 +1,6 @@
 /** Problems: what is wrong with an input, where, and how to say it in each language. */
-import { defaultLang, inEveryLang, type Catalogue, type Lang } from './lang.ts';
+import { inEveryLang, translationsOf } from './catalogue.ts';
+import { defaultLang, type Catalogue, type Lang } from './lang.ts';
 import { placeWords } from './words/index.ts';
 
 /** Where a problem lies. Lines and columns count from 1. */
@@ -63,11 +64,11 @@ export function defineProblems<Table extends Messages>(
   return (code, ...rest) => {
     const place = rest[typeof messages[defaultLang][code] === 'string' ? 0 : 1] as
       Place | undefined;
-    const { [defaultLang]: message, ...translations } = inEveryLang((lang) => {
+    const said = inEveryLang((lang) => {
       const word = messages[lang][code] as Messages[string];
       return typeof word === 'string' ? word : word(rest[0] as never);
     });
-    return { code, message, ...place, translations };
+    return { code, message: said[defaultLang], ...place, translations: translationsOf(said) };
   };
 }
 

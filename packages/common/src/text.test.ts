@@ -1,4 +1,5 @@
-import { MEGABYTE, decodeText, normalizeText } from './text.ts';
+import { decodeText } from './decode.ts';
+import { MEGABYTE, normalizeText } from './text.ts';
 
 const text = 'experiência €\r\n';
 const utf16 = (value) => Buffer.from(value, 'utf16le');

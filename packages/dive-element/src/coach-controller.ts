@@ -2,11 +2,12 @@
 import { FliperamaError } from '@fliperama/common';
 import type { DiveAction, DiveRecord, DiveState } from '@fliperama/dive-core';
 import { isBotsTurn, readingTime } from '@fliperama/dive-core/internal';
-import { Coach, createCoachTask } from '@fliperama/dive-core/internal/coach';
+import type { Coach } from '@fliperama/dive-core/internal/coach';
 import type { Hints, Review } from '@fliperama/dive-core/solver';
-import { workerChooser } from '@fliperama/element-kit';
+import type { Parts } from '@fliperama/element-kit';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import CoachWorker from './worker.ts?worker&inline';
+import type * as Coaching from './coaching.ts';
+import { coachPart } from './parts.ts';
 
 /** The element's side of the arrangement. */
 export interface CoachCallbacks {
@@ -28,17 +29,24 @@ export class CoachController implements ReactiveController {
   inline = false;
   private readonly host: ReactiveControllerHost & Element & { workerSrc?: string | null };
   private readonly callbacks: CoachCallbacks;
-  private readonly chooseWorker = workerChooser(CoachWorker, createCoachTask);
+  private readonly parts: Parts;
+  private chooseWorker?: ReturnType<typeof Coaching.coachChooser>;
   private workerChoice?: object;
   private coach?: Promise<Coach>;
   private job?: { readonly state: DiveState; readonly kind: Kind; hints?: Hints; review?: Review };
   private hurried = false;
   private endPause?: () => void;
 
-  constructor(host: CoachController['host'], callbacks: CoachCallbacks) {
+  constructor(host: CoachController['host'], parts: Parts, callbacks: CoachCallbacks) {
     this.host = host;
+    this.parts = parts;
     this.callbacks = callbacks;
     host.addController(this);
+  }
+
+  /** The wording and the views of hints and reviews. They are here before any answer is. */
+  get views(): typeof Coaching | undefined {
+    return this.parts.get(coachPart);
   }
 
   /** The hints or the review for this very state, once they have come. */
@@ -116,8 +124,9 @@ export class CoachController implements ReactiveController {
   }
 
   private async startCoach(): Promise<Coach> {
+    const { Coach, coachChooser } = await this.parts.load(coachPart);
     const { workerSrc } = this.host;
-    const workerChoice = await this.chooseWorker(workerSrc);
+    const workerChoice = await (this.chooseWorker ??= coachChooser())(workerSrc);
     const { adapter, refusals } = workerChoice;
     if (workerChoice !== this.workerChoice && workerSrc === this.host.workerSrc) {
       this.workerChoice = workerChoice;

@@ -20,10 +20,11 @@ import { GameElement, Sound, readFile } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
 import { CoachController } from './coach-controller.ts';
 import type { DiveDetails } from './events.ts';
-import { tellHints, tellStep } from './narration.ts';
+import { tellStep } from './narration.ts';
 import { OnlineSlot } from './online-slot.ts';
+import { savesPart } from './parts.ts';
 import { notesFor } from './sounds.ts';
-import { StoredGame, readSave } from './stored-game.ts';
+import type { StoredGame } from './stored-game.ts';
 import { pageProblems, words } from './words/index.ts';
 
 const problem = defineProblems(pageProblems);
@@ -42,11 +43,13 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   protected storedGame?: StoredGame;
   private watching?: AbortController;
   protected readonly sound = new Sound(this);
-  protected readonly coach = new CoachController(this, {
+  protected readonly coach: CoachController = new CoachController(this, this.parts, {
     game: () => (this.server || this.settingUp || this.awaitsPeople ? undefined : this.record),
     moved: (action) => this.guard(() => this.take(action)),
     hinted: (hints) =>
-      this.announce(this.told + tellHints(hints, this.state as DiveState, this.language)),
+      this.announce(
+        this.told + this.coach.views?.tellHints(hints, this.state as DiveState, this.language),
+      ),
     reviewed: async () => {
       this.announce(words[this.language].review);
       await this.updateComplete;
@@ -115,13 +118,16 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   /** Goes on with a save. A damaged one fires `fliperama-error`, and the game at hand stays. */
   load(save: Source): void {
     if (this.server) return;
-    this.attempt(() => this.replaceGame(readSave(save), true));
+    const saves = savesPart.loaded;
+    if (saves) this.attempt(() => this.replaceGame(saves.readSave(save), true));
+    else void this.parts.load(savesPart).then(() => this.load(save));
   }
 
   /** Opens a save that the player chose, and asks first if that would end a game in progress. */
   protected async openFile(file: File): Promise<void> {
     if (this.server) return;
     try {
+      const { readSave } = await this.parts.load(savesPart);
       const opened = await readFile(file, MAX_SAVE_BYTES, readSave);
       this.problems = [];
       const loses = this.isRunning && makeSave(opened) !== this.save();
@@ -154,7 +160,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   /** Keeps the game under this key from here on, and follows what other tabs store there. */
   protected useStorage(key?: string | null): void {
-    this.storedGame = key ? new StoredGame(key) : undefined;
+    this.storedGame = key && savesPart.loaded ? new savesPart.loaded.StoredGame(key) : undefined;
     this.watchStorage();
   }
 

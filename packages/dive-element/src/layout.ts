@@ -15,7 +15,6 @@ import {
 } from './panels/controls.ts';
 import { renderCrew, renderLog } from './panels/status.ts';
 import { renderRules } from './panels/welcome.ts';
-import { renderReview } from './review/review.ts';
 import { renderScene } from './scene/scene.ts';
 import { words } from './words/index.ts';
 
@@ -59,7 +58,7 @@ export function renderGameScreen(screen: GameScreen, on: Controls): TemplateResu
       ${renderScene(state, history, lang)}
       <div class="side">${top}${renderLog(state, history, lang)}${renderCrew(state, lang)}</div>
     </div>
-    ${review ? renderReview(review, lang) : nothing}
+    ${review ? coach.views?.renderReview(review, lang) : nothing}
     <div class="footer">
       ${renderRules(state.rules, state.tank, lang, false)}
       <div class="row">
@@ -79,8 +78,9 @@ function renderTurn(
   if (diveEnd) return renderDiveEnd(diveEnd.state, lang, on.nextDive);
   if (state.phase.type === 'over') return renderResult(state, lang, on.again);
   if (isBotsTurn(state)) return renderBotTurn(state, lang, () => coach.hurry());
-  const hints = coach.wantsHints ? (coach.about(state).hints ?? 'awaited') : undefined;
-  return renderChoices(state, hints, lang, on.play);
+  const { hints } = coach.about(state);
+  const worded = (hints && coach.views?.wordHints(hints, lang)) ?? 'awaited';
+  return renderChoices(state, coach.wantsHints ? worded : undefined, lang, on.play);
 }
 
 function renderTools({ record, coach, lang }: GameScreen, on: Controls): TemplateResult {

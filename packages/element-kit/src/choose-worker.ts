@@ -1,11 +1,9 @@
 /** Chooses where an element's background work runs. */
-import { defineProblems, inEveryLang, type Catalogue, type Problem } from '@fliperama/common';
+import { defineProblems, type Problem } from '@fliperama/common';
 import { firstWorking, inlineAdapter, type Adapter, type TaskFactory } from '@fliperama/workers';
 import { webAdapter } from '@fliperama/workers/web';
-import { workerProblems, workerWords } from './words/index.ts';
-
-/** What an element says when its adapter's `kind` is `inline`. */
-export const inlineNotice: Catalogue<string> = inEveryLang((lang) => workerWords[lang].inline);
+import { startWorker } from './trusted-types.ts';
+import { workerProblems } from './words/index.ts';
 
 const problem = defineProblems(workerProblems);
 
@@ -27,7 +25,7 @@ export function workerChooser<Request, Answer>(
 
   async function choose(file: string): Promise<WorkerChoice<Request, Answer>> {
     const adapter = await firstWorking(
-      webAdapter<Request, Answer>(() => (file ? new Worker(file) : new EmbeddedWorker())),
+      webAdapter<Request, Answer>(() => (file ? startWorker(file) : new EmbeddedWorker())),
       inlineAdapter(createTask),
     );
     const refused = file && adapter.kind === 'inline';
@@ -39,4 +37,14 @@ export function workerChooser<Request, Answer>(
     if (last?.file !== file) last = { file, choice: choose(file) };
     return last.choice;
   };
+}
+
+/** What the build makes of `./worker.ts?worker&inline`: a class whose workers run this script. */
+export function embeddedWorker(script: string): new () => Worker {
+  let address: string | undefined;
+  function EmbeddedWorker(): Worker {
+    address ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    return startWorker(address);
+  }
+  return EmbeddedWorker as unknown as new () => Worker;
 }

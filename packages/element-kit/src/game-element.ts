@@ -12,6 +12,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { GameDetails, Listening } from './events.ts';
 import { ignoreRepeats, justUsed, noteGestures, watchPresses } from './gestures.ts';
 import { offerPageKeys } from './keys.ts';
+import { languages } from './languages.ts';
+import { Parts } from './parts.ts';
 import { watchLanguage } from './preferences.ts';
 import { themeStyles } from './theme.styles.ts';
 import { renderQuestion, type Question } from './unsaved.ts';
@@ -66,6 +68,14 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
   private press?: Promise<void>;
   private heldBack?: Event[];
   private connection = new AbortController();
+  /** The language last asked for, which a light module may still be fetching. */
+  private wantedLanguage?: Lang;
+  /** Holds a light module's first update until `onWords` is called. */
+  private firstWords?: Promise<void>;
+  private onWords?: () => void;
+
+  /** Gives the code that `onDemand` declares. */
+  protected readonly parts = new Parts(this, (problem) => this.report([problem]));
 
   /** Aborts when the element leaves the page. Give it to listeners and fetches. */
   protected get whileConnected(): AbortSignal {
@@ -74,7 +84,7 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
 
   override connectedCallback(): void {
     this.connection = new AbortController();
-    watchLanguage(this, this.whileConnected, (lang) => (this.language = lang));
+    watchLanguage(this, this.whileConnected, (lang) => void this.speak(lang));
     super.connectedCallback();
     const signal = this.whileConnected;
     ignoreRepeats(this.renderRoot, signal);
@@ -92,6 +102,21 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
     super.disconnectedCallback();
   }
 
+  /** Changes the language, once its words are here. */
+  private async speak(lang: Lang): Promise<void> {
+    this.wantedLanguage = lang;
+    this.parts.speak(lang);
+    const words = languages[lang];
+    if (words && !words.loaded) {
+      if (!this.hasUpdated) this.firstWords ??= new Promise((come) => (this.onWords = come));
+      await this.parts.load(words);
+    }
+    if (lang !== this.wantedLanguage) return;
+    this.language = lang;
+    this.firstWords = undefined;
+    this.onWords?.();
+  }
+
   /** Fires `fliperama-<name>`, which bubbles and leaves shadow roots. */
   protected emit<Name extends keyof Details & string>(name: Name, detail: Details[Name]): void {
     const event = new CustomEvent(`fliperama-${name}`, { detail, bubbles: true, composed: true });
@@ -101,7 +126,8 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
 
   /** Nothing moves while a control is pressed, or its click would land beside it. */
   protected override scheduleUpdate(): Promise<unknown> | undefined {
-    if (this.press) return this.press.then(() => super.scheduleUpdate());
+    const wait = this.firstWords ?? this.press;
+    if (wait) return wait.then(() => super.scheduleUpdate());
     void super.scheduleUpdate();
     return undefined;
   }
@@ -163,6 +189,11 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
     const ofStorage = first?.code === 'storage-failed';
     if (!ofStorage || !this.warnedOfStorage) this.reveal('.error');
     this.warnedOfStorage ||= ofStorage;
+    this.report(problems);
+  }
+
+  private report(problems: readonly Problem[]): void {
+    const [first] = problems;
     if (first) this.emit('error', { code: first.code, message: describeProblem(first), problems });
   }
 

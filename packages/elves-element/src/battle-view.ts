@@ -1,17 +1,16 @@
 /** The battle's caption and controls, and the downloads of what is left. */
 import type { Lang } from '@fliperama/common';
 import type { Shot, WaveReport } from '@fliperama/elf-army';
-import { battleEnd } from '@fliperama/elf-army/internal';
+import { battleEnd, type FormatName } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
 import { button, downloads } from './controls.ts';
-import type { Forces } from './forces.ts';
+import type { Forces, Side } from './forces.ts';
 import { SPEEDS, type Playback } from './playback.ts';
-import { downloadSurvivors } from './rosters.ts';
-import { plannerWords, words } from './words/index.ts';
+import { words } from './words/index.ts';
 
 /** What one arrow did. */
 export function narrate({ elf, dwarf, wasted, killed }: Shot, lang: Lang): string {
-  return plannerWords[lang][killed ? 'kill' : wasted ? 'waste' : 'hit'](elf.name, dwarf.name);
+  return words[lang][killed ? 'kill' : wasted ? 'waste' : 'hit'](elf.name, dwarf.name);
 }
 
 /** The line under the field: the arrow in the air, or else how things stand. */
@@ -23,7 +22,7 @@ export function captionOf(
 ): string {
   const say = words[lang];
   if (showing?.shot && report) {
-    return `${plannerWords[lang].arrow(showing.fired, report.shots)}: ${narrate(showing.shot, lang)}`;
+    return `${words[lang].arrow(showing.fired, report.shots)}: ${narrate(showing.shot, lang)}`;
   }
   const end = battleEnd(army, horde);
   return end ? say.ends[end] : report ? say.outcome(report) : say.ready;
@@ -41,7 +40,7 @@ export interface BattleActions {
 
 /** Attack and reset, around the playback's own controls. */
 export function renderActions(playback: Playback, does: BattleActions, lang: Lang): TemplateResult {
-  const say = { ...words[lang], ...plannerWords[lang] };
+  const say = words[lang];
   const playing = !!playback.showing;
   const setSpeed = ({ target }: Event): void => {
     playback.speed = Number((target as HTMLSelectElement).value);
@@ -61,23 +60,16 @@ export function renderActions(playback: Playback, does: BattleActions, lang: Lan
   </div>`;
 }
 
-/** Saves both sides as they stand, to go on from later. `onError` hears of a name that cannot be. */
-export function renderSurvivors(
-  forces: Forces,
-  lang: Lang,
-  onError: (error: unknown) => void,
-): TemplateResult {
-  const say = plannerWords[lang];
+/** Offers one side, as it stands, as a file. */
+export type SaveSide = (forces: Forces, side: Side, format: FormatName) => void;
+
+/** Saves both sides as they stand, to go on from later. */
+export function renderSurvivors(forces: Forces, lang: Lang, save: SaveSide): TemplateResult {
+  const say = words[lang];
   return html`<div class="row survivors">
     <b>${say.survivors}</b>
     ${(['army', 'horde'] as const).map((side) =>
-      downloads(say.tabs[side], (format) => {
-        try {
-          downloadSurvivors(forces, side, format, lang);
-        } catch (error) {
-          onError(error);
-        }
-      }),
+      downloads(say.tabs[side], (format) => save(forces, side, format)),
     )}
   </div>`;
 }

@@ -4,7 +4,13 @@ import { Sound, prefersReducedMotion, type Emit, type Note } from '@fliperama/el
 import type { Strategy, WaveReport } from '@fliperama/elf-army';
 import { battleEnd, stateOf, waveToJson } from '@fliperama/elf-army/internal';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { captionOf, narrate, renderActions, renderSurvivors } from './battle-view.ts';
+import {
+  captionOf,
+  narrate,
+  renderActions,
+  renderSurvivors,
+  type SaveSide,
+} from './battle-view.ts';
 import { frontOf, renderField, type Front } from './field-view.ts';
 import type { ElvesDetails } from './events.ts';
 import { copyOf, type Forces } from './forces.ts';
@@ -28,6 +34,7 @@ export interface BattleHost {
   announce(text: string): void;
   fail(error: unknown): void;
   reset(): void;
+  readonly save: SaveSide;
 }
 
 /** Fights on copies, so that a wave that fails or is abandoned changes nothing. */
@@ -97,7 +104,7 @@ export class Battle {
     ${renderActions(playback, actions, lang)} ${strategies}
     ${report ? renderReport(report, wave, done, pager, lang) : nothing}
     ${renderUnits(shown.forces, wave, pager, lang)}
-    ${wave > 0 && !showing ? renderSurvivors(forces, lang, host.fail) : nothing}`;
+    ${wave > 0 && !showing ? renderSurvivors(forces, lang, host.save) : nothing}`;
   }
 
   private async send(paused: boolean): Promise<void> {

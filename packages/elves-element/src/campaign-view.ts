@@ -66,7 +66,7 @@ export function renderCampaign(
 
   return html`<p class="verdict">${explainCampaign(report, lang, fought)}</p>
     <div class="charts" part="charts">${CHARTS.map(chart)}</div>
-    <div class="panel waves" role="group" aria-label=${say.tabs.campaign} tabindex="0">
+    <div class="panel waves" role="group" aria-label=${words[lang].tabs.campaign} tabindex="0">
       ${renderTable(titles, pager.rows('waves', waves).map(cells), total)}
       ${pager.button('waves', waves, words[lang])}
     </div>`;

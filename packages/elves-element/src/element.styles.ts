@@ -1,9 +1,8 @@
 /** The look of `<fliperama-elves>`. */
 import { css } from 'lit';
 import { fieldStyles } from './field.styles.ts';
-import { plannerStyles } from './planner.styles.ts';
 
-/** The controls and the reports, around the battlefield's own styles. */
+/** The tabs, the controls and the reports, around the battlefield's own styles. */
 export const elementStyles = css`
   ${fieldStyles}
   h2 {
@@ -187,5 +186,48 @@ export const elementStyles = css`
       font-size: 0.875em;
     }
   }
-  ${plannerStyles}
+  [role='tablist'] {
+    display: flex;
+    border-bottom: 2px solid var(--border);
+  }
+  button[role='tab'] {
+    margin-bottom: -2px;
+    padding: 4px clamp(3px, 1.6cqi, 16px);
+    border: 0;
+    border-bottom: 3px solid transparent;
+    border-radius: 0;
+    background: none;
+    color: var(--muted);
+    font-size: clamp(11px, 3.6cqi, 1em);
+  }
+  button[aria-selected='true'] {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+  #army {
+    margin-inline-start: auto;
+  }
+  @container (max-width: 520px) {
+    button[role='tab'] {
+      flex: auto;
+      min-width: 0;
+      padding-inline: 0;
+      font-weight: 500;
+    }
+  }
+  [role='tabpanel'] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .options,
+  .survivors {
+    column-gap: 20px;
+  }
+  @container (max-width: 420px) {
+    [role='tabpanel'] > .row > button {
+      flex-grow: 1;
+      font-size: 0.875em;
+    }
+  }
 `;

@@ -11,7 +11,6 @@ import {
   DEFAULT_STRATEGY,
   battleEnd,
   builtIns,
-  rosterEndings,
   stateOf,
   strategyFor,
 } from '@fliperama/elf-army/internal';
@@ -19,17 +18,18 @@ import type { RosterSource } from '@fliperama/elf-army/roster';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Battle } from './battle.ts';
+import type { SaveSide } from './battle-view.ts';
 import { renderTabs } from './controls.ts';
-import { renderEditor } from './editor-view.ts';
 import { elementStyles } from './element.styles.ts';
 import type { ElvesDetails, ElvesState } from './events.ts';
 import { loadForces, type Forces, type Side } from './forces.ts';
 import { Pager } from './pager.ts';
-import { Planner } from './planner.ts';
+import { plannerPart, rosterPart } from './parts.ts';
+import type { Planner } from './planner.ts';
 import { renderWarnings } from './report-parts.ts';
-import { Rosters } from './rosters.ts';
+import type { Rosters } from './rosters.ts';
 import { renderStrategies, type Choice } from './strategy-view.ts';
-import { plannerWords, words, type Tab } from './words/index.ts';
+import { words, type Tab } from './words/index.ts';
 
 const SIDES = ['army', 'horde'] as const;
 const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
@@ -94,22 +94,28 @@ export class ElvesElement extends GameElement<ElvesDetails> {
   private own?: Strategy;
   private loading?: Promise<void>;
   private readonly pager = new Pager(this);
-  private readonly planner = new Planner(this, (error) => this.fail(error));
-  private readonly rosters = new Rosters(
-    () => this.language,
-    (valid) => (valid ? this.reset() : this.requestUpdate()),
-  );
+  /** The sides as they were read, until the user opens or edits a roster. */
+  private given?: Forces;
+  private rosters?: Rosters;
+  private planner?: Planner;
+  private readonly save: SaveSide = (forces, side, format) => {
+    this.parts
+      .load(rosterPart)
+      .then((tools) => tools.downloadSurvivors(forces, side, format, this.language))
+      .catch((error: unknown) => this.fail(error));
+  };
   private readonly battle = new Battle(this, {
     lang: () => this.language,
     strategy: async () => {
       await this.updateComplete;
-      if (this.rosters.forces) this.problems = [];
+      if (this.forces) this.problems = [];
       return strategyFor(this.choice.strategy, this);
     },
     emit: (name, detail) => this.emit(name, detail),
     announce: (text) => this.announce(text),
     fail: (error) => this.fail(error),
     reset: () => this.reset(),
+    save: this.save,
   });
 
   /** The battle as it stands, once the rosters are loaded. A wave counts as soon as it is decided. */
@@ -128,7 +134,7 @@ export class ElvesElement extends GameElement<ElvesDetails> {
 
   /** Brings both sides back to what their rosters say. */
   reset(): void {
-    const { forces } = this.rosters;
+    const { forces } = this;
     if (!forces) return;
     this.battle.startFrom(forces);
     this.problems = [];
@@ -140,8 +146,23 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     super.connectedCallback();
     acceptDrops(this, this.whileConnected, (file) => this.open(file));
     warnBeforeLeaving(this.whileConnected, () =>
-      SIDES.some((side) => this.rosters.isUnsaved(side)),
+      SIDES.some((side) => this.rosters?.isUnsaved(side)),
     );
+  }
+
+  /** The sides that a battle starts from. */
+  private get forces(): Forces | undefined {
+    return this.rosters ? this.rosters.forces : this.given;
+  }
+
+  private rostersFrom(tools: { Rosters: typeof Rosters }): Rosters {
+    if (this.rosters) return this.rosters;
+    this.rosters = new tools.Rosters(
+      () => this.language,
+      (valid) => (valid ? this.reset() : this.requestUpdate()),
+    );
+    this.rosters.load(this.given);
+    return this.rosters;
   }
 
   private get choice(): Choice {
@@ -165,7 +186,7 @@ export class ElvesElement extends GameElement<ElvesDetails> {
       changed.has('strategy') || builtIns.some(({ option }) => option && changed.has(option));
     if (!reload && !chosen) return;
     // A roster's problems stay on show for as long as there is no battle.
-    if (reload || this.rosters.forces) this.problems = [];
+    if (reload || this.forces) this.problems = [];
     if (reload) this.load();
     try {
       const strategy = strategyFor(this.choice.strategy, this);
@@ -177,11 +198,12 @@ export class ElvesElement extends GameElement<ElvesDetails> {
 
   private load(): void {
     const startFrom = (forces?: Forces): void => {
-      this.rosters.load(forces);
+      this.given = forces;
+      this.rosters?.load(forces);
       this.battle.startFrom(forces);
     };
     startFrom();
-    const loading = loadForces(this, words[this.language].columns.dwarf).then(
+    const loading = loadForces(this, words[this.language].columns.dwarf, this.parts).then(
       (forces) => void (loading === this.loading && startFrom(forces)),
       (error: unknown) => void (loading === this.loading && this.fail(error)),
     );
@@ -189,29 +211,32 @@ export class ElvesElement extends GameElement<ElvesDetails> {
   }
 
   private open(file: File, side?: Side): void {
-    const say = plannerWords[this.language];
-    this.rosters.open(file, side).then(
-      (opened) => this.announce(`${say.tabs[opened]}: ${say.opened(file.name)}`),
-      (error: unknown) => this.fail(error),
-    );
+    const say = words[this.language];
+    this.parts
+      .load(rosterPart)
+      .then((tools) => this.rostersFrom(tools).open(file, side))
+      .then(
+        (opened) => this.announce(`${say.tabs[opened]}: ${say.opened(file.name)}`),
+        (error: unknown) => this.fail(error),
+      );
   }
 
   protected renderGame(): unknown {
-    const { rosters, battle, language } = this;
-    if (!rosters.forces || !battle.forces) {
+    const { forces, battle, language } = this;
+    if (!forces || !battle.forces) {
       return this.problems.length > 0 ? nothing : html`<p>${words[language].loading}</p>`;
     }
-    const say = plannerWords[language];
+    const say = words[language];
     const labels = { ...say.tabs };
-    const broken = SIDES.filter((side) => rosters.hasErrors(side));
+    const broken = SIDES.filter((side) => this.rosters?.hasErrors(side));
     for (const side of broken) labels[side] += ' ⚠';
     const choose = (tab: typeof this.tab): void => {
       battle.playback.skip();
       if (tab !== this.tab) this.problems = [];
       this.tab = tab;
     };
-    const panel = html`${this.renderTab(rosters.forces, battle.forces)}
-    ${renderWarnings(rosters.forces, this.pager, language)}`;
+    const panel = html`${this.renderTab(forces, battle.forces)}
+    ${renderWarnings(forces, this.pager, language)}`;
     const fights = this.tab !== 'army' && this.tab !== 'horde';
     const notice =
       fights && broken.length > 0 ? html`<p class="error">${say.unfinished}</p>` : nothing;
@@ -220,9 +245,12 @@ export class ElvesElement extends GameElement<ElvesDetails> {
 
   private renderTab(start: Forces, now: Forces): unknown {
     const { tab, battle, choice, own, language: lang } = this;
+    const waiting = html`<p>${words[lang].loading}</p>`;
     if (tab === 'army' || tab === 'horde') {
-      return renderEditor(this.rosters, tab, lang, {
-        pick: () => pickFile(rosterEndings().join(), (file) => this.open(file, tab)),
+      const tools = this.parts.get(rosterPart);
+      if (!tools) return waiting;
+      return tools.renderEditor(this.rostersFrom(tools), tab, lang, {
+        pick: () => pickFile(tools.rosterEndings().join(), (file) => this.open(file, tab)),
         redraw: async (focus) => {
           this.requestUpdate();
           await this.updateComplete;
@@ -232,6 +260,9 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     }
     const choose = (change: Partial<Choice>): void => void Object.assign(this, change);
     if (tab === 'battle') return battle.render(now, renderStrategies(choice, own, lang, choose));
+    const part = this.parts.get(plannerPart);
+    if (!part) return waiting;
+    this.planner ??= new part.Planner(this, this.save, (error) => this.fail(error));
     // A battle that is over has nothing left to forecast.
     const from = battle.over ? { forces: start, wave: 0 } : { forces: now, wave: battle.wave };
     const input = { ...from, choice, own, lang, choose };

@@ -1,13 +1,10 @@
 /** Where the element's two sides come from: a property, an address, a child script or the samples. */
 import type { Problem, Source } from '@fliperama/common';
-import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
+import { childSources, fetchSource, parseNamed, type Parts } from '@fliperama/element-kit';
 import { Horde, sampleArmy, sampleHorde, type Army } from '@fliperama/elf-army';
-import {
-  parseArmy,
-  parseHorde,
-  type RosterColumns,
-  type RosterSource,
-} from '@fliperama/elf-army/roster';
+import type { RosterColumns, RosterSource } from '@fliperama/elf-army/roster';
+import { rosterPart } from './parts.ts';
+import type * as RosterTools from './roster-tools.ts';
 
 /** The element's inputs. */
 export interface ForceSources extends Element {
@@ -35,18 +32,20 @@ export function copyOf(forces: Forces): Forces {
 }
 
 /** Reads both sides. `dwarf` names the members of a horde that is given as a number. */
-export async function loadForces(host: ForceSources, dwarf: string): Promise<Forces> {
+export async function loadForces(host: ForceSources, dwarf: string, parts: Parts): Promise<Forces> {
   const children = await childSources(host);
   const warnings: Partial<Record<Side, Problem[]>> = {};
   const columns: Partial<Record<Side, RosterColumns>> = {};
 
   async function read<Roster extends { warnings: readonly Problem[]; columns: RosterColumns }>(
     side: Side,
-    parse: (source: RosterSource) => Roster,
+    parserIn: (tools: typeof RosterTools) => (source: RosterSource) => Roster,
   ): Promise<Roster | undefined> {
     const given = host[side] as Source | null | undefined;
     const url = host[`${side}Src`];
     const child = children.find(({ name = 'army' }) => name === side);
+    if (!given && !url && !child) return undefined;
+    const parse = parserIn(await parts.load(rosterPart));
     let roster: Roster | undefined;
     if (given) roster = parseNamed(side, given, parse);
     else if (url) roster = await fetchSource(url, parse);
@@ -59,7 +58,7 @@ export async function loadForces(host: ForceSources, dwarf: string): Promise<For
 
   async function army(): Promise<Army> {
     if (isMade(host.army)) return host.army.clone();
-    return (await read('army', parseArmy))?.army ?? sampleArmy();
+    return (await read('army', (tools) => tools.parseArmy))?.army ?? sampleArmy();
   }
 
   async function horde(): Promise<Horde> {
@@ -69,7 +68,7 @@ export async function loadForces(host: ForceSources, dwarf: string): Promise<For
     if (typeof given === 'number' || (typeof given === 'string' && /^[^\n\r[]+$/.test(given))) {
       return Horde.of(given as number, dwarf);
     }
-    return (await read('horde', parseHorde))?.horde ?? sampleHorde();
+    return (await read('horde', (tools) => tools.parseHorde))?.horde ?? sampleHorde();
   }
 
   return { army: await army(), horde: await horde(), warnings, columns };

@@ -1,42 +1,8 @@
-/** The look of the tabs, the charts and the roster editor. */
+/** The look of the charts and the roster editor. */
 import { css } from 'lit';
 
 /** Everything outside the battle's own tab. */
 export const plannerStyles = css`
-  [role='tablist'] {
-    display: flex;
-    border-bottom: 2px solid var(--border);
-  }
-  button[role='tab'] {
-    margin-bottom: -2px;
-    padding: 4px clamp(3px, 1.6cqi, 16px);
-    border: 0;
-    border-bottom: 3px solid transparent;
-    border-radius: 0;
-    background: none;
-    color: var(--muted);
-    font-size: clamp(11px, 3.6cqi, 1em);
-  }
-  button[aria-selected='true'] {
-    border-color: var(--accent);
-    color: var(--text);
-  }
-  #army {
-    margin-inline-start: auto;
-  }
-  @container (max-width: 520px) {
-    button[role='tab'] {
-      flex: auto;
-      min-width: 0;
-      padding-inline: 0;
-      font-weight: 500;
-    }
-  }
-  [role='tabpanel'] {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
   .charts {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
@@ -115,10 +81,6 @@ export const plannerStyles = css`
   .limit input {
     width: 7em;
   }
-  .options,
-  .survivors {
-    column-gap: 20px;
-  }
   .editor {
     display: grid;
     gap: 4px;
@@ -159,12 +121,6 @@ export const plannerStyles = css`
   .wrong {
     color: var(--bad);
     font-size: 0.875em;
-  }
-  @container (max-width: 420px) {
-    [role='tabpanel'] > .row > button {
-      flex-grow: 1;
-      font-size: 0.875em;
-    }
   }
   @container (min-width: 601px) {
     .entry + .entry label span {

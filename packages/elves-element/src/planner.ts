@@ -15,14 +15,18 @@ import {
   strategyFor,
 } from '@fliperama/elf-army/internal';
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { renderSurvivors } from './battle-view.ts';
+import { renderSurvivors, type SaveSide } from './battle-view.ts';
 import { renderCampaign } from './campaign-view.ts';
 import { renderComparison } from './compare-view.ts';
 import { copyOf, type Forces } from './forces.ts';
 import { Forecast } from './forecast.ts';
 import { Pager } from './pager.ts';
+import { plannerStyles } from './planner.styles.ts';
 import { renderOption, renderStrategies, type Choice, type Choose } from './strategy-view.ts';
 import { plannerWords } from './words/index.ts';
+
+/** The styles of this part. */
+export const styles = [plannerStyles];
 
 /** Where a forecast starts, and what the user has picked. */
 export interface ForecastInput {
@@ -38,7 +42,7 @@ export interface ForecastInput {
 /** Works out and draws the comparison and the campaign. */
 export class Planner {
   private readonly host: LitElement;
-  private readonly onError: (error: unknown) => void;
+  private readonly save: SaveSide;
   private readonly pager: Pager;
   private readonly comparison: Forecast<Trial[]>;
   private readonly campaign: Forecast<{ report: CampaignReport; left: Forces }>;
@@ -46,9 +50,9 @@ export class Planner {
   /** What was typed as the limit and refused. The last good limit holds meanwhile. */
   private wrongLimit?: { text: string; problems: readonly Problem[] };
 
-  constructor(host: LitElement, onError: (error: unknown) => void) {
+  constructor(host: LitElement, save: SaveSide, onError: (error: unknown) => void) {
     this.host = host;
-    this.onError = onError;
+    this.save = save;
     this.pager = new Pager(host);
     this.comparison = new Forecast(host, onError);
     this.campaign = new Forecast(host, onError);
@@ -110,7 +114,7 @@ export class Planner {
         result
           ? [
               renderCampaign(result.report, wave, this.pager, lang),
-              renderSurvivors(result.left, lang, this.onError),
+              renderSurvivors(result.left, lang, this.save),
             ]
           : html`<p class="working">${say.working}</p>`
       }`;

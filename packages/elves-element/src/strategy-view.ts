@@ -4,7 +4,7 @@ import type { Strategy } from '@fliperama/elf-army';
 import { builtIns, strategyWords, type StrategyOption } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { plannerWords, words } from './words/index.ts';
+import { words } from './words/index.ts';
 
 /** What is picked: a built-in strategy's name, or a user's own strategy. */
 export interface Choice extends Readonly<Record<StrategyOption, boolean>> {
@@ -32,7 +32,7 @@ export function renderStrategies(
         @change=${() => choose({ strategy })}
       />${label}
     </label>`;
-  const rule = builtIn ? strategyWords[lang][builtIn.name].rule : own && plannerWords[lang].own;
+  const rule = builtIn ? strategyWords[lang][builtIn.name].rule : own && words[lang].own;
   return html`<fieldset class="row" part="strategies">
     <legend class="visually-hidden">${say.strategy}</legend>
     ${builtIns.map(({ name }) => pill(name, strategyWords[lang][name].label))}

@@ -10,12 +10,12 @@ export { accepts, transitionsOf, type DraftState, type Transition } from '@flipe
 export {
   draftOf,
   makeAutomaton,
-  parseAutomaton,
   type Automaton,
   type Draft,
   type Role,
   type State,
 } from './ghosts/automaton.ts';
+export { parseAutomaton } from './ghosts/parse.ts';
 export type { Move, Signal } from './ghosts/vocabulary.ts';
 export type { GameEvent, Phase } from './game/events.ts';
 export type { Stage } from './game/game.ts';

@@ -39,6 +39,7 @@ async function serve(routes) {
     const body = route?.body ?? (await readFile(join(root, path)).catch(() => undefined));
     response.writeHead(body === undefined ? 404 : 200, {
       'content-type': types[extname(path)] ?? 'text/plain',
+      ...(path.includes('/esm/') && { 'access-control-allow-origin': '*' }),
       ...route?.headers,
     });
     response.end(body);

@@ -20,7 +20,7 @@ describeInBrowser('the embed builder', ({ open, visit }) => {
     return page;
   }
 
-  test('the preview and both copied snippets show the same game', async () => {
+  test('the preview and the copied snippets show the same game', async () => {
     const page = await build();
     await page.frameLocator('.preview').getByText(name, { exact: true }).first().waitFor();
     const snippets = [];
@@ -29,9 +29,14 @@ describeInBrowser('the embed builder', ({ open, visit }) => {
       await box.getByText('Copied').waitFor();
       snippets.push(await page.evaluate(() => navigator.clipboard.readText()));
     }
-    const host = await open(`<base href="${site}/embed/">${snippets.join('')}`);
-    await host.locator('[part~=choices]').waitFor();
-    expect(await firstDiver(host)).toBe(name);
+    const [light, ...others] = snippets;
+    expect(light).toMatch(/^<script type="module" src="http.*\/embed\/esm\/dive\.js">/);
+    let host;
+    for (const html of [light, `<base href="${site}/embed/">${others.join('')}`]) {
+      host = await open(html);
+      await host.locator('[part~=choices]').waitFor();
+      expect(await firstDiver(host)).toBe(name);
+    }
     await host.frameLocator('iframe').locator('[part~=choices]').waitFor();
     expect(await firstDiver(host.frameLocator('iframe'))).toBe(name);
   });

@@ -5,7 +5,13 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { showPage } from '../shell/layout.ts';
 import { preferences } from '../shell/preferences.ts';
-import { frameAddress, iframeSnippet, readyPage, scriptSnippet } from '../shell/snippets.ts';
+import {
+  frameAddress,
+  iframeSnippet,
+  moduleSnippet,
+  readyPage,
+  scriptSnippet,
+} from '../shell/snippets.ts';
 import './builder.css';
 import { codeBox, control } from './controls.ts';
 import { findGame, games, parseEmbed, settingsOf, writeEmbed } from './fields.ts';
@@ -95,6 +101,11 @@ const redraw = showPage(builder, (lang) => {
       </div>
     </form>
     <div class="snippets">
+      <section>
+        <h2>${say.module}</h2>
+        <p>${say.moduleNote}</p>
+        ${codeBox(moduleSnippet(embed, location.href), say)}
+      </section>
       <section>
         <h2>${say.script}</h2>
         <p>${say.scriptNote}</p>

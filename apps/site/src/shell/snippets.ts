@@ -19,6 +19,12 @@ function tag({ game, attributes }: Embed): string {
   return `<fliperama-${game}${written.join('')}></fliperama-${game}>`;
 }
 
+/** The two lines that fetch the light module from the site at `base`. */
+export function moduleSnippet(embed: Embed, base: string): string {
+  const source = new URL(`embed/esm/${embed.game}.js`, base).href;
+  return `<script type="module" src="${source}"></script>\n${tag(embed)}`;
+}
+
 /** The two lines for a page that has the script beside it. */
 export function scriptSnippet(embed: Embed): string {
   return `<script src="${embed.game}.js"></script>\n${tag(embed)}`;

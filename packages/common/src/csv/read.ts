@@ -1,5 +1,6 @@
 /** Reads CSV row by row, whatever its encoding, delimiter and line endings. */
-import { END_OF_FILE, decodeText, type Source } from '../text.ts';
+import { END_OF_FILE, decodeText } from '../decode.ts';
+import type { Source } from '../text.ts';
 import { unguardFormula } from './formula.ts';
 import { splitRows } from './split.ts';
 

@@ -1,6 +1,7 @@
 /** Reads JSON within limits, and remembers where its values stand. */
 import { FliperamaError, defineProblems, type Place, type Problem } from '../problem.ts';
-import { decodeText, type Source } from '../text.ts';
+import { decodeText } from '../decode.ts';
+import type { Source } from '../text.ts';
 import { placeFinder } from './places.ts';
 import { MAX_DEPTH, MAX_PARTS, scanJson, type Visitor } from './scan.ts';
 import { jsonProblems } from '../words/index.ts';

@@ -4,10 +4,13 @@ import { startDive } from '../index.ts';
 import { diverNames } from '../text/names.ts';
 import { BUILT_IN } from './built-in.ts';
 import { builtInBots } from './index.ts';
+import { BOT_NAMES, CLASSIC_ONLY } from './names.ts';
 import { checkBots } from './seating.ts';
 
-test('one row in the table gives a bot its place in menus and errors, a label and its moves', async () => {
-  BUILT_IN.set('timid', { play: (_, legal) => legal.at(-1), classicOnly: true });
+test('a name and a way to play give a bot its place in menus and errors, a label and its moves', async () => {
+  BOT_NAMES.push('timid');
+  CLASSIC_ONLY.push('timid');
+  BUILT_IN.timid = (_, legal) => legal.at(-1);
   const { state } = startDive({ players: ['bot:timid'] });
   expect(builtInBots()).toContain('bot:timid');
   expect(builtInBots('board')).not.toContain('bot:timid');

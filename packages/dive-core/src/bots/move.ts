@@ -12,7 +12,8 @@ import { botOf } from '../game/seats.ts';
 import { diverAt, publicView, type DiveState } from '../game/state.ts';
 import { botProblems } from '../words/index.ts';
 import { ask, randomFor } from './bot.ts';
-import { botFor, type OwnBots } from './seating.ts';
+import { botFor } from './built-in.ts';
+import type { OwnBots } from './seating.ts';
 
 /** A game that has run this long is being stalled. */
 const MAX_TURNS = 10_000;

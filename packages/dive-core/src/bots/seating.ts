@@ -1,10 +1,10 @@
-/** From a seat's name to the bot that plays it. */
+/** Which bots may take a seat. */
 import { FliperamaError, defineProblems, problemsOf } from '@fliperama/common';
 import { botOf } from '../game/seats.ts';
 import type { Rules } from '../game/state.ts';
 import { botProblems } from '../words/index.ts';
 import type { Bot } from './bot.ts';
-import { BUILT_IN } from './built-in.ts';
+import { BOT_NAMES, CLASSIC_ONLY, type BotName } from './names.ts';
 
 /** Your own bots, by the name that follows `bot:`. */
 export type OwnBots = ReadonlyMap<string, Bot>;
@@ -13,19 +13,18 @@ const problem = defineProblems(botProblems);
 
 /** The built-in bots that play these rules, as seat names. */
 export function builtInBots(rules: Rules = 'classic'): string[] {
-  const names = [...BUILT_IN.keys()].filter((name) => plays(name, rules));
+  const names = BOT_NAMES.filter((name) => plays(name, rules));
   return names.map((name) => `bot:${name}`);
 }
 
-/** The bot for a seat's name. Throws if there is none that plays these rules. */
-export function botFor(name: string, rules: Rules, own?: OwnBots): Bot {
+/** Refuses a seat's name if no bot of that name plays these rules. */
+export function checkBot(name: string, rules: Rules, own?: OwnBots): void {
   const key = botOf(name) ?? '';
-  const bot = own?.get(key) ?? BUILT_IN.get(key)?.play;
+  if (own?.has(key)) return;
+  const bot = BOT_NAMES.find((each) => each === key);
   if (!bot)
     throw new FliperamaError(problem('unknown-bot', { name, bots: builtInBots().join(', ') }));
-  if (!own?.has(key) && !plays(key, rules))
-    throw new FliperamaError(problem('classic-only', `bot:${key}`));
-  return bot;
+  if (!plays(bot, rules)) throw new FliperamaError(problem('classic-only', `bot:${key}`));
 }
 
 /** Refuses, before a game starts, every `bot:` seat that could not be played. */
@@ -36,7 +35,7 @@ export function checkBots(
 ): void {
   const problems = players.flatMap((name) => {
     try {
-      if (botOf(name) !== undefined) botFor(name, rules, own);
+      if (botOf(name) !== undefined) checkBot(name, rules, own);
       return [];
     } catch (error) {
       return problemsOf(error);
@@ -45,6 +44,6 @@ export function checkBots(
   if (problems.length > 0) throw new FliperamaError(problems);
 }
 
-function plays(bot: string, rules: Rules): boolean {
-  return rules === 'classic' || !BUILT_IN.get(bot)?.classicOnly;
+function plays(bot: BotName, rules: Rules): boolean {
+  return rules === 'classic' || !CLASSIC_ONLY.includes(bot);
 }

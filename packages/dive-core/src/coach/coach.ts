@@ -1,7 +1,7 @@
 /** The view's end of the coach's worker. */
 import { FliperamaError } from '@fliperama/common';
 import { Worker, type Adapter } from '@fliperama/workers';
-import { botFor } from '../bots/seating.ts';
+import { checkBot } from '../bots/seating.ts';
 import type { DiveAction } from '../game/actions.ts';
 import { botOf } from '../game/seats.ts';
 import { diverAt, publicView, type DiveState, type DiveView } from '../game/state.ts';
@@ -22,7 +22,7 @@ export class Coach {
   /** The move of the built-in bot whose turn it is: the same one that `botMove` gives. */
   async move(state: DiveState): Promise<DiveAction> {
     const { name } = diverAt(state);
-    botFor(name, state.rules);
+    checkBot(name, state.rules);
     const bot = botOf(name) as string;
     const view = publicView(state);
     return (await this.worker.call({

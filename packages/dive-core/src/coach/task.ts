@@ -1,7 +1,8 @@
 /** The thinking that a view keeps off its own thread: bots' moves, hints and reviews. */
 import type { Task } from '@fliperama/workers';
-import { ask, type Bot } from '../bots/bot.ts';
+import { ask } from '../bots/bot.ts';
 import { BUILT_IN } from '../bots/built-in.ts';
+import type { BotName } from '../bots/names.ts';
 import type { DiveAction } from '../game/actions.ts';
 import type { DiveView } from '../game/state.ts';
 import { hints, type Hints } from './hints.ts';
@@ -21,7 +22,7 @@ export function createCoachTask(): Task<CoachRequest, CoachAnswer> {
   return (request) => {
     switch (request.type) {
       case 'move':
-        return ask(BUILT_IN.get(request.bot)?.play as Bot, request.view, request.seed);
+        return ask(BUILT_IN[request.bot as BotName], request.view, request.seed);
       case 'hints':
         return hints(request.view);
       case 'review':

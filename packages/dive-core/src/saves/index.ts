@@ -1,2 +1,3 @@
 /** Saved games: one JSON format for the terminal and the page. */
-export { makeSave, parseSave } from './save.ts';
+export { parseSave } from './save.ts';
+export { makeSave } from './write.ts';

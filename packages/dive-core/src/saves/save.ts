@@ -1,4 +1,4 @@
-/** Writes and reads saves. One is read by playing it again, so only a game that the rules allow can come out. */
+/** Reads saves. One is read by playing it again, so only a game that the rules allow can come out. */
 import {
   FliperamaError,
   MAX_SEED,
@@ -17,25 +17,6 @@ import { saveProblems } from '../words/index.ts';
 import { FORMAT, MAX_ACTIONS, MAX_SAVE_BYTES, VERSION, drawsOf, spell } from './format.ts';
 
 const problem = defineProblems(saveProblems);
-
-/** The game as JSON text, one key to a line. */
-export function makeSave({ state, actions, events }: DiveRecord): string {
-  if (actions.length > MAX_ACTIONS) throw new FliperamaError(problem('too-many-actions'));
-  const { seed, script } = state.luck;
-  const save = {
-    format: FORMAT,
-    version: VERSION,
-    rules: state.rules,
-    players: state.divers.map(({ name }) => name),
-    air: state.tank,
-    seed,
-    ...(script.dice.length + script.finds.length > 0 && { script }),
-    actions: actions.map(spell),
-    ...drawsOf(events),
-  };
-  const lines = Object.entries(save).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(',\n')}\n}\n`;
-}
 
 const draws = { dice: array(number()), finds: array(number()) };
 const schema = strictObject({

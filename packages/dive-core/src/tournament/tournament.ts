@@ -1,7 +1,7 @@
 /** Many games between bots, shared among workers. */
 import { FliperamaError, checkWholeNumber } from '@fliperama/common';
 import { inlineAdapter, runPool, type Adapter } from '@fliperama/workers';
-import { botFor, type OwnBots } from '../bots/seating.ts';
+import { checkBot, type OwnBots } from '../bots/seating.ts';
 import { startDive, type DiveOptions } from '../game/setup.ts';
 import type { Rules } from '../game/state.ts';
 import { playBatch, type Batch, type Tally } from './batch.ts';
@@ -46,7 +46,7 @@ export async function simulateOn(
   const { rules, tank: air, luck, divers } = startDive(options).state;
   const players = divers.map(({ name }) => name);
   const { seed } = luck;
-  for (const name of players) botFor(name, rules, bots);
+  for (const name of players) checkBot(name, rules, bots);
 
   const size = Math.ceil(games / BATCHES);
   const batches: Batch[] = [];

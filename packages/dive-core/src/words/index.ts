@@ -8,7 +8,7 @@ export const gameWords = { en: en.gameWords, 'pt-BR': ptBR.gameWords };
 /** The words of hints and reviews. */
 export const coachWords = { en: en.coachWords, 'pt-BR': ptBR.coachWords };
 
-/** What is typed for each action. The first word is the one shown. */
+/** What is typed for each action. The first word is the one shown. @allLanguages */
 export const answerWords = { en: en.answerWords, 'pt-BR': ptBR.answerWords };
 
 /** What setting up and playing refuse. */

@@ -1,8 +1,7 @@
 /** What is pressed: the choices, what takes their place in a bot’s turn and at an end, and the replay. */
 import type { Lang } from '@fliperama/common';
 import { legalActions, type DiveAction, type DiveView, type Step } from '@fliperama/dive-core';
-import { diverAt, diverName, hintText } from '@fliperama/dive-core/internal';
-import type { Hints } from '@fliperama/dive-core/solver';
+import { diverAt, diverName } from '@fliperama/dive-core/internal';
 import { headline } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { endsDive } from '../narration.ts';
@@ -10,10 +9,16 @@ import { words } from '../words/index.ts';
 
 const NUMBER_KEYS = 9;
 
+/** What each choice is worth, with a word for the best, and how far that can be trusted. */
+export interface WordedHints {
+  readonly note: string;
+  readonly actions: readonly { readonly text: string; readonly best: string | false }[];
+}
+
 /** A button for each legal action, with the number key that also takes it, and its worth if asked. */
 export function renderChoices(
   view: DiveView,
-  hints: Hints | 'awaited' | undefined,
+  hints: WordedHints | 'awaited' | undefined,
   lang: Lang,
   choose: (action: DiveAction) => void,
 ): TemplateResult {
@@ -34,11 +39,11 @@ export function renderChoices(
     >
       ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
       <span>${say.label(action.type, givesUp)}</span>
-      ${hint?.best ? html`<span class="best">★ ${say.best}</span>` : nothing}
-      ${hints ? html`<span class="hint" part="hint">${hint ? hintText(hint, lang) : '…'}</span>` : nothing}
+      ${hint?.best ? html`<span class="best">★ ${hint.best}</span>` : nothing}
+      ${hints ? html`<span class="hint" part="hint">${hint?.text ?? '…'}</span>` : nothing}
     </button>`;
   };
-  const note = known ? say[known.exact ? 'exact' : 'estimates'] : say.thinking;
+  const note = known?.note ?? say.thinking;
   return html`<div
     class="panel choices seat-${view.seat}"
     part="choices"

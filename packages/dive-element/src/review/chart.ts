@@ -3,7 +3,7 @@ import type { Lang } from '@fliperama/common';
 import { pointsText } from '@fliperama/dive-core/internal';
 import type { Review, Swing } from '@fliperama/dive-core/solver';
 import { html, svg, type TemplateResult } from 'lit';
-import { words } from '../words/index.ts';
+import { reviewWords } from '../words/index.ts';
 
 /** In pixels. Widths are percentages, so that text keeps its size on any screen. */
 const HEIGHT = 190;
@@ -13,7 +13,7 @@ const MOST_TURN_LABELS = 8;
 
 /** A line through every swing, with a cross at each mistake. The tables beside it say the same. */
 export function renderChart({ atStart, swings, score }: Review, lang: Lang): TemplateResult {
-  const say = words[lang];
+  const say = reviewWords[lang];
   const values = [atStart, ...swings.map(({ expectedScore }) => expectedScore)];
   const low = Math.min(...values);
   const high = Math.max(...values);

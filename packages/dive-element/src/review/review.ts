@@ -3,14 +3,14 @@ import type { Lang } from '@fliperama/common';
 import { decisionText, pointsText, positionText, sumText } from '@fliperama/dive-core/internal';
 import type { Decision, Review } from '@fliperama/dive-core/solver';
 import { html, type TemplateResult } from 'lit';
-import { words } from '../words/index.ts';
+import { reviewWords } from '../words/index.ts';
 import { renderChart } from './chart.ts';
 
 const MISTAKES_SHOWN = 3;
 
 /** The whole panel. It needs the shared theme and `reviewStyles`, and exposes the parts `review` and `chart`. */
 export function renderReview(review: Review, lang: Lang): TemplateResult {
-  const say = words[lang];
+  const say = reviewWords[lang];
   const { decisions } = review;
   const mistakes = decisions.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
   const sum = sumText(review, lang);
@@ -40,7 +40,7 @@ export function renderReview(review: Review, lang: Lang): TemplateResult {
 }
 
 function renderDecisions(decisions: readonly Decision[], lang: Lang): TemplateResult {
-  const say = words[lang];
+  const say = reviewWords[lang];
   const item = (decision: Decision): TemplateResult => {
     const { chosen, best } = decisionText(decision, lang);
     const { turn, loss } = decision;

@@ -34,3 +34,13 @@ export const workerProblems = {
   'worker-src-failed':
     'No worker starts from this worker-src. It must be a file on the page’s own origin.',
 };
+
+/** A part of a light module that does not come. */
+export const loadProblems = {
+  'load-failed': 'Part of the game could not be fetched.',
+};
+
+/** The button beside that problem. */
+export const loadWords = {
+  retry: 'Try again',
+};

@@ -36,3 +36,13 @@ export const workerProblems: typeof en.workerProblems = {
   'worker-src-failed':
     'Nenhum worker inicia deste worker-src. Ele deve ser um arquivo na origem da página.',
 };
+
+/** A part of a light module that does not come. */
+export const loadProblems: typeof en.loadProblems = {
+  'load-failed': 'Não foi possível baixar parte do jogo.',
+};
+
+/** The button beside that problem. */
+export const loadWords: typeof en.loadWords = {
+  retry: 'Tentar de novo',
+};

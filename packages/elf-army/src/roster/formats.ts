@@ -1,12 +1,15 @@
-/** A roster's file formats. Reading, saving, help and the download buttons follow `rosterFormats`. */
+/** A roster's file formats. Reading and saving follow `rosterFormats`. */
 import { MEGABYTE, decodeText, type Source } from '@fliperama/common';
 import { refuseWorkbook } from '@fliperama/common/csv';
 import type { JsonDocument } from '@fliperama/common/json';
 import type { RosterTable } from './columns.ts';
 import { openCsv, writeCsv } from './csv.ts';
+import { formatNames, type FormatName } from './format-names.ts';
 import { LOOKS_LIKE_JSON, listRows, openJson, writeJson } from './json.ts';
 import type { OpenRoster } from './row.ts';
 import type { Layout } from './vocabulary.ts';
+
+export { formatNames, type FormatName };
 
 interface FileFormat {
   /** The endings that its files have, besides the format's own name. */
@@ -19,19 +22,11 @@ interface FileFormat {
   write(table: RosterTable): Iterable<string>;
 }
 
-/** A format's name, which is also its files' ending. It is spelled out because it is public. */
-export type FormatName = 'csv' | 'json';
-
-/** Each format, in the order in which lists show them. */
+/** Each format's reader and writer. */
 export const rosterFormats: Readonly<Record<FormatName, FileFormat>> = {
   csv: { otherEndings: ['tsv', 'txt'], open: openCsv, write: writeCsv },
   json: { looksLike: LOOKS_LIKE_JSON, forScripts: true, open: openJson, write: writeJson },
 };
-
-/** The formats' names. */
-export function formatNames(): FormatName[] {
-  return Object.keys(rosterFormats) as FormatName[];
-}
 
 /** The format that a file of this name is saved in. */
 export function formatOfFile(path: string): FormatName {

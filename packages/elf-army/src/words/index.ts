@@ -30,7 +30,7 @@ export const battleWords = { en: en.battle, 'pt-BR': ptBR.battle };
 /** Comparisons and campaigns. */
 export const plannerWords = { en: en.planner, 'pt-BR': ptBR.planner };
 
-/** How rosters are spelled. */
+/** How rosters are spelled. @allLanguages */
 export const rosterWords = { en: en.roster, 'pt-BR': ptBR.roster };
 
 /** Makes the problems of units, armies and plans. */

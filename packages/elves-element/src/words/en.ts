@@ -7,7 +7,7 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 const either = (items: readonly string[]): string =>
   new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
 
-/** The battle's controls and reports. */
+/** The tabs, and the battle's controls and reports. */
 export const battle = {
   sides: 'The two sides',
   attack: 'Attack',
@@ -20,10 +20,6 @@ export const battle = {
   arrows: (count: number) => some(count, 'arrow'),
   kills: (count: number) => some(count, 'kill'),
   wasted: (count: number) => `${n(count)} wasted`,
-};
-
-/** The tabs, the forecasts, the wave's playback and the roster editor. */
-export const planner = {
   tabs: {
     battle: 'Battle',
     compare: 'Compare',
@@ -32,11 +28,6 @@ export const planner = {
     horde: 'Horde',
   },
   own: 'Your own strategy.',
-  waveLimit: 'Wave limit',
-  chart: (what: string, from: number, to: number) => `${what}: from ${n(from)} to ${n(to)}`,
-  forecast: (waves: number) =>
-    `A forecast on copies, from ${waves > 0 ? `the end of wave ${n(waves)}` : 'the start of the battle'}.`,
-  working: 'Working it out…',
   survivors: 'Save what is left',
   pause: 'Pause',
   play: 'Play',
@@ -47,6 +38,17 @@ export const planner = {
   hit: (elf: string, dwarf: string) => `${elf} hits ${dwarf}.`,
   kill: (elf: string, dwarf: string) => `${elf} fells ${dwarf}!`,
   waste: (elf: string, dwarf: string) => `${elf} wastes it on ${dwarf}.`,
+  opened: (file: string) => `Opened ${file}.`,
+  unfinished: 'A roster has problems (⚠). Until they are fixed, its last good version fights.',
+};
+
+/** The forecasts and the roster editor. */
+export const planner = {
+  waveLimit: 'Wave limit',
+  chart: (what: string, from: number, to: number) => `${what}: from ${n(from)} to ${n(to)}`,
+  forecast: (waves: number) =>
+    `A forecast on copies, from ${waves > 0 ? `the end of wave ${n(waves)}` : 'the start of the battle'}.`,
+  working: 'Working it out…',
   fields: {
     name: 'Name',
     kind: 'Kind',
@@ -64,11 +66,9 @@ export const planner = {
   download: 'Download',
   previous: 'Previous',
   next: 'Next',
-  opened: (file: string) => `Opened ${file}.`,
   editing: (formats: readonly string[]) =>
     `A change starts the battle again. You can also drop a ${either(formats)} file here.`,
   unsaved: 'These changes are lost with the page, unless you download them.',
-  unfinished: 'A roster has problems (⚠). Until they are fixed, its last good version fights.',
 };
 
 /** The embed builder's labels and help. */

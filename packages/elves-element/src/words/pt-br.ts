@@ -8,7 +8,7 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 const either = (items: readonly string[]): string =>
   new Intl.ListFormat('pt-BR', { type: 'disjunction' }).format(items);
 
-/** The battle's controls and reports. */
+/** The tabs, and the battle's controls and reports. */
 export const battle: typeof en.battle = {
   sides: 'Os dois lados',
   attack: 'Atacar',
@@ -21,10 +21,6 @@ export const battle: typeof en.battle = {
   arrows: (count) => some(count, 'flecha'),
   kills: (count) => some(count, 'abate'),
   wasted: (count) => `${n(count)} em vão`,
-};
-
-/** The tabs, the forecasts, the wave's playback and the roster editor. */
-export const planner: typeof en.planner = {
   tabs: {
     battle: 'Batalha',
     compare: 'Comparar',
@@ -33,11 +29,6 @@ export const planner: typeof en.planner = {
     horde: 'Horda',
   },
   own: 'A sua própria estratégia.',
-  waveLimit: 'Limite de ondas',
-  chart: (what, from, to) => `${what}: de ${n(from)} para ${n(to)}`,
-  forecast: (waves) =>
-    `Uma previsão feita com cópias, a partir do ${waves > 0 ? `fim da onda ${n(waves)}` : 'início da batalha'}.`,
-  working: 'Calculando…',
   survivors: 'Salvar o que restou',
   pause: 'Pausar',
   play: 'Seguir',
@@ -48,6 +39,17 @@ export const planner: typeof en.planner = {
   hit: (elf, dwarf) => `${elf} acerta ${dwarf}.`,
   kill: (elf, dwarf) => `${elf} derruba ${dwarf}!`,
   waste: (elf, dwarf) => `${elf} atira em vão em ${dwarf}.`,
+  opened: (file) => `Arquivo ${file} aberto.`,
+  unfinished: 'Uma lista tem problemas (⚠). Até a correção, vale a última versão sem erros.',
+};
+
+/** The forecasts and the roster editor. */
+export const planner: typeof en.planner = {
+  waveLimit: 'Limite de ondas',
+  chart: (what, from, to) => `${what}: de ${n(from)} para ${n(to)}`,
+  forecast: (waves) =>
+    `Uma previsão feita com cópias, a partir do ${waves > 0 ? `fim da onda ${n(waves)}` : 'início da batalha'}.`,
+  working: 'Calculando…',
   fields: {
     name: 'Nome',
     kind: 'Tipo',
@@ -65,11 +67,9 @@ export const planner: typeof en.planner = {
   download: 'Baixar',
   previous: 'Anterior',
   next: 'Próxima',
-  opened: (file) => `Arquivo ${file} aberto.`,
   editing: (formats) =>
     `Uma alteração recomeça a batalha. Você também pode soltar aqui um ${either(formats)}.`,
   unsaved: 'Estas alterações se perdem com a página, a menos que você as baixe.',
-  unfinished: 'Uma lista tem problemas (⚠). Até a correção, vale a última versão sem erros.',
 };
 
 /** The embed builder's labels and help. */

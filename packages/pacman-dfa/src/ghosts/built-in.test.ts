@@ -1,4 +1,4 @@
-import { parseAutomaton } from './automaton.ts';
+import { parseAutomaton } from './parse.ts';
 import { signals } from './vocabulary.ts';
 import { readFileSync } from 'node:fs';
 import { simulate } from '../game/simulate.ts';

@@ -3,12 +3,12 @@ import { draftOfFile, type AutomatonFile } from '@fliperama/automata';
 import { makeAutomaton, type Automaton } from './automaton.ts';
 import blue from './blue.json' with { type: 'json' };
 import lilac from './lilac.json' with { type: 'json' };
+import { ghostNames } from './names.ts';
 import orange from './orange.json' with { type: 'json' };
 import pacman from './pacman.json' with { type: 'json' };
 import red from './red.json' with { type: 'json' };
 
-/** The ghosts of the default game, in order. */
-export const ghostNames = ['red', 'lilac', 'blue', 'orange'] as const;
+export { ghostNames };
 
 /** The name of a built-in automaton. */
 export type BuiltInName = (typeof ghostNames)[number] | 'pacman';

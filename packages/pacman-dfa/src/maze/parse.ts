@@ -1,5 +1,5 @@
 /** Turns a `.lay` file into a maze that can be played. */
-import { textUnlessJflap } from '../ghosts/automaton.ts';
+import { textUnlessJflap } from '../source-text.ts';
 import { FliperamaError, MEGABYTE, type Source } from '@fliperama/common';
 import { countExits } from './direction.ts';
 import { connect, findTiles, routesTo, type Grid } from './grid.ts';

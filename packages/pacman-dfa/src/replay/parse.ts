@@ -1,13 +1,15 @@
 /** Reads a replay file. Its maze and automata pass the same checks as anybody's. */
 import { MISSING, checkSize } from '@fliperama/automata';
-import { makeAutomaton, textUnlessJflap, type Automaton } from '../ghosts/automaton.ts';
+import { makeAutomaton, type Automaton } from '../ghosts/automaton.ts';
+import { textUnlessJflap } from '../source-text.ts';
 import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
 import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseMaze } from '../maze/parse.ts';
 import { problem, type Replay } from './replay.ts';
-import { HEADER, MAX_REPLAY_BYTES, replaySchema, type StoredAutomaton } from './schema.ts';
+import { HEADER, MAX_REPLAY_BYTES } from './limits.ts';
+import { replaySchema, type StoredAutomaton } from './schema.ts';
 
 /** Reads a replay, or refuses it with the place of its first fault. Nothing is played yet. */
 export function parseReplay(source: Source): Replay {

@@ -1,20 +1,12 @@
 /** The shape of a replay file. Every number has bounds within which the rules are sound. */
 import { signals } from '../ghosts/vocabulary.ts';
 import type { DraftState } from '@fliperama/automata';
-import { MAX_SEED, MEGABYTE } from '@fliperama/common';
+import { MAX_SEED } from '@fliperama/common';
 import * as v from 'valibot';
 import { FRAME_RATE, TILE, fruits, type FruitKind, type Tuning } from '../game/tuning.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { directions, type Direction } from '../maze/direction.ts';
-
-/** The size past which a replay is refused unread. */
-export const MAX_REPLAY_BYTES = 20 * MEGABYTE;
-
-/** A replay lasts at most a day. */
-export const MAX_FRAMES = 86_400 * FRAME_RATE;
-
-/** What every replay begins with. `format` numbers this layout, and `rules` the code of a frame. */
-export const HEADER = { type: 'pacman-replay', format: 1, rules: 1 } as const;
+import { MAX_FRAMES } from './limits.ts';
 
 /** An automaton in a replay. States are listed, not keyed, since the digest depends on their order. */
 export interface StoredAutomaton {

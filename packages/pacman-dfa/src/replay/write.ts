@@ -3,13 +3,8 @@ import { asGhost, type Automaton } from '../ghosts/automaton.ts';
 import { FliperamaError, tooLarge } from '@fliperama/common';
 import { fullSetup } from '../game/setup.ts';
 import { problem, type Replay } from './replay.ts';
-import {
-  HEADER,
-  MAX_FRAMES,
-  MAX_REPLAY_BYTES,
-  type ReplayFile,
-  type StoredAutomaton,
-} from './schema.ts';
+import { HEADER, MAX_FRAMES, MAX_REPLAY_BYTES } from './limits.ts';
+import type { ReplayFile, StoredAutomaton } from './schema.ts';
 
 // Browsers and Node both have this, but the language's own types do not.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };

@@ -3,7 +3,7 @@ import type { Lang } from '@fliperama/common';
 import * as en from './en.ts';
 import * as ptBR from './pt-br.ts';
 
-/** This language's spelling of each part of a move or a symbol, where it is not the game's. */
+/** This language's spelling of each part of a move or a symbol, where it is not the game's. @allLanguages */
 export const spellings = { en: en.spellings, 'pt-BR': ptBR.spellings };
 
 /** What can be wrong with a ghost, or worth a warning. */

@@ -5,7 +5,7 @@ import {
   GameElement,
   contentChanged,
   prefersReducedMotion,
-  workerChooser,
+  onDemand,
 } from '@fliperama/element-kit';
 import {
   draftOf,
@@ -27,7 +27,6 @@ import type { GhostLabDetails } from './events.ts';
 import { ghostEditorStyles } from './ghost-editor.styles.ts';
 import { ghostEditorOptions, ghostToPlay, type GhostEditor } from './ghost-editor.ts';
 import { Judge } from './judge/judge.ts';
-import { createLabTask } from './judge/task.ts';
 import type { Engines, Lab } from './lab.ts';
 import { LabGame, MINE, type LabGameListener } from './play/lab-game.ts';
 import { MazeRenderer } from './play/maze-renderer.ts';
@@ -36,7 +35,9 @@ import { findingsStyles } from './views/findings.styles.ts';
 import { gamePanelStyles } from './views/game-panel.styles.ts';
 import { layoutStyles } from './views/layout.styles.ts';
 import { renderLab } from './views/layout.ts';
-import LabWorker from './worker.ts?worker&inline';
+import type { labChooser } from './threads.ts';
+
+const workerPart = onDemand(() => import('./threads.ts'));
 
 const SETTINGS = ['ghost', 'src', 'maze', 'mazeSrc', 'storageKey', 'workerSrc'];
 /** With nothing else new, the slider and the clock are drawn once in this many frames. */
@@ -119,7 +120,7 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
   /** The ghost in the maze. It is the same object for as long as it behaves the same. */
   private playingGhost = lessonGhost('starter');
   private readonly renderer = new MazeRenderer();
-  private readonly chooseWorker = workerChooser(LabWorker, createLabTask);
+  private chooseWorker?: ReturnType<typeof labChooser>;
   private engines?: Engines;
   private page: PageSources = { refusals: [] };
   /** The page has named another ghost since the last reading. */
@@ -189,7 +190,9 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
   private async load(): Promise<void> {
     const { autosave } = this.editor;
     const ticket = ++this.loads;
-    const choosing = this.chooseWorker(this.workerSrc);
+    const choosing = this.parts
+      .load(workerPart)
+      .then((part) => (this.chooseWorker ??= part.labChooser())(this.workerSrc));
     const [page, workerChoice] = await Promise.all([readPageSources(this), choosing]);
     if (ticket !== this.loads) return;
 

@@ -1,5 +1,4 @@
 /** `<fliperama-pacman>`: the game in a page. */
-import { liveDiagramStyles } from '@fliperama/automata-element';
 import { FliperamaError, type Problem } from '@fliperama/common';
 import {
   GameElement,
@@ -10,17 +9,14 @@ import {
   pickFile,
   readFile,
   renewGesture,
-  workerChooser,
 } from '@fliperama/element-kit';
 import {
-  createMoverTask,
   type Difficulty,
   type Maze,
   type MoverAdapter,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
-import { MAX_REPLAY_BYTES } from '@fliperama/pacman-dfa/internal';
-import { parseReplay, writeReplay, type Replay } from '@fliperama/pacman-dfa/replay';
+import type { Replay } from '@fliperama/pacman-dfa/replay';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { pageWords, replayWords } from '../words/index.ts';
@@ -29,15 +25,29 @@ import { makeControls } from './controls/actions.ts';
 import { padStyles } from './controls/pad.styles.ts';
 import { watchAttention } from './controls/visibility.ts';
 import type { PacmanDetails } from './events.ts';
-import { Inspector } from './inspector.ts';
+import type { moverChooser } from './engine.ts';
+import type { Inspector } from './inspector.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { renderLayout } from './layout.ts';
-import { LiveSession, type LiveListener } from './live-game.ts';
+import type { LiveListener, LiveSession } from './live-game.ts';
 import { narrate } from './narration.ts';
-import { SETTINGS, readGameChoice, type GhostChoice } from './options.ts';
+import type { GhostChoice } from './options.ts';
+import { diagramPart, enginePart, readersPart } from './parts.ts';
 import { Renderer } from './renderer.ts';
+import { readTitle, type SessionView } from './title.ts';
 import { statesDiffer } from './views.ts';
-import MoverWorker from './worker.ts?worker&inline';
+
+/** The properties whose change ends a game. */
+const SETTINGS = [
+  'ghosts',
+  'difficulty',
+  'seed',
+  'maze',
+  'mazeSrc',
+  'refill',
+  'workerSrc',
+  'replay',
+];
 
 /**
  * Pac-Man, with each mover's automaton on its own Web Worker.
@@ -69,13 +79,7 @@ import MoverWorker from './worker.ts?worker&inline';
  * @cssproperty --fliperama-diagram-height - The most height that the diagram takes.
  */
 export class PacmanElement extends GameElement<PacmanDetails> {
-  static override styles = [
-    GameElement.styles,
-    layoutStyles,
-    boardStyles,
-    padStyles,
-    liveDiagramStyles,
-  ];
+  static override styles = [GameElement.styles, layoutStyles, boardStyles, padStyles];
 
   @property({ hasChanged: contentChanged }) ghosts?: GhostChoice;
   @property() difficulty?: Difficulty;
@@ -90,17 +94,21 @@ export class PacmanElement extends GameElement<PacmanDetails> {
 
   /** Absent until the settings are read, and while one is refused. */
   @state() private session?: LiveSession;
+  /** Stands in for the session while a light module has not fetched the rules. */
+  @state() private titleCard?: SessionView;
   private readonly sound = new Sound(this);
   private readonly renderer = new Renderer(this.sound);
-  private readonly inspector = new Inspector(this);
-  private readonly chooseWorker = workerChooser(MoverWorker, createMoverTask);
+  /** Absent until `show-automata` is first set. */
+  @state() private inspector?: Inspector;
+  private chooseWorker?: ReturnType<typeof moverChooser>;
   /** The session outlives a refusal, with its best score, until `worker-src` changes. */
   private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: LiveSession };
   private loading?: Promise<void>;
+  private rulesWanted = false;
 
   /** The game as it stands, once the element has loaded. */
   get snapshot(): Snapshot | undefined {
-    return this.session?.live.scene.now;
+    return this.shown?.live.scene.now;
   }
 
   /** Starts a game or the replay, or resumes. It takes the focus, which the keys need. */
@@ -123,13 +131,17 @@ export class PacmanElement extends GameElement<PacmanDetails> {
 
   /** The game so far as the text of a replay file, once the element has loaded. */
   record(): string | undefined {
-    return this.session && writeReplay(this.session.live.arbiter.record());
+    return this.session && enginePart.loaded?.writeReplay(this.session.live.arbiter.record());
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     watchAttention(this, this.whileConnected, () => this.pause());
     acceptDrops(this, this.whileConnected, this.open);
+    // The rules are on their way before the click that needs them.
+    for (const type of ['pointerdown', 'focusin']) {
+      this.addEventListener(type, () => void this.settled(), { signal: this.whileConnected });
+    }
     this.requestUpdate();
   }
 
@@ -139,54 +151,86 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     void this.session?.live.sleep();
   }
 
+  protected override willUpdate(): void {
+    const diagram = this.showAutomata && this.parts.get(diagramPart);
+    if (diagram) this.inspector ??= new diagram.Inspector(this, this.session?.choice.setup);
+  }
+
   protected override updated(changed: PropertyValues): void {
     if (SETTINGS.some((name) => changed.has(name))) this.load();
-    const { session, renderRoot: root } = this;
+    if (changed.has('showAutomata') && this.showAutomata) void this.settled();
+    const { shown: session, renderRoot: root } = this;
     this.renderer.attach(root, this.whileConnected);
     // While a game runs its clock draws, and only a change of layout brings blank canvases.
     const blank =
-      session?.mode !== 'playing' || changed.has('session') || changed.has('showAutomata');
+      session?.mode !== 'playing' ||
+      ['session', 'showAutomata', 'inspector'].some((name) => changed.has(name));
     if (session && blank) this.renderer.draw(session, this.language, root);
   }
 
+  private get shown(): SessionView | undefined {
+    return this.session ?? this.titleCard;
+  }
+
+  /** The session, once the rules are here and the settings are read. */
   private async settled(): Promise<LiveSession | undefined> {
     await this.updateComplete;
+    if (!this.rulesWanted) {
+      this.rulesWanted = true;
+      this.load();
+    }
     await this.loading;
     return this.isConnected ? this.session : undefined;
   }
 
   /** Reads the settings, and shows their title card. Only the latest reading counts. */
   private load(): void {
-    const choosing = this.chooseWorker(this.workerSrc);
-    const loading: Promise<void> = Promise.all([readGameChoice(this), choosing])
-      .then(([choice, { adapter, refusals }]) => {
-        if (loading !== this.loading) return;
-        this.problems = refusals;
-        if (adapter !== this.threads?.adapter) {
-          void this.session?.live.sleep();
-          this.threads = {
-            adapter,
-            refusals,
-            session: new LiveSession(adapter, choice, this.listener),
-          };
-          if (refusals.length > 0) this.fail(new FliperamaError(refusals));
-        }
-        this.session = this.threads.session;
-        this.session.showTitle(choice);
-      })
-      .catch((error: unknown) => {
+    const loading: Promise<void> = this.read(() => loading === this.loading).catch(
+      (error: unknown) => {
         if (loading !== this.loading) return;
         void this.session?.live.sleep();
-        this.session = undefined;
+        this.session = this.titleCard = undefined;
         this.fail(error);
-      });
+      },
+    );
     this.loading = loading;
   }
+
+  private async read(isLatest: () => boolean): Promise<void> {
+    if (!enginePart.loaded) {
+      const title = await readTitle(this);
+      if (isLatest()) this.titleCard = title;
+      if (title && !this.rulesWanted) return;
+    }
+    this.rulesWanted = true;
+    const engine = enginePart.loaded ?? (await this.parts.load(enginePart));
+    const choosing = (this.chooseWorker ??= engine.moverChooser())(this.workerSrc);
+    const [choice, { adapter, refusals }] = await Promise.all([
+      engine.readGameChoice(this, this.parts),
+      choosing,
+    ]);
+    if (!isLatest()) return;
+    this.problems = refusals;
+    if (adapter !== this.threads?.adapter) {
+      void this.session?.live.sleep();
+      const session = new engine.LiveSession(adapter, choice, this.listener);
+      this.threads = { adapter, refusals, session };
+      if (refusals.length > 0) this.fail(new FliperamaError(refusals));
+    }
+    this.session = this.threads.session;
+    this.session.showTitle(choice);
+  }
+
+  private readonly whenReady = (act: (session: LiveSession) => void): void => {
+    if (this.session) act(this.session);
+    else void this.settled().then((session) => session && act(session));
+  };
 
   /** Plays a replay file. One that is refused or declined leaves the game as it was. */
   private readonly open = async (file: File): Promise<void> => {
     this.pause();
     try {
+      const { MAX_REPLAY_BYTES, parseReplay } = await this.parts.load(readersPart);
       const replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
       this.problems = this.threads?.refusals ?? [];
       if (this.session?.unfinished && !(await this.ask((lang) => replayWords[lang].replace)))
@@ -204,10 +248,10 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     cabinet?.scrollIntoView({ block: 'nearest' });
   };
 
-  private readonly controls = makeControls(() => this.session, this.focusMaze, {
+  private readonly controls = makeControls(() => this.session, this.focusMaze, this.whenReady, {
     choose: (difficulty) => (this.difficulty = difficulty),
     watch: (mover) => {
-      this.inspector.watched = mover;
+      if (this.inspector) this.inspector.watched = mover;
       this.requestUpdate();
     },
     openReplay: () => pickFile('.json', this.open),
@@ -225,8 +269,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     changed: (fresh) => {
       const { session, language } = this;
       if (!session) return;
-      const { pacman, ghosts } = session.choice.setup;
-      if (fresh) this.inspector.reset([pacman, ...ghosts]);
+      if (fresh) this.inspector?.reset(session.choice.setup);
       if (session.mode === 'paused') this.announce(pageWords[language].paused);
       if (session.mode === 'playing') {
         this.problems = this.threads?.refusals ?? [];
@@ -238,7 +281,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
       this.renderer.note(events, now);
       const sentences = events.flatMap((event) => narrate(event, now, this.language) ?? []);
       sentences.forEach((sentence) => this.announce(sentence));
-      const heard = this.showAutomata && this.inspector.follow(now);
+      const heard = this.showAutomata && this.inspector?.follow(now);
       if (heard || events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
       if (events.length > 0) this.emit('change', { events, snapshot: now });
     },
@@ -253,7 +296,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   };
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, session, sound } = this;
+    const { language: lang, shown: session, sound } = this;
     const refused = !session && this.problems.length > 0;
     const inspector = this.showAutomata ? this.inspector : undefined;
     const inline = this.threads?.adapter.kind === 'inline';

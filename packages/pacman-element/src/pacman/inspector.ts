@@ -1,9 +1,17 @@
 /** What `show-automata` adds: one mover's live diagram and tape. */
-import { LiveDiagram, extendTape, renderTape } from '@fliperama/automata-element';
+import {
+  LiveDiagram,
+  extendTape,
+  liveDiagramStyles,
+  renderTape,
+} from '@fliperama/automata-element';
 import type { Lang } from '@fliperama/common';
-import type { Automaton, MoverSnapshot, Snapshot, Transition } from '@fliperama/pacman-dfa';
+import type { Automaton, MoverSnapshot, Setup, Snapshot, Transition } from '@fliperama/pacman-dfa';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { ghostDialect } from '@fliperama/pacman-dfa/internal';
+
+/** The styles of this part. */
+export const styles = [liveDiagramStyles];
 
 /** What a mover has heard, and the latest of its automaton's transitions that it took. */
 interface Trail {
@@ -20,8 +28,9 @@ export class Inspector {
   private trails: Trail[] = [];
   private chosen = 1;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, setup?: Setup) {
     this.view = new LiveDiagram(host);
+    if (setup) this.reset(setup);
   }
 
   /** The mover on show: 0 is Pac-Man, and the ghosts follow. At first it is the first ghost. */
@@ -33,9 +42,9 @@ export class Inspector {
     this.chosen = mover;
   }
 
-  /** Begins a game between these automata. */
-  reset(automata: readonly Automaton[]): void {
-    this.automata = automata;
+  /** Begins a game between this setup's automata. */
+  reset({ pacman, ghosts }: Setup): void {
+    this.automata = [pacman, ...ghosts];
     this.trails = [];
   }
 

@@ -7,7 +7,7 @@ import { pageWords, replayWords } from '../words/index.ts';
 import type { Controls } from './controls/actions.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
-import type { LiveSession } from './live-game.ts';
+import type { SessionView } from './title.ts';
 import {
   renderDifficulty,
   renderHud,
@@ -20,7 +20,7 @@ import {
 export interface LayoutState {
   readonly lang: Lang;
   /** Absent while the settings are being read, or are `refused`. */
-  readonly session?: LiveSession;
+  readonly session?: SessionView;
   readonly refused: boolean;
   /** Present with `show-automata`. */
   readonly inspector?: Inspector;
@@ -70,7 +70,8 @@ export function renderLayout(shown: LayoutState, controls: Controls): TemplateRe
       ${renderPad(lang, controls.steer)}
       <div class="row">${button(toggles[mode], controls.toggle)} ${shown.sound.button(lang)}</div>
       <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
-      ${choice && renderMazeWarnings(lang, choice.setup.maze)} ${inspector ? nothing : states}
+      ${session && renderMazeWarnings(lang, session.live.scene.maze)}
+      ${inspector ? nothing : states}
       <div class="row replays">
         <button
           type="button"
@@ -91,7 +92,7 @@ export function renderLayout(shown: LayoutState, controls: Controls): TemplateRe
 /** A card over the maze. In a pause it is a bar along its top, or its bottom if Pac-Man is up there. */
 function renderOverlay(
   shown: LayoutState,
-  session: LiveSession,
+  session: SessionView,
   controls: Controls,
 ): TemplateResult {
   const { lang } = shown;

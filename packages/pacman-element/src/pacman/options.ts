@@ -1,12 +1,11 @@
 /** Turns an element's attributes, properties and child scripts into a game's options. */
 import { FliperamaError, MAX_SEED, checkWholeNumber, defineProblems } from '@fliperama/common';
-import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
+import { childSources, fetchSource, parseNamed, type Parts } from '@fliperama/element-kit';
 import {
   builtInAutomaton,
   builtInMaze,
   ghostNames,
   mazeNames,
-  parseAutomaton,
   parseMaze,
   type Automaton,
   type Difficulty,
@@ -14,13 +13,15 @@ import {
   type Maze,
 } from '@fliperama/pacman-dfa';
 import { MAX_GHOSTS, setUp, type GameChoice } from '@fliperama/pacman-dfa/internal';
-import { parseReplay, type Replay } from '@fliperama/pacman-dfa/replay';
+import type { Replay } from '@fliperama/pacman-dfa/replay';
 import { settingProblems } from '../words/index.ts';
+import { readersPart } from './parts.ts';
 
 /** A count, names between commas, or a list of names, automata and objects in the JSON format. */
 export type GhostChoice = number | string | readonly (string | object)[];
 
-interface Choices extends Element {
+/** The element's settings. */
+export interface Choices extends Element {
   readonly ghosts?: GhostChoice;
   readonly maze?: Maze | string;
   readonly mazeSrc?: string;
@@ -30,24 +31,13 @@ interface Choices extends Element {
   readonly replay?: Replay | string;
 }
 
-/** The properties whose change ends a game. */
-export const SETTINGS = [
-  'ghosts',
-  'difficulty',
-  'seed',
-  'maze',
-  'mazeSrc',
-  'refill',
-  'workerSrc',
-  'replay',
-];
-
 const problem = defineProblems(settingProblems);
 
 /** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
-export async function readGameChoice(host: Choices): Promise<GameChoice> {
+export async function readGameChoice(host: Choices, parts: Parts): Promise<GameChoice> {
   const { replay: given, difficulty, refill } = host;
   if (given) {
+    const { parseReplay } = await parts.load(readersPart);
     // An object that is no checked replay is taken for a file's JSON, and checked as one.
     const read = (text: string): Replay => parseNamed('replay', text, parseReplay);
     const replay =
@@ -56,22 +46,23 @@ export async function readGameChoice(host: Choices): Promise<GameChoice> {
   }
   const asked = host.seed ?? '';
   const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
-  const chosen = await readMazeAndGhosts(host);
+  const chosen = await readMazeAndGhosts(host, parts);
   return { setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, seed }), seed };
 }
 
 /** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
-async function readMazeAndGhosts(host: Choices): Promise<GameOptions> {
+async function readMazeAndGhosts(host: Choices, parts: Parts): Promise<GameOptions> {
   const own: Automaton[] = [];
   let childMaze: Maze | undefined;
   for (const { name, text } of await childSources(host)) {
     const file = name ?? '<script>';
     if (text.startsWith('{')) {
+      const { parseAutomaton } = await parts.load(readersPart);
       const ghost = parseNamed(file, text, parseAutomaton);
       own.push({ ...ghost, name: name ?? ghost.name });
     } else childMaze = parseNamed(file, text, parseMaze);
   }
-  const ghosts = chooseGhosts(host.ghosts ?? '', own);
+  const ghosts = await chooseGhosts(host.ghosts ?? '', own, parts);
   if (host.maze) return { ...ghosts, maze: toMaze(host.maze) };
   return { ...ghosts, maze: host.mazeSrc ? await fetchSource(host.mazeSrc, parseMaze) : childMaze };
 }
@@ -86,7 +77,11 @@ export function toMaze(maze: Maze | string): Maze {
   return parseNamed('maze', maze, parseMaze);
 }
 
-function chooseGhosts(choice: GhostChoice, own: readonly Automaton[]): GameOptions {
+async function chooseGhosts(
+  choice: GhostChoice,
+  own: readonly Automaton[],
+  parts: Parts,
+): Promise<GameOptions> {
   const defaults = own.length > 0 ? own : undefined;
   if (choice === '') return { ghosts: defaults };
   if (typeof choice !== 'object' && !Number.isNaN(Number(choice))) {
@@ -94,9 +89,10 @@ function chooseGhosts(choice: GhostChoice, own: readonly Automaton[]): GameOptio
   }
   const list = Array.isArray(choice) ? choice : (String(choice).match(/[^\s,]+/g) ?? []);
   const known = [...own, ...ghostNames.map(builtInAutomaton)];
-  const toGhost = (item: string | object): Automaton => {
+  const toGhost = async (item: string | object): Promise<Automaton> => {
     if (typeof item !== 'string') {
       if ('table' in Object(item)) return item as Automaton;
+      const { parseAutomaton } = await parts.load(readersPart);
       return parseNamed('ghosts', JSON.stringify(item), parseAutomaton);
     }
     const ghost = known.find(({ name }) => name === item);
@@ -104,5 +100,5 @@ function chooseGhosts(choice: GhostChoice, own: readonly Automaton[]): GameOptio
     const names = known.map(({ name }) => name).join(', ');
     throw new FliperamaError(problem('unknown-ghost', { name: item, known: names }));
   };
-  return { ghosts: list.map(toGhost) };
+  return { ghosts: await Promise.all(list.map(toGhost)) };
 }

@@ -5,8 +5,8 @@ import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
 import { pageWords } from '../words/index.ts';
 import { Board } from './board/board.ts';
 import { paintPortraits } from './board/movers.ts';
-import type { LiveSession } from './live-game.ts';
 import { sounds } from './sounds.ts';
+import type { SessionView } from './title.ts';
 
 /** Paints an element's canvases, which its template leaves blank. */
 export class Renderer {
@@ -35,7 +35,7 @@ export class Renderer {
   }
 
   /** Draws the maze, and with a `root` the movers' portraits too. */
-  draw({ live: { scene }, mode }: LiveSession, lang: Lang, root?: ParentNode): void {
+  draw({ live: { scene }, mode }: SessionView, lang: Lang, root?: ParentNode): void {
     const ready = mode === 'playing' && scene.now.stage === 'ready';
     this.board?.draw({
       ...scene,

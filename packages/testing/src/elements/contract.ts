@@ -3,6 +3,7 @@ import { describeInBrowser } from '../browser.ts';
 import { spiedTab, stageFor, type Game } from './game.ts';
 import { checkInput } from './input.ts';
 import { checkLifecycle } from './lifecycle.ts';
+import { checkLight } from './light.ts';
 import { checkLoading } from './loading.ts';
 import { checkModule } from './module.ts';
 import { checkRealTime } from './real-time.ts';
@@ -61,6 +62,7 @@ export function describeContract(driver: Driver) {
   const checks = [
     checkModule,
     checkLoading,
+    checkLight,
     checkSettings,
     checkLifecycle,
     checkInput,

@@ -22,6 +22,9 @@ export const builderWords = {
   },
   preview: 'Preview',
   previewNote: 'Nothing that you do here is kept.',
+  module: 'With a module',
+  moduleNote:
+    'The lightest: it fetches one language from this site, and the rest when it is wanted.',
   script: 'With a script',
   scriptNote: 'Save the script beside your page. It needs no other file, and works offline.',
   iframe: 'With an iframe',

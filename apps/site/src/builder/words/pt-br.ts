@@ -23,6 +23,8 @@ export const builderWords: typeof en.builderWords = {
   },
   preview: 'Prévia',
   previewNote: 'Nada do que você fizer aqui fica guardado.',
+  module: 'Com um módulo',
+  moduleNote: 'O mais leve: baixa um idioma deste site, e o resto quando for preciso.',
   script: 'Com um script',
   scriptNote:
     'Salve o script ao lado da sua página. Ele não precisa de outro arquivo e funciona offline.',

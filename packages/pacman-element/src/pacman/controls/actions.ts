@@ -24,10 +24,14 @@ export interface Controls extends ElementActions {
   readonly swipe: (event: PointerEvent) => void;
 }
 
-/** The controls. `focus` moves the focus to the cabinet, before a button vanishes with it. */
+/**
+ * The controls. `focus` moves the focus to the cabinet, before a button vanishes with it. `whenReady`
+ * acts at once if there is a session, and else once the rules are fetched.
+ */
 export function makeControls(
   session: () => LiveSession | undefined,
   focus: () => void,
+  whenReady: (act: (session: LiveSession) => void) => void,
   actions: ElementActions,
 ): Controls {
   const playing = (): boolean => session()?.mode === 'playing';
@@ -35,13 +39,13 @@ export function makeControls(
   const toggle = (): void => {
     if (playing()) return pause();
     focus();
-    session()?.proceed();
+    whenReady((it) => it.proceed());
   };
   const steer = (direction: Direction): void => {
     // A player who has just lost is still pressing directions.
     if (session()?.mode === 'over') return;
     if (!playing()) focus();
-    session()?.steer(direction);
+    whenReady((it) => it.steer(direction));
   };
   return {
     ...actions,
@@ -51,7 +55,7 @@ export function makeControls(
     swipe: swipeListener((direction) => session()?.steered && steer(direction)),
     demo: () => {
       focus();
-      session()?.begin(true);
+      whenReady((it) => it.begin(true));
     },
     quit: () => {
       focus();

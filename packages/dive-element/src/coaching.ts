@@ -1,0 +1,41 @@
+/** All that only bots, hints and reviews need: their worker, their wording and the review's view. */
+import type { Lang } from '@fliperama/common';
+import type { DiveView } from '@fliperama/dive-core';
+import { coachWords, diverAt, hintText } from '@fliperama/dive-core/internal';
+import { createCoachTask } from '@fliperama/dive-core/internal/coach';
+import type { Hints } from '@fliperama/dive-core/solver';
+import { workerChooser } from '@fliperama/element-kit';
+import type { WordedHints } from './panels/controls.ts';
+import { reviewStyles } from './review/review.styles.ts';
+import { words } from './words/index.ts';
+import CoachWorker from './worker.ts?worker&inline';
+
+export { Coach } from '@fliperama/dive-core/internal/coach';
+export { renderReview } from './review/review.ts';
+
+/** The styles of this part. */
+export const styles = [reviewStyles];
+
+/** Makes one element's chooser of workers. */
+export const coachChooser = () => workerChooser(CoachWorker, createCoachTask);
+
+/** Hints as the buttons show them. */
+export function wordHints({ exact, actions }: Hints, lang: Lang): WordedHints {
+  const say = coachWords[lang];
+  return {
+    note: exact ? say.exact : say.estimates,
+    actions: actions.map((hint) => ({ text: hintText(hint, lang), best: hint.best && say.best })),
+  };
+}
+
+/** Each choice with its worth, and how far that can be trusted, for the live region. */
+export function tellHints(hints: Hints, view: DiveView, lang: Lang): string {
+  const { note, actions } = wordHints(hints, lang);
+  const { cargo } = diverAt(view);
+  const choices = hints.actions.map(({ action }, at) => {
+    const { text, best } = actions[at] ?? {};
+    const givesUp = 'index' in action ? cargo[action.index] : undefined;
+    return `${words[lang].label(action.type, givesUp)}: ${text}${best ? `, ${best}` : ''}.`;
+  });
+  return [...choices, note].join(' ');
+}

@@ -1,0 +1,12 @@
+/** A replay file's header and limits, which its writer needs as well as its schema. */
+import { MEGABYTE } from '@fliperama/common';
+import { FRAME_RATE } from '../game/tuning.ts';
+
+/** The size past which a replay is refused unread. */
+export const MAX_REPLAY_BYTES = 20 * MEGABYTE;
+
+/** A replay lasts at most a day. */
+export const MAX_FRAMES = 86_400 * FRAME_RATE;
+
+/** What every replay begins with. `format` numbers this layout, and `rules` the code of a frame. */
+export const HEADER = { type: 'pacman-replay', format: 1, rules: 1 } as const;
