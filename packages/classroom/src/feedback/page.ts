@@ -35,6 +35,8 @@ export interface Work {
 }
 
 const MAX_SHOWN = 2000;
+/** A path is easier to follow without boxes, until the arrows hide each other. */
+const MAX_PLAIN_ARROWS = 16;
 
 /** The page. It has no script, names no other student, and holds no key. */
 export function writeFeedback(
@@ -100,7 +102,13 @@ function figureOf(
     const lit = path ? { states: path.states.slice(-1) } : undefined;
     const svg =
       draft.states.length > 0 && draft.states.length <= MAX_DRAWN_STATES
-        ? makeSvg(layOut(draft, { dialect }), { lang, dialect, path: path ?? undefined, lit })
+        ? makeSvg(layOut(draft, { dialect }), {
+            lang,
+            dialect,
+            bundle: transitions.length > MAX_PLAIN_ARROWS,
+            path: path ?? undefined,
+            lit,
+          })
         : '';
     if (!word || !path) return svg && `<figure>${svg}</figure>`;
     const steps = path.transitions.map(({ symbol, to }) => ` –${symbol || 'ε'}→ ${to}`);

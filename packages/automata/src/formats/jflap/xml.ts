@@ -25,6 +25,7 @@ const NAME_START =
 const NAME = new RegExp(`[${NAME_START}][\\u0300-\\u036f${NAME_START}\\d.\\xb7-]*`, 'y');
 const ATTRIBUTE = new RegExp(`\\s+(${NAME.source})\\s*=\\s*(?:"([^<"]*)"|'([^<']*)')`, 'y');
 const TAG_END = /\s*\/?>/y;
+const LINE_END = /^&#13;[\n\t ]*$/;
 const REFERENCE = /&(?:#x([\da-fA-F]+)|#(\d+)|(\w+));/y;
 const entities = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
 
@@ -76,6 +77,9 @@ export function walkXml(xml: string, placeAt: (offset: number) => Place, visit: 
     const next = xml.indexOf('<', at);
     const raw = xml.slice(start, (at = next < 0 ? xml.length : next));
     const element = open.at(-1);
+    // JFLAP on Windows puts this after every tag.
+    if (element && LINE_END.test(raw))
+      return void (element.text += `\r${raw.slice('&#13;'.length)}`);
     if (raw.includes(']]>')) unexpected(start + raw.indexOf(']]>'));
     if (element) element.text += /[&\r]/.test(raw) ? decode(raw, start, /\r\n?/, '\n') : raw;
     else if (/\S/.test(raw)) unexpected(start + raw.search(/\S/));
