@@ -136,6 +136,9 @@ describeInBrowser('<fliperama-elves>', ({ open }) => {
       return element.attack();
     });
     expect(await texts(page, '.order b')).toEqual(['Rowan']);
+    const { wave, elves, dwarves } = (await events(page)).at(-1)[1];
+    const state = await page.locator('fliperama-elves').evaluate((element) => element.state);
+    expect([wave, state]).toEqual([1, { wave, elves, dwarves }]);
     await page.getByLabel('Night last').check();
     await page.getByRole('tab', { name: 'Battle' }).press('ArrowRight');
     await page.getByText('<b>Solo: the fewest arrows spent').waitFor();

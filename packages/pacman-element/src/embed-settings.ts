@@ -11,6 +11,7 @@ export const pacmanSettings: EmbedSettings = (lang) => {
     { name: 'maze', ...say.maze },
     { name: 'seed', ...say.seed, example: '7' },
     { name: 'show-automata', ...say.showAutomata },
+    { name: 'casual', ...say.casual },
     { name: 'refill', ...say.refill },
   ];
 };

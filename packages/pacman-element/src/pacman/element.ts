@@ -1,5 +1,5 @@
 /** `<fliperama-pacman>`: the game in a page. */
-import { FliperamaError, type Problem } from '@fliperama/common';
+import { FliperamaError, defineProblems, type Problem } from '@fliperama/common';
 import {
   GameElement,
   Sound,
@@ -12,6 +12,7 @@ import {
 } from '@fliperama/element-kit';
 import {
   type Difficulty,
+  type Direction,
   type Maze,
   type MoverAdapter,
   type Snapshot,
@@ -19,7 +20,7 @@ import {
 import type { Replay } from '@fliperama/pacman-dfa/replay';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { pageWords, replayWords } from '../words/index.ts';
+import { pageWords, replayWords, settingProblems } from '../words/index.ts';
 import { boardStyles } from './board/board.styles.ts';
 import { makeControls } from './controls/actions.ts';
 import { padStyles } from './controls/pad.styles.ts';
@@ -37,9 +38,12 @@ import { Renderer } from './renderer.ts';
 import { readTitle, type SessionView } from './title.ts';
 import { statesDiffer } from './views.ts';
 
+const problem = defineProblems(settingProblems);
+
 /** The properties whose change ends a game. */
 const SETTINGS = [
   'ghosts',
+  'ghostSrc',
   'difficulty',
   'seed',
   'maze',
@@ -53,12 +57,14 @@ const SETTINGS = [
  * Pac-Man, with each mover's automaton on its own Web Worker.
  *
  * @attr ghosts - A count from 0 to 8, or names between commas.
+ * @attr ghost-src - The addresses, between spaces, of ghosts in JSON or JFLAP files.
  * @attr difficulty - `easy`, `normal` or `hard`.
  * @attr seed - Fixes the game's luck.
  * @attr maze - `full`, `compact` or a layout's text.
  * @attr maze-src - The address of a `.lay` file.
  * @attr refill - An endless game, in which eaten dots come back.
  * @attr show-automata - Shows a mover's live state diagram, and the symbols that it receives.
+ * @attr casual - Leaves out the panel of states, unless `show-automata` needs it.
  * @attr worker-src - The address of `pacman.worker.js`, where embedded workers are blocked.
  * @event fliperama-start - `detail` has `seed`, `demo` and `replay`.
  * @event fliperama-change - `detail` has the frame's `events` and its `snapshot`.
@@ -82,6 +88,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   static override styles = [GameElement.styles, layoutStyles, boardStyles, padStyles];
 
   @property({ hasChanged: contentChanged }) ghosts?: GhostChoice;
+  @property({ attribute: 'ghost-src' }) ghostSrc?: string;
   @property() difficulty?: Difficulty;
   @property() seed?: number | string;
   @property({ hasChanged: contentChanged }) maze?: Maze | string;
@@ -89,6 +96,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   @property({ type: Boolean }) refill = false;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
   @property({ type: Boolean, attribute: 'show-automata' }) showAutomata = false;
+  @property({ type: Boolean }) casual = false;
   /** A replay, or its file's text, to show in place of a game. */
   @property({ attribute: false }) replay?: Replay | string;
 
@@ -122,6 +130,16 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   /** Starts a game for the autopilot, or the replay, and leaves the focus alone. */
   async demo(): Promise<void> {
     (await this.settled())?.begin(true);
+  }
+
+  /** Presses `up`, `left`, `down` or `right`, as a key does, and leaves the focus alone. It starts or resumes a game, but not one that is over. */
+  async steer(direction: Direction): Promise<void> {
+    if (!Object.hasOwn(pageWords[this.language].directions, direction))
+      return this.fail(new FliperamaError(problem('unknown-direction', String(direction))));
+    // In a running game the press is made at once, so that it reaches the very next frame.
+    const session = this.session?.steered ? this.session : await this.settled();
+    if (session?.mode !== 'over') session?.steer(direction);
+    if (!this.getClientRects().length) this.pause();
   }
 
   /** Pauses a game that is running. */
@@ -300,7 +318,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     const refused = !session && this.problems.length > 0;
     const inspector = this.showAutomata ? this.inspector : undefined;
     const inline = this.threads?.adapter.kind === 'inline';
-    const settings = { difficulty: this.difficulty || 'normal', inline };
+    const settings = { difficulty: this.difficulty || 'normal', inline, casual: this.casual };
     return renderLayout({ lang, session, sound, refused, inspector, ...settings }, this.controls);
   }
 }

@@ -24,6 +24,8 @@ export interface LayoutState {
   readonly refused: boolean;
   /** Present with `show-automata`. */
   readonly inspector?: Inspector;
+  /** Without the panel of states. */
+  readonly casual: boolean;
   readonly difficulty: Difficulty;
   /** Workers are blocked. */
   readonly inline: boolean;
@@ -71,7 +73,7 @@ export function renderLayout(shown: LayoutState, controls: Controls): TemplateRe
       <div class="row">${button(toggles[mode], controls.toggle)} ${shown.sound.button(lang)}</div>
       <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
       ${session && renderMazeWarnings(lang, session.live.scene.maze)}
-      ${inspector ? nothing : states}
+      ${inspector || shown.casual ? nothing : states}
       <div class="row replays">
         <button
           type="button"

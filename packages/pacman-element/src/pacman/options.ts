@@ -15,14 +15,16 @@ import {
 import { MAX_GHOSTS, setUp, type GameChoice } from '@fliperama/pacman-dfa/internal';
 import type { Replay } from '@fliperama/pacman-dfa/replay';
 import { settingProblems } from '../words/index.ts';
+import { fetchGhosts, isGhostFile, readGhost } from './ghosts.ts';
 import { readersPart } from './parts.ts';
 
-/** A count, names between commas, or a list of names, automata and objects in the JSON format. */
+/** A count, names between commas, a file's text, or a list of names, texts, automata and objects in the JSON format. */
 export type GhostChoice = number | string | readonly (string | object)[];
 
 /** The element's settings. */
 export interface Choices extends Element {
   readonly ghosts?: GhostChoice;
+  readonly ghostSrc?: string;
   readonly maze?: Maze | string;
   readonly mazeSrc?: string;
   readonly difficulty?: Difficulty;
@@ -50,15 +52,14 @@ export async function readGameChoice(host: Choices, parts: Parts): Promise<GameC
   return { setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, seed }), seed };
 }
 
-/** The maze and the ghosts. A child script that starts with `{` is a ghost, and any other a maze. */
+/** The maze and the ghosts. A child script that starts with `{` or `<` is a ghost, and any other a maze. */
 async function readMazeAndGhosts(host: Choices, parts: Parts): Promise<GameOptions> {
-  const own: Automaton[] = [];
+  const own = await fetchGhosts(host.ghostSrc ?? '', parts);
   let childMaze: Maze | undefined;
   for (const { name, text } of await childSources(host)) {
     const file = name ?? '<script>';
-    if (text.startsWith('{')) {
-      const { parseAutomaton } = await parts.load(readersPart);
-      const ghost = parseNamed(file, text, parseAutomaton);
+    if (isGhostFile(text)) {
+      const ghost = await readGhost(file, text, parts);
       own.push({ ...ghost, name: name ?? ghost.name });
     } else childMaze = parseNamed(file, text, parseMaze);
   }
@@ -87,14 +88,16 @@ async function chooseGhosts(
   if (typeof choice !== 'object' && !Number.isNaN(Number(choice))) {
     return { ghosts: defaults, ghostCount: checkWholeNumber('ghosts', choice, 0, MAX_GHOSTS) };
   }
-  const list = Array.isArray(choice) ? choice : (String(choice).match(/[^\s,]+/g) ?? []);
+  const split = (text: string): string[] =>
+    isGhostFile(text) ? [text] : (text.match(/[^\s,]+/g) ?? []);
+  const list = Array.isArray(choice) ? choice : split(String(choice));
   const known = [...own, ...ghostNames.map(builtInAutomaton)];
   const toGhost = async (item: string | object): Promise<Automaton> => {
     if (typeof item !== 'string') {
       if ('table' in Object(item)) return item as Automaton;
-      const { parseAutomaton } = await parts.load(readersPart);
-      return parseNamed('ghosts', JSON.stringify(item), parseAutomaton);
+      return readGhost('ghosts', JSON.stringify(item), parts);
     }
+    if (isGhostFile(item)) return readGhost('ghosts', item, parts);
     const ghost = known.find(({ name }) => name === item);
     if (ghost) return ghost;
     const names = known.map(({ name }) => name).join(', ');

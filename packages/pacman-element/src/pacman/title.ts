@@ -14,7 +14,7 @@ export interface SessionView extends Pick<LiveSession, 'mode' | 'best' | 'demo' 
 
 /** The title, if the settings are built-in and plainly right. Any others need the rules to read them. */
 export async function readTitle(host: Choices): Promise<SessionView | undefined> {
-  const own = host.replay || host.mazeSrc || (await childSources(host)).length > 0;
+  const own = host.replay || host.ghostSrc || host.mazeSrc || (await childSources(host)).length > 0;
   const mazeName = mazeNames.find((name) => name === (host.maze || 'full'));
   const difficulty = difficulties.find((name) => name === (host.difficulty || 'normal'));
   const ghosts =

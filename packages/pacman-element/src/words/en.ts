@@ -51,6 +51,8 @@ export const replayWords = {
 export const settingProblems = {
   'unknown-maze': ({ name, known }: { name: string; known: string }) =>
     `There is no maze named ${quote(name)}. Give a layout, or one of: ${known}.`,
+  'unknown-direction': (name: string) =>
+    `A direction is up, left, down or right, not ${quote(name)}.`,
   'unknown-ghost': ({ name, known }: { name: string; known: string }) =>
     `There is no ghost named ${quote(name)}. Give a count, or names from: ${known}.`,
 };
@@ -198,6 +200,7 @@ export const pacmanEmbedWords = {
   },
   seed: { label: 'Seed', help: 'A whole number that gives everyone the same luck.' },
   showAutomata: { label: 'Show the automata', help: 'Adds a live state diagram to the game.' },
+  casual: { label: 'Just the game', help: 'Leaves out the panel of states.' },
   refill: { label: 'Endless game', help: 'Eaten dots come back.' },
 };
 

@@ -51,6 +51,7 @@ export const replayWords: typeof en.replayWords = {
 export const settingProblems: typeof en.settingProblems = {
   'unknown-maze': ({ name, known }) =>
     `Não há labirinto chamado ${quote(name)}. Use um desenho ou um entre: ${known}.`,
+  'unknown-direction': (name) => `A direção é up, left, down ou right, não ${quote(name)}.`,
   'unknown-ghost': ({ name, known }) =>
     `Não há fantasma chamado ${quote(name)}. Use uma quantidade ou nomes entre: ${known}.`,
 };
@@ -200,6 +201,7 @@ export const pacmanEmbedWords: typeof en.pacmanEmbedWords = {
     label: 'Mostrar os autômatos',
     help: 'Junta ao jogo um diagrama de estados ao vivo.',
   },
+  casual: { label: 'Só o jogo', help: 'Deixa de fora o painel de estados.' },
   refill: { label: 'Jogo sem fim', help: 'As pastilhas comidas voltam.' },
 };
 
