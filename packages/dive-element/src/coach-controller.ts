@@ -1,18 +1,20 @@
 /** What the element asks of its worker: bots' moves, hints and reviews. */
 import { FliperamaError } from '@fliperama/common';
-import type { DiveAction, DiveRecord, DiveState } from '@fliperama/dive-core';
-import { isBotsTurn, readingTime } from '@fliperama/dive-core/internal';
+import { botOf, type DiveAction, type DiveRecord, type DiveState } from '@fliperama/dive-core';
+import { diverAt, readingTime } from '@fliperama/dive-core/internal';
 import type { Coach } from '@fliperama/dive-core/internal/coach';
 import type { Hints, Review } from '@fliperama/dive-core/solver';
 import type { Parts } from '@fliperama/element-kit';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type * as Coaching from './coaching.ts';
 import { coachPart } from './parts.ts';
+import type { Seats } from './seats.ts';
 
 /** The element's side of the arrangement. */
 export interface CoachCallbacks {
   /** The game to think about, unless it is out of sight. */
   game(): DiveRecord | undefined;
+  readonly seats: Seats;
   moved(action: DiveAction): void;
   hinted(hints: Hints): void;
   reviewed(review: Review): void;
@@ -95,12 +97,20 @@ export class CoachController implements ReactiveController {
 
   private needOf(state: DiveState): Kind | undefined {
     if (state.phase.type === 'over') return this.wantsReview ? 'review' : undefined;
-    if (isBotsTurn(state)) return 'move';
-    return this.wantsHints ? 'hints' : undefined;
+    const awaited = this.callbacks.seats.awaited(state);
+    if (awaited === 'bot') return 'move';
+    return awaited === 'person' && this.wantsHints ? 'hints' : undefined;
   }
 
   private async work(job: NonNullable<CoachController['job']>, record: DiveRecord): Promise<void> {
     const pause = job.kind === 'move' && this.pause(record.steps.at(-1)?.events.length ?? 0);
+    const { seats } = this.callbacks;
+    if (job.kind === 'move' && seats.bots.has(botOf(diverAt(job.state).name) ?? '')) {
+      // A function cannot be sent to the worker.
+      const [{ botMove }] = await Promise.all([this.parts.load(coachPart), pause]);
+      if (job === this.job) this.callbacks.moved(botMove(job.state, seats.bots));
+      return;
+    }
     const coach = await (this.coach ??= this.startCoach());
     if (job !== this.job) return;
     if (job.kind === 'move') {

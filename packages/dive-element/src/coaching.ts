@@ -10,6 +10,7 @@ import { reviewStyles } from './review/review.styles.ts';
 import { words } from './words/index.ts';
 import CoachWorker from './worker.ts?worker&inline';
 
+export { botMove } from '@fliperama/dive-core/bots';
 export { Coach } from '@fliperama/dive-core/internal/coach';
 export { renderReview } from './review/review.ts';
 

@@ -35,7 +35,7 @@ describeContract({
   },
   // These need a server, which `apps/online-tests` has.
   rare: ['connection', 'invite'],
-  events: ['table'],
+  events: ['table', 'turn'],
   busy: (game) =>
     game.run((dive) => Object.assign(dive, { air: 25, players: 'bot:careful,bot:greedy' }).id),
   workers: 1,

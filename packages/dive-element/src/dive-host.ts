@@ -1,18 +1,21 @@
 /** The half of the element that holds a game and moves it on. The rules are in `dive-core`. */
 import { FliperamaError, defineProblems, inEveryLang, type Source } from '@fliperama/common';
 import {
-  botOf,
+  legalActions,
   type DiveAction,
   type DiveRecord,
   type DiveState,
   type Step,
 } from '@fliperama/dive-core';
 import {
+  ASSISTS,
   MAX_SAVE_BYTES,
+  checkAssist,
+  diverAt,
   diverName,
-  isBotsTurn,
   lastMomentOfDive,
   momentsOf,
+  type Assist,
 } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
@@ -23,6 +26,7 @@ import type { DiveDetails } from './events.ts';
 import { tellStep } from './narration.ts';
 import { OnlineSlot } from './online-slot.ts';
 import { savesPart } from './parts.ts';
+import { Seats, type PageBots } from './seats.ts';
 import { notesFor } from './sounds.ts';
 import type { StoredGame } from './stored-game.ts';
 import { pageProblems, words } from './words/index.ts';
@@ -33,6 +37,11 @@ const problem = defineProblems(pageProblems);
 export abstract class DiveHost extends GameElement<DiveDetails> {
   /** With one, an online table is on show, and the game held here waits. */
   abstract server?: string | null;
+  abstract bots?: PageBots | null;
+  abstract pageSeats?: string | readonly string[] | null;
+  protected readonly seats: Seats = new Seats(this);
+  /** What `assist` allows. */
+  protected help: Assist = ASSISTS.all;
   protected readonly online = new OnlineSlot(this);
   /** The welcome is shown over a game, which is kept until another starts. */
   @state() protected settingUp = false;
@@ -45,6 +54,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   protected readonly sound = new Sound(this);
   protected readonly coach: CoachController = new CoachController(this, this.parts, {
     game: () => (this.server || this.settingUp || this.awaitsPeople ? undefined : this.record),
+    seats: this.seats,
     moved: (action) => this.guard(() => this.take(action)),
     hinted: (hints) =>
       this.announce(
@@ -59,10 +69,20 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   });
   /** What the live region said of the last step. Hints come just after it, and must not wipe it. */
   private told = '';
+  /** The state in which the page was last told that a seat of its own is to move. */
+  private offered?: DiveState;
 
   /** The game as it stands, or `undefined` before one starts. */
   get state(): DiveState | undefined {
     return this.server ? this.online.element?.state : this.record?.state;
+  }
+
+  /** The actions that `play` takes now: none on a bot's turn, or online on another player's. */
+  get legal(): readonly DiveAction[] {
+    const { state } = this;
+    if (!state) return [];
+    const open = this.server ? this.online.element?.isMyTurn : this.seats.awaited(state) !== 'bot';
+    return open ? legalActions(state) : [];
   }
 
   /** Whether replacing the game would lose moves that lead to no result yet. */
@@ -70,9 +90,9 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     return !!this.record?.actions.length && this.record.state.phase.type !== 'over';
   }
 
-  /** Between dives the game waits to be told to go on, unless only bots are playing. */
+  /** Between dives the game waits to be told to go on, unless no person is playing. */
   private get awaitsPeople(): boolean {
-    return !!this.diveEnd?.state.divers.some(({ name }) => botOf(name) === undefined);
+    return !!this.diveEnd?.state.divers.some(({ name }) => this.seats.playerOf(name) === 'person');
   }
 
   override connectedCallback(): void {
@@ -90,7 +110,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     if (this.server) return this.online.element?.play(action);
     this.attempt(() => {
       const { state } = this;
-      if (state && isBotsTurn(state)) {
+      if (state && this.seats.awaited(state) === 'bot') {
         const news = inEveryLang((lang) => words[lang].botPlaying(diverName(state, lang)));
         throw new FliperamaError(problem('bots-turn', news));
       }
@@ -98,12 +118,16 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     });
   }
 
-  /** Goes back to the last choice that a person made, if there is one. The dice stay the same. */
+  /** Goes back to the last choice that a person made, if there is one and `assist` allows it. The dice stay the same. */
   undo(): void {
     const { record, language } = this;
-    if (this.server || !record?.canUndo) return;
+    if (this.server || !record) return;
+    if (!this.help.undo) return this.attempt(() => checkAssist(this.help, 'undo'));
+    const choice = this.seats.lastChoice(record);
+    if (choice === undefined) return;
     this.problems = [];
-    record.undo();
+    while (record.actions.length > choice) record.undo();
+    this.offered = undefined;
     this.show(record, `${words[language].undone} ${headline(record.state, language)}`);
     this.store();
     this.emit('change', { state: record.state, events: [], undone: true });
@@ -119,7 +143,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   load(save: Source): void {
     if (this.server) return;
     const saves = savesPart.loaded;
-    if (saves) this.attempt(() => this.replaceGame(saves.readSave(save), true));
+    if (saves) this.attempt(() => this.replaceGame(saves.readSave(save, this.seats), true));
     else void this.parts.load(savesPart).then(() => this.load(save));
   }
 
@@ -127,8 +151,10 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   protected async openFile(file: File): Promise<void> {
     if (this.server) return;
     try {
+      // An earlier save would take choices back.
+      if (this.isRunning) checkAssist(this.help, 'undo');
       const { readSave } = await this.parts.load(savesPart);
-      const opened = await readFile(file, MAX_SAVE_BYTES, readSave);
+      const opened = await readFile(file, MAX_SAVE_BYTES, (text) => readSave(text, this.seats));
       this.problems = [];
       const loses = this.isRunning && makeSave(opened) !== this.save();
       if (loses && !(await this.ask((lang) => ({ text: words[lang].replaceGame(file.name) }))))
@@ -153,6 +179,14 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     this.emit('start', { state: record.state, events: record.events, resumed });
   }
 
+  /** Tells the page, once for each choice, that a seat of its own is to move. */
+  protected offerTurn(): void {
+    const state = this.server || this.settingUp || this.awaitsPeople ? undefined : this.state;
+    if (!state || state === this.offered || this.seats.awaited(state) !== 'page') return;
+    this.offered = state;
+    this.emit('turn', { state, name: diverAt(state).name, legal: this.legal });
+  }
+
   protected nextDive(): void {
     const { record, diveEnd, language } = this;
     if (record && diveEnd) this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
@@ -160,7 +194,8 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   /** Keeps the game under this key from here on, and follows what other tabs store there. */
   protected useStorage(key?: string | null): void {
-    this.storedGame = key && savesPart.loaded ? new savesPart.loaded.StoredGame(key) : undefined;
+    this.storedGame =
+      key && savesPart.loaded ? new savesPart.loaded.StoredGame(key, this.seats) : undefined;
     this.watchStorage();
   }
 

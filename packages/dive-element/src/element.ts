@@ -8,13 +8,13 @@ import {
   type Rules,
 } from '@fliperama/dive-core';
 import {
+  ASSISTS,
   DEFAULT_AIR,
   MAX_AIR,
-  checkBots,
   checkNames,
   checkRules,
-  isBotsTurn,
   momentsOf,
+  parseAssist,
   parsePlayers,
 } from '@fliperama/dive-core/internal';
 import {
@@ -37,6 +37,7 @@ import { renderRules, renderWelcome, seatedNames, setupFor } from './panels/welc
 import { savesPart } from './parts.ts';
 import { sceneStyles } from './scene/scene.styles.ts';
 import { renderCalm } from './scene/scene.ts';
+import { botNamesChanged, type PageBots } from './seats.ts';
 import { words } from './words/index.ts';
 
 /** An empty attribute counts as absent. */
@@ -50,6 +51,8 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @attr rules - `classic`, the default, or `board`.
  * @attr air - The air in the tank, from 1 to 60. The default is 25.
  * @attr seed - Makes the dice and finds repeatable. Each further game takes the next seed.
+ * @attr assist - The help that players get: `all`, the default, `hints`, `undo` or `none`.
+ * @attr page-seats - The names, between commas, of the players whom the page's code moves with `play`.
  * @attr storage-key - Keeps the game in `localStorage` under this key, and resumes it after a reload.
  * @attr worker-src - The address of `dive.worker.js`, for pages that block embedded workers.
  * @attr server - The address of a Fliperama server. With it, the element plays online, where the host picks the players and rules.
@@ -57,6 +60,7 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @event fliperama-table - The player has opened or chosen an online table; `detail` has its id as `table`, or none on leaving one that is gone.
  * @event fliperama-start - A game has begun or been opened; `detail` has `state`, `events` and `resumed`.
  * @event fliperama-change - The game has moved; `detail` has `state`, `events`, and `action` or `undone`.
+ * @event fliperama-turn - One of `page-seats` is to move; `detail` has `state`, its `name` and what is `legal`.
  * @event fliperama-end - The game is over; `detail` has `state` and the names of the `winners`.
  * @event fliperama-error - An attribute, an action or a save was refused.
  * @csspart scene - The picture of the sea.
@@ -95,6 +99,13 @@ export class DiveElement extends DiveHost {
   @property() air?: number | string | null;
   /** Changing it starts a new game. */
   @property() seed?: number | string | null;
+  /** Changing it keeps the game. */
+  @property() assist?: 'all' | 'hints' | 'undo' | 'none' | '' | null;
+  /** The page's own bots, by the name that follows `bot:`, as an object or a `Map`. */
+  @property({ attribute: false, hasChanged: botNamesChanged }) bots?: PageBots | null;
+  /** As a property, it may also be a list. Changing it keeps the game. */
+  @property({ attribute: 'page-seats', hasChanged: contentChanged }) pageSeats?:
+    string | readonly string[] | null;
   /** Setting it resumes the game stored under it, if there is one. */
   @property({ attribute: 'storage-key' }) storageKey?: string | null;
   /** Changing it restarts the worker, and keeps the game. */
@@ -147,8 +158,25 @@ export class DiveElement extends DiveHost {
       this.coach.stop();
       this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
     }
+    this.applyGame(changed);
+    if (changed.has('assist')) this.applyAssist();
+  }
+
+  private applyAssist(): void {
+    this.problems = this.problems.filter(({ code }) => code !== 'unknown-assist');
+    // A mistyped level must not hand out help.
+    this.help = ASSISTS.none;
+    this.guard(() => (this.help = parseAssist(this.assist || 'all')));
+    this.coach.wantsHints &&= this.help.hints;
+    this.coach.wantsReview &&= this.help.review;
+  }
+
+  private applyGame(changed: Set<PropertyKey>): void {
+    const reseated = changed.has('bots') || changed.has('pageSeats');
+    // A game that was refused for want of a bot, stored or not, gets another try.
+    if (reseated && !this.record) changed.add('storageKey');
     const restarts = ['players', 'rules', 'air', 'seed'].some((name) => changed.has(name));
-    if (!restarts && !changed.has('storageKey')) return;
+    if (!restarts && !reseated && !changed.has('storageKey')) return;
     this.problems = [];
     if (restarts) this.record = undefined;
     let stored: DiveRecord | undefined;
@@ -159,7 +187,8 @@ export class DiveElement extends DiveHost {
     this.guard(() => {
       const rules = checkRules(this.rules || 'classic');
       this.tank = checkWholeNumber('air', isGiven(this.air) ? this.air : DEFAULT_AIR, 1, MAX_AIR);
-      this.setup = setupFor(rules, this.setup.seats);
+      this.setup = setupFor(rules, this.setup.seats, this.ownBots);
+      if (this.names) this.seats.checkAmong(this.names);
       this.nextSeed();
       if (stored && (stored.canUndo || this.describes(stored.state))) this.begin(stored, true);
       else if (this.record?.actions.length) this.store();
@@ -169,6 +198,7 @@ export class DiveElement extends DiveHost {
   }
 
   protected override updated(): void {
+    this.offerTurn();
     // The button that had the focus may be gone.
     if (this.hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
   }
@@ -178,9 +208,9 @@ export class DiveElement extends DiveHost {
   }
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, record, replayAt, diveEnd, coach, sound, controls } = this;
+    const { language: lang, record, replayAt, diveEnd, coach, sound, seats, help, controls } = this;
     return html`${this.renderStorageNotice()}
-    ${record && !this.settingUp ? renderGameScreen({ record, replayAt, diveEnd, coach, sound, lang }, controls) : this.renderSetup()}`;
+    ${record && !this.settingUp ? renderGameScreen({ record, replayAt, diveEnd, coach, sound, seats, help, lang }, controls) : this.renderSetup()}`;
   }
 
   private renderSetup(): TemplateResult {
@@ -188,7 +218,7 @@ export class DiveElement extends DiveHost {
     const form = renderWelcome(setup, lang, {
       change: (changed) => (this.setup = changed),
       start: () => void this.start({ rules: setup.rules, players: seatedNames(setup.seats) }),
-      open: this.controls.open,
+      open: this.help.undo || !this.isRunning ? this.controls.open : undefined,
       back:
         this.record &&
         (() => {
@@ -221,6 +251,7 @@ export class DiveElement extends DiveHost {
       this.setup = setupFor(
         rules,
         divers.map(({ name }) => name),
+        this.ownBots,
       );
       this.settingUp = true;
       this.reveal('.welcome');
@@ -234,15 +265,20 @@ export class DiveElement extends DiveHost {
     const { state } = this;
     if (!state || this.server || this.settingUp || this.replayAt !== undefined) return;
     const key = event.repeat ? '' : keyOf(event);
-    const asked = !isBotsTurn(state) && !this.diveEnd;
+    const asked = this.seats.awaited(state) === 'person' && !this.diveEnd;
     const action = asked && legalActions(state)[Number(key) - 1];
     if (action) this.play(action);
-    else if (key === 'u') this.undo();
-    else if (key === 'h') this.coach.toggle('wantsHints');
+    else if (key === 'u' && this.help.undo) this.undo();
+    else if (key === 'h' && this.help.hints) this.coach.toggle('wantsHints');
     else if (key === 'n')
       this.renderRoot.querySelector<HTMLElement>('[aria-keyshortcuts=N]')?.click();
     else return;
     event.preventDefault();
+  }
+
+  /** The seats' names of the page's own bots. */
+  private get ownBots(): string[] {
+    return Array.from(this.seats.bots.keys(), (name) => `bot:${name}`);
   }
 
   /** The seats that `players` asks for. */
@@ -283,7 +319,7 @@ export class DiveElement extends DiveHost {
 
   private newGame(options: DiveOptions): DiveRecord {
     const record = new DiveRecord({ air: this.tank, seed: this.nextSeed(), ...options });
-    checkBots(
+    this.seats.check(
       record.state.divers.map(({ name }) => name),
       options.rules,
     );

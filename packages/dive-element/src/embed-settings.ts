@@ -18,6 +18,7 @@ export const diveSettings: EmbedSettings = (lang) => {
     { name: 'rules', ...say.rules, choices: gameWords[lang].ruleNames },
     { name: 'air', ...say.air, example: String(DEFAULT_AIR) },
     { name: 'seed', ...say.seed, example: '7' },
+    { name: 'assist', ...say.assist },
     { name: 'storage-key', ...say.storageKey, example: 'my-dive' },
   ];
 };

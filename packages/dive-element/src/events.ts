@@ -7,5 +7,10 @@ export interface DiveDetails extends GameDetails {
   start: Step & { readonly resumed: boolean };
   change: Step & { readonly action?: DiveAction; readonly undone?: true };
   end: { readonly state: DiveState; readonly winners: readonly string[] };
+  turn: {
+    readonly state: DiveState;
+    readonly name: string;
+    readonly legal: readonly DiveAction[];
+  };
   table: { readonly table?: string };
 }

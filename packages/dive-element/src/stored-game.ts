@@ -1,19 +1,19 @@
 /** The game that `storage-key` keeps across reloads, and shares with other tabs. */
 import type { Lang, Source } from '@fliperama/common';
 import type { DiveRecord, DiveState } from '@fliperama/dive-core';
-import { checkBots } from '@fliperama/dive-core/internal';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';
 import { StoredText, download, parseNamed, recall } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './panels/controls.ts';
+import type { Seats } from './seats.ts';
 import { words } from './words/index.ts';
 
-/** Reads a save that can be played here: a page has only the built-in bots, and loads no code. */
-export function readSave(source: Source): DiveRecord {
+/** Reads a save that can be played here: a page has only the bots that it holds, and loads no code. */
+export function readSave(source: Source, seats: Seats): DiveRecord {
   const record = parseSave(source);
   const { divers, rules, phase } = record.state;
   if (phase.type !== 'over')
-    checkBots(
+    seats.check(
       divers.map(({ name }) => name),
       rules,
     );
@@ -23,12 +23,14 @@ export function readSave(source: Source): DiveRecord {
 /** One key of the browser's storage. It writes over nothing that it has not read, or cannot read. */
 export class StoredGame {
   private readonly stored: StoredText;
+  private readonly seats: Seats;
   private unreadable?: string;
   /** The game on show is not the stored one, because another tab got there first. */
   private superseded = false;
   private followed = false;
 
-  constructor(key: string) {
+  constructor(key: string, seats: Seats) {
+    this.seats = seats;
     this.stored = new StoredText(key);
   }
 
@@ -109,7 +111,9 @@ export class StoredGame {
   }
 
   private parse(text: string): DiveRecord {
-    return parseNamed(`localStorage: ${this.stored.key}`, text, readSave);
+    return parseNamed(`localStorage: ${this.stored.key}`, text, (source) =>
+      readSave(source, this.seats),
+    );
   }
 }
 

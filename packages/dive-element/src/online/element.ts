@@ -79,6 +79,11 @@ export class TableElement extends GameElement<DiveDetails> {
     return this.shown?.state;
   }
 
+  /** Whether the game waits for the player at this screen. */
+  get isMyTurn(): boolean {
+    return !!this.seat.client?.isMyTurn;
+  }
+
   /** Takes an action as its button would. */
   play(action: DiveAction): void {
     this.problems = [];

@@ -56,12 +56,12 @@ export function renderChoices(
   </div>`;
 }
 
-/** Says which bot is playing. */
-export function renderBotTurn(view: DiveView, lang: Lang, hurry: () => void): TemplateResult {
+/** Says which bot is playing, or who else that is not at this screen and cannot be hurried. */
+export function renderBotTurn(view: DiveView, lang: Lang, hurry?: () => void): TemplateResult {
   const say = words[lang];
   return html`<div class="panel choices waiting seat-${view.seat}" part="choices">
     <p id="question" tabindex="-1" data-first>${say.botPlaying(diverName(view, lang))}</p>
-    ${button(say.skipAhead, hurry, { key: 'N' })}
+    ${hurry ? button(say.skipAhead, hurry, { key: 'N' }) : nothing}
   </div>`;
 }
 

@@ -12,16 +12,26 @@ import { button } from './controls.ts';
 export interface Setup {
   readonly rules: Rules;
   readonly seats: readonly string[];
+  /** The page's own bots, which are on offer beside the built-in ones. */
+  readonly own: readonly string[];
 }
 
 /** These seats under these rules: a lone diver gets a rival, and a bot that cannot play gives way. */
-export function setupFor(rules: Rules, names: readonly string[]): Setup {
+export function setupFor(
+  rules: Rules,
+  names: readonly string[],
+  own: readonly string[] = [],
+): Setup {
   const seats = names.map((name) => {
     const bot = botOf(name);
     if (bot === undefined) return name;
-    return builtInBots(rules).includes(`bot:${bot}`) ? `bot:${bot}` : 'bot:expert';
+    return [...builtInBots(rules), ...own].includes(`bot:${bot}`) ? `bot:${bot}` : 'bot:expert';
   });
-  return { rules, seats: seats.length < MIN_DIVERS[rules] ? [...seats, 'bot:careful'] : seats };
+  return {
+    rules,
+    own,
+    seats: seats.length < MIN_DIVERS[rules] ? [...seats, 'bot:careful'] : seats,
+  };
 }
 
 /** The names to play under: an empty box gets a default that nobody has typed. */
@@ -32,28 +42,29 @@ export function seatedNames(typed: readonly string[]): string[] {
 
 /** The set-up form. It is ready to start as it is. */
 export function renderWelcome(
-  { rules, seats }: Setup,
+  { rules, seats, own }: Setup,
   lang: Lang,
-  on: { change(setup: Setup): void; start(): void; open(): void; back?: () => void },
+  on: { change(setup: Setup): void; start(): void; open?: () => void; back?: () => void },
 ): TemplateResult {
   const say = words[lang];
+  const bots = [...new Set([...builtInBots(rules), ...own])];
   const submit = (event: Event): void => {
     event.preventDefault();
     on.start();
   };
   const resize = (length: number): void =>
-    on.change({ rules, seats: Array.from({ length }, (_, index) => seats[index] ?? '') });
+    on.change({ rules, own, seats: Array.from({ length }, (_, index) => seats[index] ?? '') });
   const rename =
     (index: number) =>
     ({ target }: Event) =>
-      on.change({ rules, seats: seats.with(index, (target as HTMLInputElement).value) });
+      on.change({ rules, own, seats: seats.with(index, (target as HTMLInputElement).value) });
   return html`<form class="welcome" part="welcome" @submit=${submit}>
     <h2>${say.title}</h2>
     <p>${say.tagline}</p>
     <fieldset aria-label=${say.whichRules}>
       <div class="counts">
         ${RULES.map((each) =>
-          button(say.ruleNames[each], () => on.change(setupFor(each, seats)), {
+          button(say.ruleNames[each], () => on.change(setupFor(each, seats, own)), {
             pressed: each === rules,
           }),
         )}
@@ -72,23 +83,22 @@ export function renderWelcome(
       </div>
     </fieldset>
     ${seatedNames(seats).map((name, index) =>
-      renderSeat({ index, name, typed: seats[index] ?? '' }, rules, lang, rename(index)),
+      renderSeat({ index, name, typed: seats[index] ?? '' }, bots, lang, rename(index)),
     )}
     <button class="primary" part="button" data-first>${say.start}</button>
     <div class="tools">
-      ${button(say.openSave, on.open)}${on.back ? button(say.backToGame, on.back) : nothing}
+      ${on.open ? button(say.openSave, on.open) : nothing}${on.back ? button(say.backToGame, on.back) : nothing}
     </div>
   </form>`;
 }
 
 function renderSeat(
   { index, name, typed }: { index: number; name: string; typed: string },
-  rules: Rules,
+  bots: readonly string[],
   lang: Lang,
   change: (event: Event) => void,
 ): TemplateResult {
   const say = words[lang];
-  const bots = builtInBots(rules);
   const bot = bots.includes(typed) ? typed : '';
   const option = (value: string): TemplateResult =>
     html`<option value=${value} .selected=${value === bot}>

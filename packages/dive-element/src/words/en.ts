@@ -1,5 +1,5 @@
 /** The dive’s element in English. */
-import type { Catalogue } from '@fliperama/common';
+import { quote, type Catalogue } from '@fliperama/common';
 import { MAX_AIR } from '@fliperama/dive-core/internal';
 
 /** What only the page says. */
@@ -28,7 +28,8 @@ export const pageWords = {
   useStored: 'Go to that game',
   useOwn: 'Store this one instead',
   replaceGame: (file: string) => `Replace the game in progress with the one in ${file}?`,
-  keys: 'Keys: numbers choose · H hints · U undo · N go on',
+  keys: (hints: boolean, undo: boolean) =>
+    `Keys: numbers choose${hints ? ' · H hints' : ''}${undo ? ' · U undo' : ''} · N go on`,
   replay: 'Replay',
   previous: 'Previous',
   next: 'Next',
@@ -53,6 +54,11 @@ export const embedWords = {
   rules: { label: 'Rules', help: 'One classic dive, or the board game’s three for 2 to 6 divers.' },
   air: { label: 'Air', help: `What the shared tank holds, from 1 to ${MAX_AIR}.` },
   seed: { label: 'Seed', help: 'A whole number that gives everyone the same dice and finds.' },
+  assist: {
+    label: 'Help',
+    help: 'Whether players may ask for hints, and take a choice back.',
+    choices: { all: 'Hints and undo', hints: 'Only hints', undo: 'Only undo', none: 'None' },
+  },
   storageKey: {
     label: 'Keep the game as',
     help: 'With a name, a game goes on after a reload. Change the name to give everyone a fresh start.',
@@ -61,5 +67,8 @@ export const embedWords = {
 
 /** What the element refuses. */
 export const pageProblems = {
+  'not-a-bot': (name: string) => `In bots, ${quote(name)} must be a function.`,
+  'unknown-seat': ({ name, known }: { name: string; known: string }) =>
+    `page-seats names ${quote(name)}, who is not playing. The players are: ${known}.`,
   'bots-turn': (news: Catalogue<string>) => news.en,
 };

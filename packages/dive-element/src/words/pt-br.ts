@@ -1,4 +1,5 @@
 /** The dive’s element in Brazilian Portuguese. */
+import { quote } from '@fliperama/common';
 import { MAX_AIR } from '@fliperama/dive-core/internal';
 import type * as en from './en.ts';
 
@@ -28,7 +29,8 @@ export const pageWords: typeof en.pageWords = {
   useStored: 'Ir para aquele jogo',
   useOwn: 'Guardar este no lugar',
   replaceGame: (file) => `Substituir o jogo em andamento pelo de ${file}?`,
-  keys: 'Teclas: números escolhem · H dicas · U desfazer · N seguir',
+  keys: (hints, undo) =>
+    `Teclas: números escolhem${hints ? ' · H dicas' : ''}${undo ? ' · U desfazer' : ''} · N seguir`,
   replay: 'Rever',
   previous: 'Anterior',
   next: 'Próximo',
@@ -56,6 +58,11 @@ export const embedWords: typeof en.embedWords = {
   },
   air: { label: 'Ar', help: `Quanto cabe no tanque de todos, de 1 a ${MAX_AIR}.` },
   seed: { label: 'Semente', help: 'Um número inteiro que dá a todos os mesmos dados e achados.' },
+  assist: {
+    label: 'Ajuda',
+    help: 'Se quem joga pode pedir dicas e voltar atrás numa escolha.',
+    choices: { all: 'Dicas e desfazer', hints: 'Só dicas', undo: 'Só desfazer', none: 'Nenhuma' },
+  },
   storageKey: {
     label: 'Guardar o jogo como',
     help: 'Com um nome, o jogo continua depois de recarregar. Troque o nome para todos começarem do zero.',
@@ -64,5 +71,8 @@ export const embedWords: typeof en.embedWords = {
 
 /** What the element refuses. */
 export const pageProblems: typeof en.pageProblems = {
+  'not-a-bot': (name) => `Em bots, ${quote(name)} deve ser uma função.`,
+  'unknown-seat': ({ name, known }) =>
+    `page-seats cita ${quote(name)}, que não está jogando. Quem joga: ${known}.`,
   'bots-turn': (news) => news['pt-BR'],
 };
