@@ -4,12 +4,26 @@
  */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChrome, howToGetChrome } from '../packages/testing/src/chrome.mjs';
+import {
+  findChrome,
+  findFirefox,
+  howToGetChrome,
+  howToGetFirefox,
+} from '../packages/testing/src/chrome.mjs';
 import { install, nx, projects, root } from './workspace.mjs';
 
-const chrome = findChrome();
-if (!chrome && process.env.CI) {
-  console.error(`No browser was found, and CI may not skip the browser tests. ${howToGetChrome}`);
+const missing = [
+  { name: 'Chrome', path: findChrome(), tests: '.browser.test.ts', howToGet: howToGetChrome },
+  {
+    name: 'Firefox',
+    path: findFirefox(),
+    tests: 'contract.browser.test.ts',
+    howToGet: howToGetFirefox,
+  },
+].filter(({ path }) => !path);
+if (missing.length > 0 && process.env.CI) {
+  for (const { name, howToGet } of missing)
+    console.error(`No ${name} was found, and CI may not skip the browser tests. ${howToGet}`);
   process.exit(1);
 }
 
@@ -22,14 +36,13 @@ install();
 const only = own.length > 0 ? [`--projects=${chosen.map(({ name }) => name)}`] : [];
 nx(['run-many', '-t', 'test', '--output-style=static', ...only, ...process.argv.slice(2)]);
 
-const skipped = chosen.flatMap(({ folder }) =>
-  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.browser.test.ts'))
-    .map((file) => `  ${join(folder, file)}`),
-);
-if (!chrome && skipped.length > 0) {
-  console.error(
-    ['No browser was found, so these tests were skipped:', ...new Set(skipped)].join('\n'),
+for (const { name, tests, howToGet } of missing) {
+  const skipped = chosen.flatMap(({ folder }) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith(tests))
+      .map((file) => `  ${join(folder, file)}`),
   );
-  console.error(howToGetChrome);
+  if (skipped.length === 0) continue;
+  const heading = `No ${name} was found, so its tests in these files were skipped:`;
+  console.error([heading, ...new Set(skipped), howToGet].join('\n'));
 }

@@ -19,7 +19,7 @@ import {
 } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
-import { GameElement, Sound, readFile } from '@fliperama/element-kit';
+import { GameElement, Sound, readFile, pageCopy } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
 import { CoachController } from './coach-controller.ts';
 import type { DiveDetails } from './events.ts';
@@ -74,7 +74,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   /** The game as it stands, or `undefined` before one starts. */
   get state(): DiveState | undefined {
-    return this.server ? this.online.element?.state : this.record?.state;
+    return pageCopy(this.server ? this.online.element?.state : this.record?.state);
   }
 
   /** The actions that `play` takes now: none on a bot's turn, or online on another player's. */

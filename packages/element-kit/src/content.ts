@@ -1,4 +1,7 @@
-/** Frameworks hand over a new list or object on every render, which must not restart a game. */
+/**
+ * Rich data on its way in and out. Frameworks hand over a new list or object on every render, which
+ * must not restart a game, and a page may change what it is handed, which must not harm one.
+ */
 
 /** What each value held when it was last handed over. Its owner may have changed it since. */
 const contents = new WeakMap<object, string>();
@@ -25,5 +28,28 @@ export function contentChanged(value: unknown, old: unknown): boolean {
   } catch {
     // It holds itself, or is too large. Whatever reads the property will say so.
     return value !== old;
+  }
+}
+
+const copies = new WeakMap<object, unknown>();
+
+/**
+ * Plain data to hand to the page, which may do with it what it likes. While neither changes, a value
+ * keeps one copy, since frameworks tell a change by identity.
+ */
+export function pageCopy<Value>(value: Value): Value {
+  const item = value as object;
+  if (Object(item) !== item) return value;
+  if (!copies.has(item) || !isIntact(copies.get(item), item))
+    copies.set(item, structuredClone(item));
+  return copies.get(item) as Value;
+}
+
+function isIntact(copy: unknown, original: object): boolean {
+  try {
+    return JSON.stringify(copy) === JSON.stringify(original);
+  } catch {
+    // The page has made it hold itself.
+    return false;
   }
 }

@@ -9,9 +9,11 @@ import {
 import { LitElement, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { pageCopy } from './content.ts';
 import type { GameDetails, Listening } from './events.ts';
 import { ignoreRepeats, justUsed, noteGestures, watchPresses } from './gestures.ts';
-import { offerPageKeys } from './keys.ts';
+import { dress } from './home.ts';
+import { keepOwnKeys, offerPageKeys } from './keys.ts';
 import { languages } from './languages.ts';
 import { Parts } from './parts.ts';
 import { watchLanguage } from './preferences.ts';
@@ -87,13 +89,28 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
     watchLanguage(this, this.whileConnected, (lang) => void this.speak(lang));
     super.connectedCallback();
     const signal = this.whileConnected;
-    ignoreRepeats(this.renderRoot, signal);
+    const root = this.renderRoot as ShadowRoot;
+    const { elementStyles } = this.constructor as typeof GameElement;
+    dress(root, elementStyles);
+    ignoreRepeats(root, signal);
+    keepOwnKeys(this, signal);
     noteGestures(this, signal);
     offerPageKeys(this, signal);
-    watchPresses(this.renderRoot, signal, (released) => {
+    watchPresses(root, signal, (released) => {
       this.press = released;
       void released.then(() => (this.press = undefined));
     });
+  }
+
+  /** What is drawn may have styles of its own, which the move to another document has dropped. */
+  adoptedCallback(): void {
+    this.requestUpdate();
+  }
+
+  /** The styles come on each connection, for the document that the element is then in. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions } = this.constructor as typeof GameElement;
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
   }
 
   override disconnectedCallback(): void {
@@ -117,9 +134,11 @@ export abstract class GameElement<Details extends GameDetails = GameDetails> ext
     this.onWords?.();
   }
 
-  /** Fires `fliperama-<name>`, which bubbles and leaves shadow roots. */
+  /** Fires `fliperama-<name>`, which bubbles and leaves shadow roots, with a copy of `detail`. */
   protected emit<Name extends keyof Details & string>(name: Name, detail: Details[Name]): void {
-    const event = new CustomEvent(`fliperama-${name}`, { detail, bubbles: true, composed: true });
+    const copies = Object.entries(detail as object).map(([key, value]) => [key, pageCopy(value)]);
+    const init = { detail: Object.fromEntries(copies) as object, bubbles: true, composed: true };
+    const event = new CustomEvent(`fliperama-${name}`, init);
     if (this.heldBack) this.heldBack.push(event);
     else this.dispatchEvent(event);
   }

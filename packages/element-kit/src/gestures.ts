@@ -1,4 +1,5 @@
 /** Makes each of the user's gestures act exactly once. `GameElement` does this for every element. */
+import { windowOf } from './home.ts';
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_TAP_MS = 300;
@@ -10,7 +11,7 @@ const ANSWER_MS = 2000;
 const PRESSABLE = 'button, summary, a, label, [role=button], [type=checkbox], [type=radio]';
 
 const within = (event: Event, selector: string): boolean =>
-  event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+  event.composedPath().some((node) => (node as Partial<Element>).matches?.(selector));
 
 function cancel(event: Event): void {
   event.preventDefault();
@@ -70,7 +71,7 @@ export function ignoreRepeats(root: EventTarget, signal: AbortSignal): void {
  * that: a box that opens or closes meanwhile would move the control from under the pointer.
  */
 export function watchPresses(
-  root: EventTarget,
+  root: Node,
   signal: AbortSignal,
   pressed: (released: Promise<void>) => void,
 ): void {
@@ -83,8 +84,8 @@ export function watchPresses(
     const release = (): void => press.abort();
     const timer = setTimeout(release, LONGEST_PRESS_MS);
     const options = { signal: press.signal, capture: true };
-    addEventListener('click', release, options);
-    addEventListener('mouseup', () => setTimeout(release), options);
+    windowOf(root).addEventListener('click', release, options);
+    windowOf(root).addEventListener('mouseup', () => setTimeout(release), options);
     signal.addEventListener('abort', release, options);
     pressed(
       new Promise((resolve) => {

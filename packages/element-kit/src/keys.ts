@@ -1,4 +1,5 @@
-/** The keyboard: which key was meant, and the keys of a page that is all game. */
+/** The keyboard: which key was meant, which keys are ours, and the keys of a page that is all game. */
+import { windowOf } from './home.ts';
 
 /**
  * The key that the user means, whatever Caps Lock and the layout say: a lower-case letter, a digit
@@ -15,9 +16,39 @@ export function keyOf(event: KeyboardEvent): string {
   return key;
 }
 
+const BUTTONS = 'button, summary, a, [type=checkbox]';
+const FIELDS = 'input, select, textarea';
+const EDITING_KEYS = /^(.|Dead|Backspace|Delete|Enter|Home|End|Arrow.+)$/u;
+
+/** Whether the browser itself acts on this key in the control that has the focus. */
+function worksControl(event: KeyboardEvent): boolean {
+  const control = event.composedPath()[0] as Element;
+  if (control.matches(BUTTONS)) return [' ', 'Enter'].includes(event.key);
+  // Ctrl with Alt is AltGr, which types.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  return control.matches(FIELDS) && !isShortcut && EDITING_KEYS.test(event.key);
+}
+
+/**
+ * Keeps from the page the keys that `host` uses: those that a listener took with `preventDefault`,
+ * and those that work a field or a button. A page cannot see which control of a shadow root has the
+ * focus, so a slide deck would take the letters of a name for its shortcuts.
+ */
+export function keepOwnKeys(host: HTMLElement, signal: AbortSignal): void {
+  let kept: string | undefined;
+  const keep = (event: KeyboardEvent): void => {
+    const isHeld = event.repeat && event.key === kept;
+    kept = isHeld || event.defaultPrevented || worksControl(event) ? event.key : undefined;
+    if (kept) event.stopPropagation();
+  };
+  // It must come after the listeners that the element adds to itself as it connects.
+  queueMicrotask(() => host.addEventListener('keydown', keep, { signal }));
+}
+
 /** Whether half of `element` is in the window, or it fills half of the window. */
 function isInView(element: Element): boolean {
   const { top, bottom, height } = element.getBoundingClientRect();
+  const { innerHeight } = windowOf(element);
   const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
   return shown > 0 && shown >= Math.min(height, innerHeight) / 2;
 }
@@ -34,11 +65,11 @@ export function offerPageKeys(
 ): void {
   const offer = (event: KeyboardEvent): void => {
     const path = event.composedPath();
-    const from = path[0];
+    const from = path[0] as Partial<HTMLElement>;
     if (!host.pageKeys || event.defaultPrevented || path.includes(host)) return;
-    if (!(from instanceof HTMLElement) || from.isContentEditable || !keyOf(event)) return;
-    if (from.matches('input, select, textarea')) return;
-    if (from !== document.body && [' ', 'Enter'].includes(event.key)) return;
+    if (!from.matches || from.isContentEditable || !keyOf(event)) return;
+    if (from.matches(FIELDS)) return;
+    if (from !== host.ownerDocument.body && [' ', 'Enter'].includes(event.key)) return;
     const target = host.shadowRoot?.querySelector<HTMLElement>('[data-keys]') ?? host;
     const { key, code, shiftKey, repeat } = event;
     // The copy stays inside the element, since the page has heard the key already.
@@ -47,5 +78,5 @@ export function offerPageKeys(
     event.preventDefault();
     if (!host.shadowRoot?.activeElement) target.focus({ preventScroll: true });
   };
-  document.addEventListener('keydown', offer, { signal });
+  host.ownerDocument.addEventListener('keydown', offer, { signal });
 }

@@ -2,6 +2,7 @@
 import { defaultLang, defineProblems, type Lang, type Problem } from '@fliperama/common';
 import { html, nothing, render, type LitElement } from 'lit';
 import { justUsed } from './gestures.ts';
+import { dress } from './home.ts';
 import type { Part, PartModule } from './on-demand.ts';
 import { loadProblems, loadWords } from './words/index.ts';
 
@@ -26,10 +27,7 @@ export class Parts {
   get<Module extends PartModule>(part: Part<Module>): Module | undefined {
     const { loaded } = part;
     if (!loaded) void this.load(part);
-    const sheets = this.host.shadowRoot?.adoptedStyleSheets;
-    for (const { styleSheet } of loaded?.styles ?? []) {
-      if (styleSheet && !sheets?.includes(styleSheet)) sheets?.push(styleSheet);
-    }
+    if (this.host.shadowRoot) dress(this.host.shadowRoot, loaded?.styles ?? []);
     return loaded;
   }
 

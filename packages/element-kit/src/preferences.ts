@@ -11,12 +11,11 @@ export function watchLanguage(
   listener: (lang: Lang) => void,
 ): void {
   const hosts = [element];
-  for (
-    let root = element.getRootNode();
-    root instanceof ShadowRoot;
-    root = root.host.getRootNode()
-  ) {
-    hosts.push(root.host);
+  // The list grows as it is walked. A root may be of another window, so `instanceof` cannot tell.
+  for (const host of hosts) {
+    const root = host.getRootNode();
+    if (root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && 'host' in root)
+      hosts.push(root.host as Element);
   }
   const update = (): void => {
     const nearest = hosts.map((host) => host.closest('[lang]')).find(Boolean);

@@ -15,13 +15,18 @@ export function clearArrows(host: LitElement): void {
 
 /** Flies one arrow from its elf to its dwarf, who are both in the `front` that is drawn. */
 export function flyArrow(host: LitElement, { elf, dwarf }: Shot, front: Front): void {
-  const air = host.shadowRoot?.querySelector('.air');
+  const air = host.shadowRoot?.querySelector<HTMLElement>('.air');
   if (!air?.isConnected || prefersReducedMotion()) return;
   const origin = air.getBoundingClientRect();
+  // The page may have zoomed or scaled the field.
+  const scale = origin.width / air.offsetWidth;
   const middle = (side: string, index: number): DOMPoint | undefined => {
     const box = host.renderRoot.querySelectorAll(`.${side} .art`)[index]?.getBoundingClientRect();
     if (!box) return undefined;
-    return new DOMPoint(box.x - origin.x + box.width / 2, box.y - origin.y + box.height * 0.55);
+    return new DOMPoint(
+      (box.x - origin.x + box.width / 2) / scale,
+      (box.y - origin.y + box.height * 0.55) / scale,
+    );
   };
   const from = middle('army', front.elves.indexOf(elf));
   const to = middle('horde', front.dwarves.indexOf(dwarf));

@@ -1,10 +1,11 @@
-/** Drives the built files in a real Chrome. Tests that use it are named `*.browser.test.ts`. */
+/** Drives the built files in a real Chrome or Firefox. Tests that use it are named `*.browser.test.ts`. */
 import { readFileSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { findChrome, howToGetChrome } from './chrome.mjs';
+import { findChrome, findFirefox, howToGetChrome, howToGetFirefox } from './chrome.mjs';
+import { adaptPage, launchFirefox } from './firefox.ts';
 
 /** The checkout's folder, which the test server serves. */
 export const root = join(__dirname, '../../..');
@@ -50,6 +51,40 @@ async function serve(routes) {
 
 const originOf = (server) => `http://127.0.0.1:${server.address().port}`;
 
+/** Gives a page of Chrome's `touchscreen.drag(points)`, which moves a finger through them and lifts it. */
+function addFinger(page) {
+  page.touchscreen.drag = async ([first, ...rest]) => {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', first);
+    for (const point of rest) await touch('touchMove', point);
+    // A finger that rests before it lifts sets off no glide.
+    await page.waitForTimeout(60);
+    await touch('touchEnd');
+    await session.detach();
+  };
+}
+
+/** Firefox reports what a content security policy blocks as it does an uncaught error. */
+const POLICY_NOTICE = /^(Content-Security-Policy: )?The page’s settings blocked/;
+
+const engines = {
+  Chrome: {
+    find: findChrome,
+    howToGet: howToGetChrome,
+    launch: (executablePath) =>
+      chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
+    adapt: addFinger,
+  },
+  Firefox: {
+    find: findFirefox,
+    howToGet: howToGetFirefox,
+    launch: launchFirefox,
+    adapt: adaptPage,
+  },
+};
+
 /**
  * Like `describe`, for tests that need a browser; without one they are skipped, or fail in CI.
  * An uncaught error in any page fails the test. `define` gets:
@@ -59,11 +94,12 @@ const originOf = (server) => `http://127.0.0.1:${server.address().port}`;
  *
  * Among the context's options, `prepare(page)` runs before the page loads. Given `onePage`, which is
  * such options, all tests share a tab, at half the cost; each may then vary only `prepare`, `viewport`
- * and `reducedMotion`.
+ * and `reducedMotion`. `engine`, which `define` gets too, is `Chrome` or `Firefox`.
  */
-export function describeInBrowser(name, define, onePage) {
-  const executablePath = findChrome();
-  if (!executablePath && process.env.CI) throw new Error(howToGetChrome);
+export function describeInBrowser(name, define, onePage, engine = 'Chrome') {
+  const { find, howToGet, launch, adapt } = engines[engine];
+  const executablePath = find();
+  if (!executablePath && process.env.CI) throw new Error(howToGet);
 
   (executablePath ? describe : describe.skip)(name, () => {
     const routes = new Map();
@@ -74,7 +110,8 @@ export function describeInBrowser(name, define, onePage) {
 
     async function newPage({ prepare, ...options }) {
       const page = await (await browser.newContext(options)).newPage();
-      page.on('pageerror', (error) => errors.push(error.message));
+      await adapt(page);
+      page.on('pageerror', ({ message }) => POLICY_NOTICE.test(message) || errors.push(message));
       await prepare?.(page);
       return page;
     }
@@ -108,10 +145,7 @@ export function describeInBrowser(name, define, onePage) {
 
     beforeAll(async () => {
       server = await serve(routes);
-      browser = await chromium.launch({
-        executablePath,
-        args: ['--disable-gpu', '--disable-quic'],
-      });
+      browser = await launch(executablePath);
     });
     afterEach(async () => {
       if (shared) await shared.evaluate('localStorage.clear()');
@@ -126,7 +160,7 @@ export function describeInBrowser(name, define, onePage) {
       otherServer?.close();
     });
 
-    define({ open, visit, origin, otherOrigin });
+    define({ open, visit, origin, otherOrigin, engine });
   });
 }
 

@@ -1,4 +1,4 @@
-/** Finds the browser that the tests drive. */
+/** Finds the browsers that the tests drive. */
 import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -34,6 +34,28 @@ export function findChrome() {
         ...windowsFolders.flatMap((folder) =>
           folder ? [join(folder, 'Google/Chrome/Application/chrome.exe')] : [],
         ),
+      ];
+  return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+}
+
+/** What to tell someone who has no Firefox. */
+export const howToGetFirefox =
+  'Install Firefox (on Debian: apt-get install firefox-esr), or set FIREFOX_PATH to its program.';
+
+/**
+ * The path of Firefox: `FIREFOX_PATH` if set, else one on PATH or in a usual place.
+ * @returns {string | undefined}
+ */
+export function findFirefox() {
+  const { FIREFOX_PATH, PATH = '', PROGRAMFILES = '' } = process.env;
+  const onPath = (/** @type {string} */ name) =>
+    PATH.split(delimiter).map((folder) => join(folder, name));
+  const candidates = FIREFOX_PATH
+    ? [FIREFOX_PATH]
+    : [
+        ...['firefox-esr', 'firefox'].flatMap(onPath),
+        '/Applications/Firefox.app/Contents/MacOS/firefox',
+        join(PROGRAMFILES, 'Mozilla Firefox/firefox.exe'),
       ];
   return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }

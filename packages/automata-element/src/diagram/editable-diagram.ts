@@ -7,6 +7,7 @@ import { edgeLook, nodeLook, renderSheet, summaryOf, type Pointer } from './figu
 import { LiveDiagram } from './live-diagram.ts';
 import type { DiagramScene, Part } from './scene.ts';
 import { describeEdge, edgeShapes, nodeShapes, rect, text } from './shapes.ts';
+import { toSheet } from './to-sheet.ts';
 
 /** A live diagram that also shows a selection and problems, and calls hooks. */
 export class EditableDiagram extends LiveDiagram {
@@ -56,7 +57,7 @@ function renderEditableFigure(
     const sheet = (event.currentTarget as Element).firstElementChild as SVGSVGElement;
     const { clientX, clientY } = event;
     const part = partOf((sheet.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY));
-    const at = new DOMPoint(clientX, clientY).matrixTransform(sheet.getScreenCTM()?.inverse());
+    const at = new DOMPoint(clientX, clientY).matrixTransform(toSheet(sheet));
     pointer.point(part?.kind === 'state' ? part.node.name : undefined);
     hooks?.pointer?.(event, { x: at.x, y: at.y }, part);
   };

@@ -67,11 +67,10 @@ export function menu(label: string, path: string, entries: unknown): TemplateRes
     const box = currentTarget as HTMLDetailsElement;
     if (!box.contains(relatedTarget as Node | null)) box.open = false;
   };
-  return html`<details
-    class="menu"
-    @focusout=${leave}
-    @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && close(event)}
-  >
+  const escape = (event: KeyboardEvent): void => {
+    if ((event.currentTarget as HTMLDetailsElement).open) onEscape(close)(event);
+  };
+  return html`<details class="menu" @focusout=${leave} @keydown=${escape}>
     <summary>${icon(path)}${label}</summary>
     <div class="entries" tabindex="-1" @click=${close}>${entries}</div>
   </details>`;
@@ -116,4 +115,13 @@ export function checkbox(
 /** A listener that hands over the value of the control that it is on. */
 export function withValue(use: (value: string) => void): (event: Event) => void {
   return (event) => use((event.target as HTMLInputElement).value);
+}
+
+/** A listener for `keydown` that takes Escape, so that the page around does not act on it too. */
+export function onEscape(act: (event: Event) => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    act(event);
+  };
 }

@@ -32,7 +32,7 @@ export class FocusController implements ReactiveController {
     this.wanted = undefined;
     if (target) {
       target.focus();
-      if (target instanceof HTMLInputElement) target.select();
+      if (target.localName === 'input') (target as HTMLInputElement).select();
     } else if (!root?.activeElement) {
       const nearest = this.trail.find((element) => element.isConnected) as HTMLElement | undefined;
       nearest?.focus({ preventScroll: true });

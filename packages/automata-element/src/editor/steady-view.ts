@@ -1,6 +1,7 @@
 /** Keeps the diagram's view still while it is drawn on, so that a state stays where it was put. */
 import type { Draft } from '@fliperama/automata';
 import type { Rect } from '@fliperama/automata/diagram';
+import { toSheet } from '../diagram/to-sheet.ts';
 
 /** The part of the sheet that was in sight at the latest press. */
 export class SteadyView {
@@ -8,14 +9,15 @@ export class SteadyView {
 
   /** Holds what `figure` shows, for as long as the work descends from `origin`. */
   hold(figure: Element, origin: Draft): void {
-    const toSheet = figure.querySelector('svg')?.getScreenCTM()?.inverse();
-    if (!toSheet) return;
+    const sheet = figure.querySelector('svg');
+    if (!sheet) return;
+    const matrix = toSheet(sheet);
     const { left, top, width, height } = figure.getBoundingClientRect();
-    const { x, y } = new DOMPoint(left + width / 2, top + height / 2).matrixTransform(toSheet);
+    const { x, y } = new DOMPoint(left + width / 2, top + height / 2).matrixTransform(matrix);
     const inner = { width: width - 2 * figure.clientLeft, height: height - 2 * figure.clientTop };
     this.held = {
       origin,
-      rect: { x, y, width: inner.width * toSheet.a, height: inner.height * toSheet.d },
+      rect: { x, y, width: inner.width * matrix.a, height: inner.height * matrix.d },
     };
   }
 

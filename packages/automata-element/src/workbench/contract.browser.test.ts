@@ -40,6 +40,7 @@ describeContract({
   workers: 1,
   results: (game) => game.sees('The language is infinite.'),
   key: { name: 'ArrowDown', target: '.node' },
+  draggable: '.node',
   refusals: [
     ['src', '/missing.json', 'fetch-failed', '/ends.txt'],
     ['src', '/notes.txt', 'unknown-format', '/ends.txt'],

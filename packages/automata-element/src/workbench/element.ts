@@ -3,6 +3,7 @@ import type { Draft } from '@fliperama/automata';
 import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
 import {
   GameElement,
+  pageCopy,
   childSources,
   fetchSource,
   parseNamed,
@@ -102,7 +103,7 @@ export class AutomatonElement extends GameElement<AutomatonDetails> {
 
   /** The automaton as it is drawn, faults and all. For an expression, that is its NFA. */
   get draft(): Draft {
-    return this.editor.workspace.draft;
+    return pageCopy(this.editor.workspace.draft);
   }
 
   override connectedCallback(): void {

@@ -53,6 +53,7 @@ describeContract({
     await game.sees('Never caught on');
   },
   key: { name: 'ArrowDown', target: '[part=cabinet]' },
+  draggable: '.node',
   refusals: [
     ['src', '/missing.json', 'fetch-failed', 'red'],
     ['src', '/notes.txt', 'unknown-format', 'red'],

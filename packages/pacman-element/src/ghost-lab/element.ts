@@ -4,6 +4,7 @@ import { FliperamaError } from '@fliperama/common';
 import {
   GameElement,
   contentChanged,
+  pageCopy,
   prefersReducedMotion,
   onDemand,
 } from '@fliperama/element-kit';
@@ -132,17 +133,17 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
 
   /** The automaton as it is drawn, faults and all. */
   get draft(): Draft {
-    return this.editor.workspace.draft;
+    return pageCopy(this.editor.workspace.draft);
   }
 
   /** The ghost that is playing: the draft, or its last valid version. */
   get automaton(): Automaton {
-    return this.editor.workspace.check.automaton ?? this.playingGhost;
+    return pageCopy(this.editor.workspace.check.automaton ?? this.playingGhost);
   }
 
   /** The game as it stands, once the element has loaded. The student's is the first ghost. */
   get snapshot(): Snapshot | undefined {
-    return this.engines?.game.now;
+    return pageCopy(this.engines?.game.now);
   }
 
   /** Runs the game. */

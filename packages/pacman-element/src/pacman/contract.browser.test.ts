@@ -41,6 +41,8 @@ describeContract({
       await game.press('Play');
       await game.playOut();
       await game.sees('Game over');
+      // The last life and the game end in one frame.
+      expect(await game.host.getByRole('status').last().textContent()).toMatch(/^\S.* Game over/);
     },
   },
   rare: ['--fliperama-good'],

@@ -5,6 +5,7 @@ import {
   Sound,
   acceptDrops,
   contentChanged,
+  pageCopy,
   download,
   pickFile,
   readFile,
@@ -116,7 +117,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
 
   /** The game as it stands, once the element has loaded. */
   get snapshot(): Snapshot | undefined {
-    return this.shown?.live.scene.now;
+    return pageCopy(this.shown?.live.scene.now);
   }
 
   /** Starts a game or the replay, or resumes. It takes the focus, which the keys need. */
@@ -298,7 +299,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     stepped: (events, now, before) => {
       this.renderer.note(events, now);
       const sentences = events.flatMap((event) => narrate(event, now, this.language) ?? []);
-      sentences.forEach((sentence) => this.announce(sentence));
+      if (sentences.length > 0) this.announce(sentences.join(' '));
       const heard = this.showAutomata && this.inspector?.follow(now);
       if (heard || events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
       if (events.length > 0) this.emit('change', { events, snapshot: now });

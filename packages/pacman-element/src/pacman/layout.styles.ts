@@ -71,7 +71,6 @@ export const layoutStyles = css`
   }
   .card {
     --accent: #ffd23f;
-    --on-accent: #201a40;
     --background: #120e2e;
     --panel: #2c2759;
     --border: #4a4388;
@@ -83,6 +82,16 @@ export const layoutStyles = css`
     border-radius: var(--radius);
     background: var(--background);
     text-align: center;
+  }
+  /* The card is always dark, so its title stays yellow, and its main button until the page has an accent. */
+  .overlay {
+    /* This is the theme's colour for text on the accent, and is invalid with no accent from the page. */
+    --on-page-accent: color-mix(in srgb, var(--fliperama-accent) 0%, var(--on-accent));
+  }
+  .card .primary {
+    --accent: var(--fliperama-accent, #ffd23f);
+    --on-accent: var(--on-page-accent, var(--fliperama-on-accent, #201a40));
+    outline-color: #ffd23f;
   }
   .card h2 {
     color: var(--accent);

@@ -1,6 +1,7 @@
 /** What every element promises to the page around it, checked on the built files. */
 import { describeInBrowser } from '../browser.ts';
 import { spiedTab, stageFor, type Game } from './game.ts';
+import { checkHosts } from './hosts.ts';
 import { checkInput } from './input.ts';
 import { checkLifecycle } from './lifecycle.ts';
 import { checkLight } from './light.ts';
@@ -44,6 +45,8 @@ export interface Driver {
   results: Step;
   /** A key that it takes after `begin`, while the focus is on `target`. */
   key: { name: string; target: string };
+  /** A selector for something that can be dragged. */
+  draggable?: string;
   /** Every attribute that can be wrong: a bad value, its problem's code, and a good value. */
   refusals: [attribute: string, bad: string, code: string, good: string][];
   /** Gives it these names as rich data, in a property. */
@@ -67,11 +70,15 @@ export function describeContract(driver: Driver) {
     checkLifecycle,
     checkInput,
     checkScreens,
+    checkHosts,
   ];
   if (driver.realTime) checks.push(checkRealTime);
-  describeInBrowser(
-    `<fliperama-${driver.name}> in someone else’s page`,
-    (browser) => checks.forEach((check) => check(driver, stageFor(driver, browser))),
-    spiedTab,
-  );
+  for (const engine of ['Chrome']) {
+    describeInBrowser(
+      `<fliperama-${driver.name}> in someone else’s page, in ${engine}`,
+      (browser) => checks.forEach((check) => check(driver, stageFor(driver, browser))),
+      spiedTab,
+      engine,
+    );
+  }
 }

@@ -131,17 +131,8 @@ export class Game {
     const box = await target.boundingBox();
     const x = box.x + box.width / 2;
     const y = box.y + box.height / 2;
-    const chrome = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) =>
-      chrome.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', { x, y });
-    for (const share of [0.3, 0.6, 1]) {
-      await touch('touchMove', { x: x + right * share, y: y + down * share });
-    }
-    // A finger that rests before it lifts sets off no glide.
-    await this.page.waitForTimeout(60);
-    await touch('touchEnd');
-    await chrome.detach();
+    const points = [0, 0.3, 0.6, 1].map((share) => ({ x: x + right * share, y: y + down * share }));
+    await target.page().touchscreen.drag(points);
   }
 }
 

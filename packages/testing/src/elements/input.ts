@@ -19,7 +19,7 @@ function dropJunk(it) {
   it.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
 }
 
-export function checkInput(driver, { show, script, tag }) {
+export function checkInput(driver, { show, script, tag, engine }) {
   test('double clicks lead to the same place as clicks', async () => {
     const [firstScreen] = Object.values(driver.screens);
     const places = [];
@@ -55,15 +55,20 @@ export function checkInput(driver, { show, script, tag }) {
   test('takes keys only with the focus, and traps neither a finger, the wheel nor Tab', async () => {
     const game = await show(`${TALL}${script}${tag()}<input id="after">`);
     const { page } = game;
-    const taken = () => page.evaluate('spy.taken.splice(0)');
+    const taken = () =>
+      page.evaluate(
+        'spy.pressed.splice(0).filter((it) => it.defaultPrevented).map((it) => it.key)',
+      );
     const picture = game.host.locator(driver.picture);
     await picture.scrollIntoViewIfNeeded();
     const start = await scrolled(page);
     await game.swipe(picture, 0, -120);
-    await eventually(async () => expect(await scrolled(page)).toBeGreaterThan(start));
+    // Firefox hands a driven finger straight to the page, past the part of it that scrolls.
+    if (engine !== 'Firefox')
+      await eventually(async () => expect(await scrolled(page)).toBeGreaterThan(start));
 
     await driver.begin(game);
-    await page.evaluate('document.activeElement.blur()');
+    await game.run((it) => (it.shadowRoot.activeElement ?? it).blur());
     const before = await game.position();
     for (const key of [driver.key.name, 'p', 'u', 'Enter']) await page.keyboard.press(key);
     expect([await taken(), await game.position()]).toEqual([[], before]);

@@ -10,7 +10,7 @@ const BLOCKED = 'Workers are blocked';
 
 export function checkLoading(
   driver,
-  { show, showAt, script, tag, workerSrc, origin, otherOrigin },
+  { show, showAt, script, tag, workerSrc, origin, otherOrigin, engine },
 ) {
   const file = `bundles/${driver.name}.js`;
 
@@ -48,7 +48,10 @@ export function checkLoading(
         expect(await game.run(({ shadowRoot }) => shadowRoot.textContent)).not.toMatch(/[ÂÃâ]/);
         return game;
       });
-      expect(requests).toEqual([pathToFileURL(join(folder, file)).href]);
+      // Firefox reports no request for a file.
+      expect(requests).toEqual(
+        engine === 'Firefox' ? [] : [pathToFileURL(join(folder, file)).href],
+      );
     } finally {
       rmSync(folder, { recursive: true });
     }
@@ -79,7 +82,9 @@ export function checkLoading(
     expect(await game.host.locator('[part=error]').count()).toBe(0);
     await driver.results(game);
     await eventually(async () => expect(await game.holding()).toContain('worker'));
-    const { started, violations } = await game.page.evaluate('({ ...spy, heard: [] })');
+    const { started, violations } = await game.page.evaluate(
+      '({ started: spy.started, violations: spy.violations })',
+    );
     expect([new Set(started), violations]).toEqual([new Set(['/missing.js', workerSrc]), []]);
   });
 }

@@ -67,6 +67,19 @@ function effectiveOf(it, names) {
   });
 }
 
+/** The main buttons that do not take the page's accent. */
+function unaccentedOf(it) {
+  document.body.style.setProperty('--fliperama-accent', '#123456');
+  const buttons = [...it.shadowRoot.querySelectorAll('button.primary:enabled')];
+  const deaf = buttons.filter((button) => {
+    for (const each of button.getAnimations()) each.finish();
+    return getComputedStyle(button).backgroundColor !== 'rgb(18, 52, 86)';
+  });
+  document.body.style.removeProperty('--fliperama-accent');
+  for (const button of buttons) for (const each of button.getAnimations()) each.finish();
+  return deaf.map((button) => `ignores the accent: ${button.textContent.trim()}`);
+}
+
 export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
   test('by touch and under a strict policy, every screen fits 320 px, keeps still, passes axe and is themed as the manifest says', async () => {
     const manifest = declarationOf(name);
@@ -99,6 +112,7 @@ export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
         const effective = idle.length > 0 ? await game.run(effectiveOf, idle) : [];
         idle = idle.filter((each) => !effective.includes(each));
       }
+      faults.push(...(await game.run(unaccentedOf)));
       for (const part of await game.run(partsOf)) parts.add(part);
     }
     expect(faults).toEqual([]);

@@ -14,8 +14,9 @@ export function installSpy() {
   const spy = (window.spy = {
     heard: [],
     violations: [],
-    /** The keys that the element has kept from the page. */
-    taken: [],
+    /** Every `keydown`, and the keys that have bubbled up to the page. */
+    pressed: [],
+    reached: [],
     started: [],
     /** The workers, timers, animation frames, listeners and observers that are alive. */
     holding: () => [...held.values(), ...Array.from(frames, () => 'frame')].sort(),
@@ -44,7 +45,8 @@ export function installSpy() {
       spy.heard.push({ name, from: event.composedPath()[0].id, detail: event.detail }),
     );
   }
-  addEventListener('keydown', (event) => event.defaultPrevented && spy.taken.push(event.key));
+  addEventListener('keydown', (event) => spy.pressed.push(event), true);
+  addEventListener('keydown', (event) => spy.reached.push(event.key));
   addEventListener('securitypolicyviolation', (it) => spy.violations.push(it.effectiveDirective));
 
   window.Worker = class extends Worker {

@@ -2,7 +2,7 @@
 import type { Draft } from '@fliperama/automata';
 import { changeState, removeState, setStart } from '@fliperama/automata/editing';
 import { html, nothing } from 'lit';
-import { button } from '../../editor/controls.ts';
+import { button, onEscape } from '../../editor/controls.ts';
 import { editorWords } from '../../words/index.ts';
 import type { Bench } from '../bench.ts';
 
@@ -15,11 +15,14 @@ export function openStateMenu(bench: Bench, event: MouseEvent): void {
   const state = bench.draft.states[Number(node?.dataset['node'])]?.name;
   if (!node || state === undefined) return;
   event.preventDefault();
-  const floor = (event.currentTarget as Element).getBoundingClientRect();
+  const box = event.currentTarget as HTMLElement;
+  const floor = box.getBoundingClientRect();
+  // The page may have zoomed or scaled the workbench.
+  const scale = floor.width / box.offsetWidth;
   const { left, top, width, height } = node.getBoundingClientRect();
-  const x = Math.min(left + width / 2 - floor.left, floor.width - WIDTH);
+  const x = Math.min((left + width / 2 - floor.left) / scale, box.offsetWidth - WIDTH);
   bench.editor.workspace.select(state);
-  bench.show({ menu: { state, x, y: top + height / 2 - floor.top } });
+  bench.show({ menu: { state, x, y: (top + height / 2 - floor.top) / scale } });
   bench.editor.focus('.state-menu button');
 }
 
@@ -52,7 +55,7 @@ export function renderStateMenu(bench: Bench): unknown {
     tabindex="-1"
     .style=${`left: ${x}px; top: ${y}px; width: ${WIDTH}px`}
     @focusout=${leave}
-    @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && backToState()}
+    @keydown=${onEscape(backToState)}
   >
     ${entry(say.start, () => setStart(draft, state, !isStart), isStart)}
     ${entry(bench.say.state.accepting, () => changeState(draft, state, { accepting: !isAccepting }), isAccepting)}

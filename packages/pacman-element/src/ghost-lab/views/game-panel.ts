@@ -32,7 +32,11 @@ export function renderGamePanel(lab: Lab): TemplateResult {
   const key = keyListener({
     steer: (direction) => game.steer(direction),
     toggle: () => game.play(!game.playing),
-    pause: () => game.play(false),
+    pause: () => {
+      const { playing } = game;
+      game.play(false);
+      return playing;
+    },
   });
   return html`<div class="play" part="game" tabindex="-1" @keydown=${key}>
     ${still(renderMaze)} ${still(renderTimeControls)} ${renderTimeline(lab)}

@@ -1,4 +1,5 @@
 /** A canvas that stays sharp at any size and pixel ratio, and is drawn on in tiles. */
+import { windowOf } from '@fliperama/element-kit';
 import type { Maze } from '@fliperama/pacman-dfa';
 import type { Pen } from './sprites.ts';
 import { drawWalls } from './walls.ts';
@@ -28,7 +29,7 @@ export class Surface {
     const observer = new ResizeObserver(refit);
     observer.observe(canvas);
     // Zooming, or moving to another screen, changes the pixel ratio and maybe not the box.
-    addEventListener('resize', refit, { signal });
+    windowOf(canvas).addEventListener('resize', refit, { signal });
     // The style sheet gives the canvas's colours a transition, so no frame has to ask for them.
     canvas.addEventListener('transitionend', refit, { signal });
     signal.addEventListener('abort', () => {

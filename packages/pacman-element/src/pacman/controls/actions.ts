@@ -35,9 +35,13 @@ export function makeControls(
   actions: ElementActions,
 ): Controls {
   const playing = (): boolean => session()?.mode === 'playing';
-  const pause = (): void => session()?.pause();
+  const pause = (): boolean => {
+    const wasPlaying = playing();
+    session()?.pause();
+    return wasPlaying;
+  };
   const toggle = (): void => {
-    if (playing()) return pause();
+    if (playing()) return session()?.pause();
     focus();
     whenReady((it) => it.proceed());
   };

@@ -30,7 +30,8 @@ export interface KeyActions {
   readonly steer: Steer;
   /** Pauses, or else plays. */
   toggle(): void;
-  pause(): void;
+  /** Pauses, and tells whether there was a game to pause. */
+  pause(): boolean;
 }
 
 /** A listener for `keydown`. It leaves shortcuts to the browser, and form controls their own keys. */
@@ -41,7 +42,7 @@ export function keyListener(actions: KeyActions): (event: KeyboardEvent) => void
     if (!key || target.matches('select, input, textarea')) return;
     const direction = KEYS[event.code] ?? KEYS[key];
     const confirms = [' ', 'Enter'].includes(key) && !target.matches('button, summary, a');
-    if (key === 'Escape') actions.pause();
+    if (key === 'Escape' && actions.pause()) event.preventDefault();
     if (!direction && !confirms && key !== 'p') return;
     event.preventDefault();
     if (direction) actions.steer(direction);

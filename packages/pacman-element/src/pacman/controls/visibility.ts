@@ -8,14 +8,14 @@ export function watchVisibility(
 ): void {
   let inView = true;
   const update = (): void => {
-    if (!signal.aborted) report(inView && !document.hidden);
+    if (!signal.aborted) report(inView && !element.ownerDocument.hidden);
   };
   const observer = new IntersectionObserver((entries) => {
     inView = !!entries.at(-1)?.isIntersecting;
     update();
   });
   observer.observe(element);
-  document.addEventListener('visibilitychange', update, { signal });
+  element.ownerDocument.addEventListener('visibilitychange', update, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
