@@ -181,7 +181,8 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   /** Tells the page, once for each choice, that a seat of its own is to move. */
   protected offerTurn(): void {
-    const state = this.server || this.settingUp || this.awaitsPeople ? undefined : this.state;
+    const state =
+      this.server || this.settingUp || this.awaitsPeople ? undefined : this.record?.state;
     if (!state || state === this.offered || this.seats.awaited(state) !== 'page') return;
     this.offered = state;
     this.emit('turn', { state, name: diverAt(state).name, legal: this.legal });

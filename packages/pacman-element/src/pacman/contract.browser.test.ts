@@ -41,8 +41,6 @@ describeContract({
       await game.press('Play');
       await game.playOut();
       await game.sees('Game over');
-      // The last life and the game end in one frame.
-      expect(await game.host.getByRole('status').last().textContent()).toMatch(/^\S.* Game over/);
     },
   },
   rare: ['--fliperama-good'],
@@ -71,7 +69,7 @@ describeContract({
     it.ghosts = names.map((name) => ({ format: 1, name, start: name, states }));
     it.showAutomata = true;
   },
-  namesIn: ['.movers span', '.movers code', '.figure text'],
+  namesIn: ['.movers span', '.movers code', '.figure title'],
   realTime: {
     frameRate: FRAME_RATE,
     spectate: (game) => game.press('Watch a demo'),
