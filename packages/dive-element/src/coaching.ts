@@ -4,7 +4,7 @@ import type { DiveView } from '@fliperama/dive-core';
 import { coachWords, diverAt, hintText } from '@fliperama/dive-core/internal';
 import { createCoachTask } from '@fliperama/dive-core/internal/coach';
 import type { Hints } from '@fliperama/dive-core/solver';
-import { workerChooser } from '@fliperama/element-kit';
+import { workerChooser, type WorkerChooser } from '@fliperama/element-kit';
 import type { WordedHints } from './panels/controls.ts';
 import { reviewStyles } from './review/review.styles.ts';
 import { words } from './words/index.ts';
@@ -14,11 +14,15 @@ export { botMove } from '@fliperama/dive-core/bots';
 export { Coach } from '@fliperama/dive-core/internal/coach';
 export { renderReview } from './review/review.ts';
 
+type Task = ReturnType<typeof createCoachTask>;
+
 /** The styles of this part. */
 export const styles = [reviewStyles];
 
 /** Makes one element's chooser of workers. */
-export const coachChooser = () => workerChooser(CoachWorker, createCoachTask);
+export function coachChooser(): WorkerChooser<Parameters<Task>[0], Awaited<ReturnType<Task>>> {
+  return workerChooser(CoachWorker, createCoachTask);
+}
 
 /** Hints as the buttons show them. */
 export function wordHints({ exact, actions }: Hints, lang: Lang): WordedHints {

@@ -37,6 +37,7 @@ const problem = defineProblems(pageProblems);
 export abstract class DiveHost extends GameElement<DiveDetails> {
   /** With one, an online table is on show, and the game held here waits. */
   abstract server?: string | null;
+  abstract storageKey?: string | null;
   abstract bots?: PageBots | null;
   abstract pageSeats?: string | readonly string[] | null;
   protected readonly seats: Seats = new Seats(this);
@@ -103,6 +104,12 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   override disconnectedCallback(): void {
     this.watching?.abort();
     super.disconnectedCallback();
+  }
+
+  /** A stored game is read before anything is drawn. */
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
+    if (!this.storageKey || savesPart.loaded) return super.scheduleUpdate();
+    return this.parts.load(savesPart).then(() => super.scheduleUpdate());
   }
 
   /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */

@@ -34,7 +34,6 @@ import { tellStep } from './narration.ts';
 import { controlsStyles } from './panels/controls.styles.ts';
 import { statusStyles } from './panels/status.styles.ts';
 import { renderRules, renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
-import { savesPart } from './parts.ts';
 import { sceneStyles } from './scene/scene.styles.ts';
 import { renderCalm } from './scene/scene.ts';
 import { botNamesChanged, type PageBots } from './seats.ts';
@@ -140,12 +139,6 @@ export class DiveElement extends DiveHost {
     super.connectedCallback();
     acceptDrops(this, this.whileConnected, (file) => void this.openFile(file));
     this.addEventListener('keydown', (event) => this.onKey(event), { signal: this.whileConnected });
-  }
-
-  /** A stored game is read before anything is drawn. */
-  protected override scheduleUpdate(): Promise<unknown> | undefined {
-    if (!this.storageKey || savesPart.loaded) return super.scheduleUpdate();
-    return this.parts.load(savesPart).then(() => super.scheduleUpdate());
   }
 
   protected override willUpdate(properties: PropertyValues): void {

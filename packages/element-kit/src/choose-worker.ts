@@ -2,7 +2,7 @@
 import { defineProblems, type Problem } from '@fliperama/common';
 import { firstWorking, inlineAdapter, type Adapter, type TaskFactory } from '@fliperama/workers';
 import { webAdapter } from '@fliperama/workers/web';
-import { startWorker } from './trusted-types.ts';
+import { trustedAddress } from './trusted-types.ts';
 import { workerProblems } from './words/index.ts';
 
 const problem = defineProblems(workerProblems);
@@ -13,6 +13,11 @@ export interface WorkerChoice<Request, Answer> {
   readonly refusals: readonly Problem[];
 }
 
+/** Finds where the work runs, given `worker-src`. */
+export type WorkerChooser<Request, Answer> = (
+  workerSrc?: string | null,
+) => Promise<WorkerChoice<Request, Answer>>;
+
 /**
  * Makes one element's chooser: Web Workers from `worker-src` or else the embedded script, and the
  * page's thread if they do not start. Finding out costs a worker, so the last answer is kept.
@@ -20,12 +25,14 @@ export interface WorkerChoice<Request, Answer> {
 export function workerChooser<Request, Answer>(
   EmbeddedWorker: new () => Worker,
   createTask: TaskFactory<Request, Answer>,
-): (workerSrc?: string | null) => Promise<WorkerChoice<Request, Answer>> {
+): WorkerChooser<Request, Answer> {
   let last: { file: string; choice: Promise<WorkerChoice<Request, Answer>> } | undefined;
 
   async function choose(file: string): Promise<WorkerChoice<Request, Answer>> {
     const adapter = await firstWorking(
-      webAdapter<Request, Answer>(() => (file ? startWorker(file) : new EmbeddedWorker())),
+      webAdapter<Request, Answer>(() =>
+        file ? new Worker(trustedAddress(file)) : new EmbeddedWorker(),
+      ),
       inlineAdapter(createTask),
     );
     const refused = file && adapter.kind === 'inline';
@@ -44,7 +51,7 @@ export function embeddedWorker(script: string): new () => Worker {
   let address: string | undefined;
   function EmbeddedWorker(): Worker {
     address ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-    return startWorker(address);
+    return new Worker(trustedAddress(address));
   }
   return EmbeddedWorker as unknown as new () => Worker;
 }

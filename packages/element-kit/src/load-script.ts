@@ -1,4 +1,5 @@
 /** How a classic script, which has no chunks, fetches more code. */
+import { trustedAddress } from './trusted-types.ts';
 
 const ownAddress = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
@@ -6,7 +7,7 @@ const ownAddress = (globalThis.document?.currentScript as HTMLScriptElement | nu
 export function loadScript(file: string): Promise<HTMLScriptElement> {
   const script = document.createElement('script');
   return new Promise<HTMLScriptElement>((resolve, reject) => {
-    script.src = new URL(file, ownAddress || document.baseURI).href;
+    script.src = trustedAddress(new URL(file, ownAddress || document.baseURI).href);
     script.onload = () => resolve(script);
     script.onerror = reject;
     document.head.append(script);

@@ -10,7 +10,7 @@ const page = globalThis as {
   [policy: symbol]: Policy | undefined;
 };
 
-/** The policy of this name, if the page allows it. Only our templates and workers go through it. */
+/** The policy of this name, if the page allows it. Only our templates and scripts go through it. */
 function sharedPolicy(name: string): Policy | undefined {
   const rules: Policy = { createHTML: (text) => text, createScriptURL: (address) => address };
   try {
@@ -25,7 +25,7 @@ export function litPolicy(): Policy | undefined {
   return sharedPolicy('lit-html') ?? sharedPolicy('fliperama');
 }
 
-/** Starts a worker, under the policy `fliperama`. */
-export function startWorker(address: string): Worker {
-  return new Worker(sharedPolicy('fliperama')?.createScriptURL(address) ?? address);
+/** The address of one of our scripts or workers, as the policy `fliperama` vouches for it. */
+export function trustedAddress(address: string): string {
+  return sharedPolicy('fliperama')?.createScriptURL(address) ?? address;
 }

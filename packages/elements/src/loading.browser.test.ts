@@ -23,6 +23,8 @@ describeInBrowser('the scripts in a page', ({ open }) => {
     await page.waitForFunction(() => document.querySelector('fliperama-pacman').snapshot.frame > 0);
     expect(await page.getByText('Workers are blocked').count()).toBe(0);
     expect(page.workers().length).toBeGreaterThan(0);
+    await page.locator('fliperama-dive').evaluate((dive) => (dive.server = location.origin));
+    await page.locator('fliperama-dive-table [part~=frame]').waitFor();
   });
 
   test('each chunk that fails is reported, and a retry fetches it again', async () => {

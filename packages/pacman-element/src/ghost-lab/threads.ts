@@ -1,7 +1,9 @@
 /** Where the movers and the judge run. The light module fetches this part by itself. */
-import { workerChooser } from '@fliperama/element-kit';
-import { createLabTask } from './judge/task.ts';
+import { workerChooser, type WorkerChooser } from '@fliperama/element-kit';
+import { createLabTask, type LabAnswer, type LabRequest } from './judge/task.ts';
 import LabWorker from './worker.ts?worker&inline';
 
 /** Makes one element's chooser of workers. */
-export const labChooser = () => workerChooser(LabWorker, createLabTask);
+export function labChooser(): WorkerChooser<LabRequest, LabAnswer> {
+  return workerChooser(LabWorker, createLabTask);
+}

@@ -36,23 +36,11 @@ import { narrate } from './narration.ts';
 import type { GhostChoice } from './options.ts';
 import { diagramPart, enginePart, readersPart } from './parts.ts';
 import { Renderer } from './renderer.ts';
+import { SETTINGS } from './settings.ts';
 import { readTitle, type SessionView } from './title.ts';
 import { statesDiffer } from './views.ts';
 
 const problem = defineProblems(settingProblems);
-
-/** The properties whose change ends a game. */
-const SETTINGS = [
-  'ghosts',
-  'ghostSrc',
-  'difficulty',
-  'seed',
-  'maze',
-  'mazeSrc',
-  'refill',
-  'workerSrc',
-  'replay',
-];
 
 /**
  * Pac-Man, with each mover's automaton on its own Web Worker.

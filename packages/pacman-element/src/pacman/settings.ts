@@ -1,0 +1,14 @@
+/** Which of the element's properties are a game's settings. */
+
+/** The properties whose change ends a game. */
+export const SETTINGS = [
+  'ghosts',
+  'ghostSrc',
+  'difficulty',
+  'seed',
+  'maze',
+  'mazeSrc',
+  'refill',
+  'workerSrc',
+  'replay',
+];
