@@ -283,9 +283,8 @@ export class DiveElement extends DiveHost {
 
   /** Whether a game is what the attributes ask for. A stored one that nobody has played gives way. */
   private describes({ divers, rules, tank }: DiveState): boolean {
-    const { names } = this;
     return (
-      (!names || names.join() === divers.map(({ name }) => name).join()) &&
+      (!this.names || this.names.join() === divers.map(({ name }) => name).join()) &&
       (!isGiven(this.rules) || this.rules === rules) &&
       (!isGiven(this.air) || this.tank === tank)
     );
