@@ -15,6 +15,7 @@ import {
   diverName,
   lastMomentOfDive,
   momentsOf,
+  parseAssist,
   type Assist,
 } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
@@ -198,6 +199,16 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   protected nextDive(): void {
     const { record, diveEnd, language } = this;
     if (record && diveEnd) this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
+  }
+
+  /** Gives the help of this level from here on. */
+  protected useAssist(level?: string | null): void {
+    this.problems = this.problems.filter(({ code }) => code !== 'unknown-assist');
+    // A mistyped level must not hand out help.
+    this.help = ASSISTS.none;
+    this.guard(() => (this.help = parseAssist(level || 'all')));
+    this.coach.wantsHints &&= this.help.hints;
+    this.coach.wantsReview &&= this.help.review;
   }
 
   /** Keeps the game under this key from here on, and follows what other tabs store there. */

@@ -8,13 +8,11 @@ import {
   type Rules,
 } from '@fliperama/dive-core';
 import {
-  ASSISTS,
   DEFAULT_AIR,
   MAX_AIR,
   checkNames,
   checkRules,
   momentsOf,
-  parseAssist,
   parsePlayers,
 } from '@fliperama/dive-core/internal';
 import {
@@ -152,16 +150,7 @@ export class DiveElement extends DiveHost {
       this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
     }
     this.applyGame(changed);
-    if (changed.has('assist')) this.applyAssist();
-  }
-
-  private applyAssist(): void {
-    this.problems = this.problems.filter(({ code }) => code !== 'unknown-assist');
-    // A mistyped level must not hand out help.
-    this.help = ASSISTS.none;
-    this.guard(() => (this.help = parseAssist(this.assist || 'all')));
-    this.coach.wantsHints &&= this.help.hints;
-    this.coach.wantsReview &&= this.help.review;
+    if (changed.has('assist')) this.useAssist(this.assist);
   }
 
   private applyGame(changed: Set<PropertyKey>): void {
@@ -180,7 +169,7 @@ export class DiveElement extends DiveHost {
     this.guard(() => {
       const rules = checkRules(this.rules || 'classic');
       this.tank = checkWholeNumber('air', isGiven(this.air) ? this.air : DEFAULT_AIR, 1, MAX_AIR);
-      this.setup = setupFor(rules, this.setup.seats, this.ownBots);
+      this.setup = setupFor(rules, this.setup.seats, this.seats.botNames);
       if (this.names) this.seats.checkAmong(this.names);
       this.nextSeed();
       if (stored && (stored.canUndo || this.describes(stored.state))) this.begin(stored, true);
@@ -244,7 +233,7 @@ export class DiveElement extends DiveHost {
       this.setup = setupFor(
         rules,
         divers.map(({ name }) => name),
-        this.ownBots,
+        this.seats.botNames,
       );
       this.settingUp = true;
       this.reveal('.welcome');
@@ -267,11 +256,6 @@ export class DiveElement extends DiveHost {
       this.renderRoot.querySelector<HTMLElement>('[aria-keyshortcuts=N]')?.click();
     else return;
     event.preventDefault();
-  }
-
-  /** The seats' names of the page's own bots. */
-  private get ownBots(): string[] {
-    return Array.from(this.seats.bots.keys(), (name) => `bot:${name}`);
   }
 
   /** The seats that `players` asks for. */

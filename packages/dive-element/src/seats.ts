@@ -36,6 +36,11 @@ export class Seats {
     return botMap(this.settings.bots);
   }
 
+  /** The page's own bots, as seat names. */
+  get botNames(): string[] {
+    return Array.from(this.bots.keys(), (name) => `bot:${name}`);
+  }
+
   private get pageSeats(): string[] {
     const { pageSeats } = this.settings;
     const names = Array.isArray(pageSeats) ? pageSeats : String(pageSeats ?? '').split(',');
