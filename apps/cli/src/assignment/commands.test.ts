@@ -78,3 +78,24 @@ test.concurrent('a student checks their own files', async () => {
     expect.stringMatching(/✓ q1 +1 of 1[^]*accepts the empty word[^]*Total: 1.75 of 2/),
   ]);
 });
+
+test.concurrent(
+  'a handout carries its script, holds no key, and replaces only a handout',
+  async () => {
+    const cwd = folder({ 'mine.html': '<!doctype html><p>Mine' });
+    const line = 'assignment handout list.yaml --json --out';
+    await run(`${line} list.html`, cwd);
+    expect(JSON.parse((await run(`${line} list.html`, cwd)).stdout)).toEqual({
+      out: 'list.html',
+      practice: [],
+    });
+    const page = readFileSync(join(cwd, 'list.html'), 'utf8');
+    const { questions } = JSON.parse(/id="assignment">(.*)<\/script>/.exec(page)[1]);
+    expect(questions.map(({ key, accept, reject }) => [key, ...accept, ...reject])).toEqual([
+      [undefined],
+      [undefined],
+    ]);
+    expect(page).toMatch(/fliperama-ghost-lab/);
+    expect((await run(`${line} mine.html`, cwd)).status).toBe(1);
+  },
+);

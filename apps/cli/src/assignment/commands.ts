@@ -12,7 +12,7 @@ import {
 import type { HostFlags } from './host.ts';
 import { help } from './words/index.ts';
 
-type Name = 'assignment' | 'new' | 'check' | 'grade';
+type Name = 'assignment' | 'new' | 'check' | 'handout' | 'grade';
 
 /** Makes a student's file for the examples. */
 const ANSWER = 'automaton convert "re:(a+b)*abb" --out ana_q1.jff';
@@ -69,6 +69,12 @@ export const assignment: Game = {
       .argument('<assignment>', say.assignmentFile(names))
       .argument('[files...]', say.ownFiles)
       .action(hosted(() => import('./check.ts')));
+
+    add(group, 'handout', 'new list.yaml', 'handout list.yaml --out list.html')
+      .argument('<assignment>', say.assignmentFile(names))
+      .requiredOption('--out <file>', say.handoutFile)
+      .addOption(forceOption(lang))
+      .action(hosted(() => import('./handout.ts')));
 
     add(
       group,

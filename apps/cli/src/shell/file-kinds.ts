@@ -26,6 +26,7 @@ const marks: readonly (readonly [FileKind, ...RegExp[]])[] = [
   ['save', JSON_START, /"format"\s*:\s*"fliperama-dive"/],
   ['replay', JSON_START, /"type"\s*:\s*"pacman-replay"/],
   ['assignment', /^[^<]/, /^[{\s]*"?format"?\s*:\s*["']?fliperama-assignment/m],
+  ['handout', /^<!doctype html>[^]{0,200}"fliperama-handout"/],
   ['feedback', /^<!doctype html>[^]{0,200}"fliperama-feedback"/],
   ['automaton', JSON_START, /"states"\s*:\s*\{/],
   ['roster', JSON_START, /\[\s*\{/, /"(name|nome)"\s*:/i],

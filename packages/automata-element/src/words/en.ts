@@ -273,3 +273,114 @@ export const embedWords = {
     help: 'A name under which the browser keeps the work. Give each exercise its own.',
   },
 };
+
+const decimal = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 2 });
+const counted = (value: number, noun: string): string =>
+  `${decimal(value)} ${noun}${value === 1 ? '' : 's'}`;
+
+/** What a student's handout says. */
+export const handoutWords = {
+  languageName: 'English',
+  untitled: 'Assignment',
+  questions: 'Questions',
+  status: {
+    blank: 'not begun',
+    begun: 'begun',
+    passes: 'passes its check',
+    fails: 'fails its check',
+  },
+  points: (points: number) => counted(points, 'point'),
+  kinds: {
+    dfa: 'answer with a DFA',
+    nfa: 'answer with an NFA',
+    regex: 'answer with a regular expression',
+    any: 'answer with an automaton or an expression',
+  } as Readonly<Record<string, string>>,
+  alphabet: (symbols: string) => `alphabet {${symbols}}`,
+  maxStates: (states: number) => `at most ${counted(states, 'state')}`,
+  otherVersion: 'This browser has work for another version of this question.',
+  takeOtherVersion: 'Copy it here',
+  check: 'Check my answer',
+  checking: 'Checking…',
+  nothingYet: 'There is no work yet.',
+  right: 'Right.',
+  passes: 'It passes what this page can check. Your teacher’s marking may ask more.',
+  wellFormed: 'It is well formed. This page cannot tell whether it is right.',
+  handIn: 'Hand in',
+  kept: 'Your work stays in this browser, and nothing is sent. Download it, and hand in that one file.',
+  name: 'Your full name',
+  download: 'Download my work',
+  erase: 'Erase my work',
+  reallyErase: 'Erase all your answers to this assignment from this browser? Download them first.',
+  saved: (file: string) => `Hand in “${file}”.`,
+  missing: (ids: string) => `It has no answer to ${ids}.`,
+  outdated: 'Your work has changed since you downloaded it. Download it again.',
+};
+
+/** What the teacher's page says. */
+export const teacherWords = {
+  number: decimal,
+  assignment: 'Assignment',
+  open: 'Open…',
+  startFrom: 'or start from',
+  replace: 'The assignment has changes that you have not saved to a file. Replace it?',
+  text: 'The assignment, in YAML',
+  besideHelp: 'If it names keys or word lists, open those files too.',
+  beside: (names: string) => `Files opened with it: ${names}.`,
+  sound: (questions: number, points: number) =>
+    `The assignment is sound: ${counted(questions, 'question')}, ${counted(points, 'point')}.`,
+  handout: 'Download the handout',
+  handoutHelp:
+    'The handout is one page for your students. Only practice questions take their keys along.',
+  saveAssignment: 'Save the assignment',
+  theClass: 'Class',
+  classHelp:
+    'Choose or drop the download from Moodle or Canvas, or a zip or folder for each student. Nothing leaves this computer.',
+  chooseFiles: 'Choose the class’s files…',
+  chooseFolder: 'Choose a folder…',
+  mark: 'Mark the class',
+  changed: 'The assignment has changed since the class was marked.',
+  mendFirst: 'Marking waits for a sound assignment.',
+  stages: { reading: 'Reading the files', marking: 'Marking', writing: 'Writing feedback' },
+  cancel: 'Cancel',
+  marks: 'Marks',
+  students: (students: number) => counted(students, 'student'),
+  summary: (students: number, points: number) =>
+    `${counted(students, 'student')}, out of ${counted(points, 'point')}.`,
+  saveMarks: 'Download the marks (CSV)',
+  saveFeedback: 'Download the feedback (zip)',
+  fileNames: { marks: 'marks', gradebook: 'gradebook', feedback: 'feedback' },
+  search: 'Find a student',
+  tableHelp: 'Choose a name or a mark to read its feedback. A dash means no file.',
+  student: 'Student',
+  total: 'Total',
+  mean: 'Class mean',
+  late: 'late',
+  previous: 'Previous',
+  next: 'Next',
+  feedback: 'Feedback',
+  close: 'Close',
+  mistakes: 'Commonest mistakes',
+  copies: 'Alike, and worth a look; no mark was changed',
+  reasons: { drawing: 'same drawing', names: 'same names', mistake: 'same mistake' },
+  unmatched: 'Files that were not marked',
+  gradebook: 'Gradebook',
+  gradebookHelp: 'Moodle’s grading worksheet, or an export of Canvas’s gradebook.',
+  chooseGradebook: 'Choose the gradebook…',
+  column: 'Column to fill',
+  matched: (students: number, column: string) =>
+    `It matches ${counted(students, 'student')}, whose marks go into “${column}”.`,
+  saveGradebook: 'Download the filled gradebook',
+};
+
+/** What can be wrong with what a teacher opens. */
+export const teacherProblems = {
+  'file-not-opened': (name: string) => `Open “${name}” too, with “Open…”.`,
+  'several-assignments': 'Open one assignment at a time.',
+  'unreadable-file': (name: string) =>
+    `“${name}” could not be read. If it is a folder, use “Choose a folder…”.`,
+  'no-students':
+    'No student’s work was found. A student is a folder, a zip, or files named as name_q1.jff.',
+  'no-script':
+    'The handout’s script could not be fetched. Check the connection, and reload the page.',
+};

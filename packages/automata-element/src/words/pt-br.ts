@@ -279,3 +279,118 @@ export const embedWords: typeof en.embedWords = {
     help: 'O nome com que o navegador guarda o trabalho. Dê um a cada exercício.',
   },
 };
+
+const decimal = (value: number): string =>
+  value.toLocaleString('pt-BR', { maximumFractionDigits: 2 });
+const counted = (value: number, one: string, many = `${one}s`): string =>
+  `${decimal(value)} ${value === 1 ? one : many}`;
+
+/** What a student's handout says. */
+export const handoutWords: typeof en.handoutWords = {
+  languageName: 'Português',
+  untitled: 'Lista',
+  questions: 'Questões',
+  status: {
+    blank: 'não começada',
+    begun: 'começada',
+    passes: 'passou na conferência',
+    fails: 'não passou na conferência',
+  },
+  points: (points) => counted(points, 'ponto'),
+  kinds: {
+    dfa: 'responda com um AFD',
+    nfa: 'responda com um AFN',
+    regex: 'responda com uma expressão regular',
+    any: 'responda com um autômato ou uma expressão',
+  },
+  alphabet: (symbols) => `alfabeto {${symbols}}`,
+  maxStates: (states) => `no máximo ${counted(states, 'estado')}`,
+  otherVersion: 'Este navegador tem uma resposta para outra versão desta questão.',
+  takeOtherVersion: 'Copiar para cá',
+  check: 'Conferir minha resposta',
+  checking: 'Conferindo…',
+  nothingYet: 'Ainda não há resposta.',
+  right: 'Certo.',
+  passes: 'Passa no que esta página consegue conferir. A correção pode exigir mais.',
+  wellFormed: 'Está bem formada. Esta página não sabe dizer se está certa.',
+  handIn: 'Entrega',
+  kept: 'Seu trabalho fica neste navegador, e nada é enviado. Baixe-o e entregue esse único arquivo.',
+  name: 'Seu nome completo',
+  download: 'Baixar meu trabalho',
+  erase: 'Apagar meu trabalho',
+  reallyErase: 'Apagar deste navegador todas as suas respostas desta lista? Baixe-as antes.',
+  saved: (file) => `Entregue “${file}”.`,
+  missing: (ids) => `Ele não tem resposta para ${ids}.`,
+  outdated: 'Seu trabalho mudou depois que você o baixou. Baixe-o de novo.',
+};
+
+/** What the teacher's page says. */
+export const teacherWords: typeof en.teacherWords = {
+  number: decimal,
+  assignment: 'Lista',
+  open: 'Abrir…',
+  startFrom: 'ou começar de',
+  replace: 'A lista tem alterações que você não salvou em arquivo. Substituí-la?',
+  text: 'A lista, em YAML',
+  besideHelp: 'Se ela cita gabaritos ou listas de palavras, abra também esses arquivos.',
+  beside: (names) => `Arquivos abertos com ela: ${names}.`,
+  sound: (questions, points) =>
+    `A lista está em ordem: ${counted(questions, 'questão', 'questões')}, ${counted(points, 'ponto')}.`,
+  handout: 'Baixar a página da turma',
+  handoutHelp: 'É uma única página para distribuir. Só as questões de treino levam o gabarito.',
+  saveAssignment: 'Salvar a lista',
+  theClass: 'Turma',
+  classHelp:
+    'Escolha ou arraste o download do Moodle ou do Canvas, ou um zip ou uma pasta por estudante. Nada sai deste computador.',
+  chooseFiles: 'Escolher os arquivos da turma…',
+  chooseFolder: 'Escolher uma pasta…',
+  mark: 'Corrigir a turma',
+  changed: 'A lista mudou depois da correção.',
+  mendFirst: 'A correção espera a lista ficar em ordem.',
+  stages: {
+    reading: 'Lendo os arquivos',
+    marking: 'Corrigindo',
+    writing: 'Escrevendo os comentários',
+  },
+  cancel: 'Cancelar',
+  marks: 'Notas',
+  students: (students) => counted(students, 'estudante'),
+  summary: (students, points) =>
+    `${counted(students, 'estudante')}, valendo ${counted(points, 'ponto')}.`,
+  saveMarks: 'Baixar as notas (CSV)',
+  saveFeedback: 'Baixar os comentários (zip)',
+  fileNames: { marks: 'notas', gradebook: 'planilha preenchida', feedback: 'comentários' },
+  search: 'Buscar estudante',
+  tableHelp:
+    'Escolha um nome ou uma nota para ler os comentários. Um traço indica falta de arquivo.',
+  student: 'Estudante',
+  total: 'Total',
+  mean: 'Média da turma',
+  late: 'atrasado',
+  previous: 'Anterior',
+  next: 'Próxima',
+  feedback: 'Comentários',
+  close: 'Fechar',
+  mistakes: 'Erros mais comuns',
+  copies: 'Parecidas, e vale conferir; nenhuma nota foi alterada',
+  reasons: { drawing: 'mesmo desenho', names: 'mesmos nomes', mistake: 'mesmo erro' },
+  unmatched: 'Arquivos não corrigidos',
+  gradebook: 'Planilha da plataforma',
+  gradebookHelp: 'A planilha de avaliação do Moodle, ou uma exportação do boletim do Canvas.',
+  chooseGradebook: 'Escolher a planilha…',
+  column: 'Coluna a preencher',
+  matched: (students, column) =>
+    `Ela corresponde a ${counted(students, 'estudante')}, e as notas vão para “${column}”.`,
+  saveGradebook: 'Baixar a planilha preenchida',
+};
+
+/** What can be wrong with what a teacher opens. */
+export const teacherProblems: typeof en.teacherProblems = {
+  'file-not-opened': (name) => `Abra também “${name}”, com “Abrir…”.`,
+  'several-assignments': 'Abra uma lista de cada vez.',
+  'unreadable-file': (name) =>
+    `Não foi possível ler “${name}”. Se for uma pasta, use “Escolher uma pasta…”.`,
+  'no-students':
+    'Nenhum trabalho foi encontrado. Cada estudante é uma pasta, um zip, ou arquivos com nomes como nome_q1.jff.',
+  'no-script': 'Não foi possível buscar o script da página. Confira a conexão e recarregue.',
+};

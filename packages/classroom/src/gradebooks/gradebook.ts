@@ -50,20 +50,37 @@ export function parseGradebook(source: Source, options: GradebookOptions = {}): 
   const grid = parseGrid(source, MAX_GRADEBOOK_BYTES);
   const [head = [], ...rows] = grid.rows;
   const headings = head.map(({ text }) => text);
-  const id = headings.indexOf('ID');
-  const isCanvas =
-    (id === 1 && /Student/.test(headings[0] ?? '')) || (id === 2 && headings[0] === 'LastName');
-  return { grid, ...(isCanvas ? readCanvas(headings, rows, options) : readMoodle(headings, rows)) };
+  const read = isCanvas(headings) ? readCanvas : readMoodle;
+  return { grid, ...read(headings, rows, options) };
 }
+
+/** The columns of Canvas's export among which to choose. Moodle's worksheet leaves no choice. */
+export function gradebookColumns(source: Source): string[] {
+  const [head = [], ...rows] = parseGrid(source, MAX_GRADEBOOK_BYTES).rows;
+  const headings = head.map(({ text }) => text);
+  return isCanvas(headings) ? assignmentsOf(headings, rows.find(isPointsRow) ?? []) : [];
+}
+
+function isCanvas(headings: string[]): boolean {
+  const id = headings.indexOf('ID');
+  return (
+    (id === 1 && /Student/.test(headings[0] ?? '')) || (id === 2 && headings[0] === 'LastName')
+  );
+}
+
+const isPointsRow = ([first]: Row): boolean => !!first?.text.includes('Points Possible');
+
+const assignmentsOf = (headings: string[], points: Row): string[] =>
+  headings.filter((_, at) => at > 2 && NUMBER.test(points[at]?.text ?? ''));
 
 function readCanvas(
   headings: string[],
   rows: Row[],
   options: GradebookOptions,
 ): Omit<Gradebook, 'grid'> {
-  const points = rows.find(([first]) => first?.text.includes('Points Possible'));
+  const points = rows.find(isPointsRow);
   if (!points) throw new FliperamaError(problem('no-points-row'));
-  const assignments = headings.filter((_, at) => at > 2 && NUMBER.test(points[at]?.text ?? ''));
+  const assignments = assignmentsOf(headings, points);
   const wanted = options.column ?? options.title ?? '';
   const titled = (heading: string): boolean =>
     [heading, ASSIGNMENT.exec(heading)?.[1] ?? heading].map(squash).includes(squash(wanted));

@@ -204,3 +204,9 @@ export const exampleWords = {
   emptyWord: "'' is the empty word",
   practice: 'the handout may hold all of this question’s words, and its key',
 };
+
+/** A handout's page, before its script has run. */
+export const handoutWords = {
+  needsScript:
+    'This page needs JavaScript. If this is a preview, download the file and open it in a browser.',
+};

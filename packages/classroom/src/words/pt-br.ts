@@ -197,3 +197,9 @@ export const exampleWords: typeof en.exampleWords = {
   emptyWord: "'' é a palavra vazia",
   practice: 'o enunciado pode trazer todas as palavras desta questão, e o gabarito',
 };
+
+/** A handout's page, before its script has run. */
+export const handoutWords: typeof en.handoutWords = {
+  needsScript:
+    'Esta página precisa de JavaScript. Se isto é uma prévia, baixe o arquivo e abra-o em um navegador.',
+};

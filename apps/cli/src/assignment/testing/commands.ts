@@ -7,6 +7,13 @@ const work = { assignment: 'list.yaml', paths: 'ana_q1.txt' };
 export const commands = {
   'assignment new': { args: { file: 'new.yaml' } },
   'assignment check': { args: { assignment: 'list.yaml' }, reads: ['assignment'] },
+  'assignment handout': {
+    args: { assignment: 'list.yaml' },
+    flags: '--out list.html',
+    reads: ['assignment'],
+    writes: ['--out'],
+    own: 'list.yaml',
+  },
   'assignment grade': {
     args: work,
     flags: '--workers 1',

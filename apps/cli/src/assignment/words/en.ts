@@ -9,6 +9,8 @@ export const help = {
   assignment: 'Write an assignment on automata, and mark a class',
   new: 'Write a commented example to edit',
   check: 'Check an assignment, or one student’s files against it',
+  handout: 'Write one page on which students solve it, with no network',
+  handoutFile: 'the page to write, such as list.html',
   grade: 'Mark a class, fill its gradebook and write feedback',
   from: 'start from a built-in assignment',
   assignmentFile: (names: readonly string[]) => ['a YAML or JSON file', ...names].join(', or '),
@@ -47,6 +49,10 @@ export const reportWords = {
   unmatched: 'Files that were not marked',
   more: (items: number) => `and ${number(items)} more, which --json lists`,
   wrote: (files: readonly string[]) => `Wrote ${files.join(', ')}.`,
+  holds: (ids: readonly string[]) =>
+    ids.length > 0
+      ? `Students can read the keys and words of its practice questions: ${ids.join(', ')}.`
+      : 'It holds no key, and no words but the examples.',
   nextSteps: 'To keep the marks, add --csv, --gradebook or --feedback.',
 };
 

@@ -11,6 +11,8 @@ export const help: typeof en.help = {
   assignment: 'Escreva uma lista de exercícios de autômatos e corrija uma turma',
   new: 'Grava um exemplo comentado, para editar',
   check: 'Confere uma lista, ou os arquivos de um estudante',
+  handout: 'Grava uma página em que a turma resolve a lista, sem rede',
+  handoutFile: 'a página a gravar, como lista.html',
   grade: 'Corrige uma turma, preenche a planilha de notas e escreve os comentários',
   from: 'parte de uma lista embutida',
   assignmentFile: (names) => ['um arquivo YAML ou JSON', ...names].join(', ou '),
@@ -50,6 +52,10 @@ export const reportWords: typeof en.reportWords = {
   unmatched: 'Arquivos que não foram corrigidos',
   more: (items) => `e mais ${number(items)}, que --json lista`,
   wrote: (files) => `Gravado: ${files.join(', ')}.`,
+  holds: (ids) =>
+    ids.length > 0
+      ? `A turma pode ler os gabaritos e as palavras das questões de treino: ${ids.join(', ')}.`
+      : 'A página não leva gabarito, nem palavras além dos exemplos.',
   nextSteps: 'Para guardar as notas, acrescente --csv, --gradebook ou --feedback.',
 };
 

@@ -57,6 +57,7 @@ export const fileKinds = {
   replay: 'a Pac-Man replay',
   grades: 'a sheet of grades',
   assignment: 'an assignment',
+  handout: 'an assignment’s handout',
   gradebook: 'a platform’s gradebook',
   feedback: 'feedback for students',
   save: 'a saved dive',

@@ -79,6 +79,7 @@ export const fileKinds: typeof en.fileKinds = {
   replay: 'um replay do Pac-Man',
   grades: 'uma planilha de notas',
   assignment: 'uma lista de exercícios',
+  handout: 'a página de uma lista',
   gradebook: 'as notas de uma plataforma',
   feedback: 'comentários para estudantes',
   save: 'um mergulho salvo',
