@@ -48,6 +48,7 @@ describeContract({
     }, before);
   },
   key: { name: '1', target: '[part~=choices] button' },
+  inFirefox: ['loading'],
   refusals: [
     ['air', '61', 'out-of-range', '10'],
     ['seed', 'x', 'out-of-range', '1'],

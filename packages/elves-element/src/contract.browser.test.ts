@@ -45,6 +45,7 @@ describeContract({
     await game.sees(game.host.locator('.caption', { hasText: 'dealt 360 damage' }));
   },
   key: { name: 'Home', target: '#battle' },
+  inFirefox: ['input', 'light'],
   refusals: [
     ['strategy', 'sideways', 'unknown-strategy', 'night-last'],
     ['horde', 'many', 'out-of-range', '3'],

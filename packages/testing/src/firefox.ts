@@ -7,8 +7,8 @@ import { firefox } from 'playwright-core';
 
 const insideOf = (it) => it._connection.toImpl(it);
 
-/** Moves one finger through `points` and lifts it. `session` is a page's. */
-function touch(session, points) {
+/** Moves one finger through `points` and lifts it. `session` is a page's, and `context` a frame's id. */
+function touch(session, points, context = session.sessionId) {
   const [down, ...moves] = points.map(({ x, y }) => ({
     type: 'pointerMove',
     x: Math.round(x),
@@ -21,7 +21,7 @@ function touch(session, points) {
     { type: 'pointerUp', button: 0 },
   ];
   return session.send('input.performActions', {
-    context: session.sessionId,
+    context,
     actions: [{ type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions }],
   });
 }
@@ -84,4 +84,18 @@ export async function adaptPage(page) {
   };
   rawTouchscreen.tap = (_progress, x, y) => touch(session, [{ x, y }]);
   page.touchscreen.drag = (points) => touch(session, points);
+}
+
+/** Taps a locator in a frame of another site, which what is sent to the page around does not always reach. */
+export async function tapInFrame(target) {
+  await target.scrollIntoViewIfNeeded();
+  const handle = await target.elementHandle();
+  const point = await handle.evaluate((it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  // Two taps in one place within 300 ms are one gesture.
+  await target.page().waitForTimeout(350);
+  const frame = insideOf(await handle.ownerFrame());
+  await touch(insideOf(target.page()).delegate._session, [point], frame._id);
 }

@@ -41,6 +41,7 @@ describeContract({
   results: (game) => game.sees('The language is infinite.'),
   key: { name: 'ArrowDown', target: '.node' },
   draggable: '.node',
+  inFirefox: ['settings', 'lifecycle'],
   refusals: [
     ['src', '/missing.json', 'fetch-failed', '/ends.txt'],
     ['src', '/notes.txt', 'unknown-format', '/ends.txt'],

@@ -64,7 +64,7 @@ describeContract({
     const states = Object.fromEntries(names.map((name) => [name, { on: { tick: names[0] } }]));
     lab.ghost = { format: 1, start: names[0], states };
   },
-  namesIn: ['[part=editor] option', '.figure text'],
+  namesIn: ['[part=editor] option', '.figure title'],
   stores: 'always',
   realTime: {
     frameRate: FRAME_RATE,

@@ -55,6 +55,7 @@ describeContract({
     });
   },
   key: { name: 'ArrowDown', target: '[part=cabinet]' },
+  inFirefox: ['realTime'],
   refusals: [
     ['ghosts', '9', 'out-of-range', '8'],
     ['ghosts', 'pink', 'unknown-ghost', 'red'],

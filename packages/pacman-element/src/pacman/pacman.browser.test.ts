@@ -40,6 +40,20 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
   const show = (markup, options) =>
     open(spy + bundle('pacman') + markup, { viewport: { width: 900, height: 560 }, ...options });
 
+  test('announces every sentence of a frame', async () => {
+    // The last dot is an energizer.
+    const page = await show(tag('ghosts="1"', script('%%%%%%%\n%oP  G%\n%%%%%%%')));
+    await page.evaluate(`{
+      const status = game.shadowRoot.querySelector('.frame > [role=status]');
+      window.said = [];
+      new MutationObserver(() => said.push(status.textContent)).observe(status, { subtree: true, characterData: true });
+      fakeScreen(100);
+    }`);
+    await press(page, 'Play');
+    await until(page, `said.some((text) => text.includes('cleared'))`);
+    expect(await page.evaluate('said')).toContainEqual(expect.stringMatching(/scared!.*cleared!/));
+  });
+
   test('real keys on Web Workers give the inline digest, though a worker is killed', async () => {
     const page = await show(tag('seed="5"', script(RING)));
     await press(page, 'Play');

@@ -56,27 +56,38 @@ export interface Driver {
   showNames?: Step;
   /** It keeps its work under `storage-key`; `always` if it does so without one too. */
   stores?: 'asked' | 'always';
+  /**
+   * Firefox is slow to drive. There every element meets `screens` and `hosts`, and the other groups of
+   * checks are dealt out among the elements, unless `FLIPERAMA_TEST_ALL` is set. These are its own.
+   */
+  inFirefox?: (keyof typeof checks)[];
   /** For a game in real time: takes the keys, and reads the direction that was last asked for. */
   realTime?: { frameRate: number; steer: Step; heading: InPage; spectate: Step };
 }
 
-/** Holds an element to the whole contract. */
+const checks = {
+  loading: checkLoading,
+  light: checkLight,
+  settings: checkSettings,
+  lifecycle: checkLifecycle,
+  input: checkInput,
+  screens: checkScreens,
+  hosts: checkHosts,
+  realTime: checkRealTime,
+};
+
+/** Holds an element to the whole contract in Chrome, and to its share of it in Firefox. */
 export function describeContract(driver: Driver) {
-  const checks = [
-    checkModule,
-    checkLoading,
-    checkLight,
-    checkSettings,
-    checkLifecycle,
-    checkInput,
-    checkScreens,
-    checkHosts,
-  ];
-  if (driver.realTime) checks.push(checkRealTime);
-  for (const engine of ['Chrome']) {
+  const all = Object.keys(checks).filter((name) => name !== 'realTime' || driver.realTime);
+  const share = ['screens', 'hosts', ...(driver.inFirefox ?? [])];
+  const plans = {
+    Chrome: [checkModule, ...all.map((name) => checks[name])],
+    Firefox: (process.env.FLIPERAMA_TEST_ALL ? all : share).map((name) => checks[name]),
+  };
+  for (const [engine, plan] of Object.entries(plans)) {
     describeInBrowser(
       `<fliperama-${driver.name}> in someone else’s page, in ${engine}`,
-      (browser) => checks.forEach((check) => check(driver, stageFor(driver, browser))),
+      (browser) => plan.forEach((check) => check(driver, stageFor(driver, browser))),
       spiedTab,
       engine,
     );

@@ -1,5 +1,6 @@
 /** One element in a page that is spied on, and the hands to play it with. */
 import { bundle, packageOf } from '../browser.ts';
+import { tapInFrame } from '../firefox.ts';
 import { installSpy } from './spy.ts';
 
 const PATIENCE_MS = 20_000;
@@ -41,6 +42,8 @@ async function keyboard(target) {
     const at = goal.getRootNode().activeElement;
     if (at === goal) return 'Enter';
     if (at?.role === 'tab' && goal.role === 'tab') return 'ArrowRight';
+    // From the field after the element, Tab would leave the page for the browser's own controls.
+    if (document.activeElement.id === 'after') return 'Shift+Tab';
     const passed = at?.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_PRECEDING;
     return passed ? 'Shift+Tab' : 'Tab';
   };
@@ -58,6 +61,7 @@ const hands = {
   doubleClick: (target) => target.dblclick(),
   finger: (target) => target.tap(),
   keyboard,
+  tapInFrame,
 };
 
 /** What a driver and the checks hold of an element. */

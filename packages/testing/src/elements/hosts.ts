@@ -46,7 +46,7 @@ const looksOf = ({ shadowRoot }) => {
   return [display, backgroundColor];
 };
 
-export function checkHosts(driver, { show, open, script, tag, name, origin }) {
+export function checkHosts(driver, { show, open, script, tag, name, origin, engine }) {
   test('keeps the keys that it uses from a slide deck, and lets the others through', async () => {
     const game = await show();
     const { keyboard } = game.page;
@@ -141,7 +141,7 @@ export function checkHosts(driver, { show, open, script, tag, name, origin }) {
       files: { ...driver.files, 'inner.html': inner },
     });
     const frame = await (await page.locator('iframe').elementHandle()).contentFrame();
-    const game = new Game(frame, driver);
+    const game = new Game(frame, driver, { hand: engine === 'Firefox' ? 'tapInFrame' : 'mouse' });
     await game.ready();
     await frame.evaluate(recordSound);
     await driver.begin(game);

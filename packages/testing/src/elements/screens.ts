@@ -80,7 +80,10 @@ function unaccentedOf(it) {
   return deaf.map((button) => `ignores the accent: ${button.textContent.trim()}`);
 }
 
-export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
+export function checkScreens(driver, { show, script, tag, name, workerSrc, engine }) {
+  // Axe, the dark theme and the custom properties take most of the time, so Firefox does without.
+  const isBrief = engine === 'Firefox' && !process.env.FLIPERAMA_TEST_ALL;
+  const looks = isBrief ? { light: PHONE.width } : { dark: 1280, light: PHONE.width };
   test('by touch and under a strict policy, every screen fits 320 px, keeps still, passes axe and is themed as the manifest says', async () => {
     const manifest = declarationOf(name);
     const css = `:root { color-scheme: light dark } ${name}::part(frame) { outline-width: 7px; outline-style: solid }`;
@@ -91,7 +94,7 @@ export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
     const faults = [];
     const parts = new Set();
     const usual = (list) => namesOf(list).filter((each) => !driver.rare?.includes(each));
-    let idle = usual(manifest.cssProperties);
+    let idle = isBrief ? [] : usual(manifest.cssProperties);
     const refuse = async () => {
       await game.run((it, [name, bad]) => it.setAttribute(name, bad), driver.refusals[0]);
       await game.sees(game.host.locator('[part=error]'));
@@ -99,14 +102,14 @@ export function checkScreens(driver, { show, script, tag, name, workerSrc }) {
     const steps = { start: () => game.ready(), ...driver.screens, error: refuse };
     for (const [screen, reach] of Object.entries(steps)) {
       await reach(game);
-      for (const [colorScheme, width] of Object.entries({ dark: 1280, light: PHONE.width })) {
+      for (const [colorScheme, width] of Object.entries(looks)) {
         await page.setViewportSize({ ...PHONE, width });
         await page.emulateMedia({ colorScheme });
         // The markup is the same in both, so in the dark only colours can go wrong.
         const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
         const found = [
           ...(await game.run(faultsOf, langs.toReversed())),
-          ...(await axeViolations(page, name, rules)),
+          ...(isBrief ? [] : await axeViolations(page, name, rules)),
         ];
         faults.push(...found.map((fault) => `${screen}, ${colorScheme} at ${width}: ${fault}`));
         const effective = idle.length > 0 ? await game.run(effectiveOf, idle) : [];
