@@ -84,7 +84,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     const { state } = this;
     if (!state) return [];
     const open = this.server ? this.online.element?.isMyTurn : this.seats.awaited(state) !== 'bot';
-    return open ? legalActions(state) : [];
+    return open ? pageCopy(legalActions(state)) : [];
   }
 
   /** Whether replacing the game would lose moves that lead to no result yet. */
