@@ -78,6 +78,7 @@ export default defineConfig(
           // The command's folders share only the shell, and its top level composes them.
           allow: [
             '/jest\\.preset\\.mjs$',
+            '/tools/handout/plugin\\.mjs$',
             '^(\\./|(\\.\\./)+)shell/',
             '^\\./[a-z-]+/commands\\.ts$',
           ],
