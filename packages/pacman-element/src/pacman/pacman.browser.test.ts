@@ -218,7 +218,7 @@ describeInBrowser('<fliperama-pacman>', ({ open }) => {
     await page.locator('.figure text', { hasText: 'hunt-up' }).waitFor();
     expect(await texts('.node.lit title')).toEqual(['corner']);
     await page.locator('.node', { hasText: 'corner' }).hover();
-    expect(await texts('.edge:not(.faded) .symbols')).toEqual(['chase', 'scare']);
+    expect((await texts('.edge:not(.faded) .symbols')).sort()).toEqual(['chase', 'scare']);
 
     await page.locator('.movers').getByRole('button', { name: 'Pac-Man' }).click();
     for (const way of ['Up', 'Right']) {
