@@ -102,6 +102,17 @@ describeInBrowser('an assignment', ({ visit, origin }) => {
     await answer(second, 'q2', '(0+1)*1');
     await check(second, '✓ Right.');
     await second.close();
+    // Later releases have to find what is stored.
+    expect(await student.evaluate('Object.keys(localStorage)')).toContain(
+      `fliperama-handout:["${TITLE}","q2",false]["",["0","1"]]`,
+    );
+    const kept = await teacher.evaluate(`localStorage['fliperama-teacher:assignment']`);
+    expect(JSON.parse(kept)).toEqual({
+      version: 1,
+      text: ASSIGNMENT,
+      files: { 'key.txt': 're:(a+b)*abb' },
+      edited: true,
+    });
     await student.reload();
     await student.getByLabel('Your full name').fill('Ana Lima');
     const ana = { name: 'Ana Lima', id: 11, ...(await take(student, 'Download my work')) };

@@ -31,6 +31,9 @@ export const teacherStyles = css`
   .verdict {
     min-height: 1.45em;
   }
+  .verdict > * + * {
+    margin-block-start: 8px;
+  }
   .good {
     color: var(--good);
   }
