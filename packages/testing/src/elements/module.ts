@@ -21,13 +21,12 @@ function inspect(module, tag, members) {
   const Element = customElements.get(tag);
   const attributes = Element.observedAttributes;
   const properties = [...Element.elementProperties].filter(([, { state }]) => !state);
-  const sheets = Element.elementStyles.map(({ cssText }) => cssText).join();
   const present = members.filter((name) => name in Element.prototype);
   return {
     exports: Object.entries(module).map(([name, value]) => value === Element && name),
     attributes: attributes.sort(),
+    sheets: Element.elementStyles.map(({ cssText }) => cssText).join(),
     members: [...new Set([...present, ...properties.map(([name]) => name)])].sort(),
-    cssProperties: [...new Set(sheets.match(/--fliperama-[\w-]+/g))].sort(),
   };
 }
 
@@ -41,7 +40,14 @@ export function checkModule(driver, { name }) {
       cwd: root,
     });
     const className = `${driver.name}-element`.replace(/(?:^|-)(.)/g, (_, it) => it.toUpperCase());
-    expect(JSON.parse(printed)).toEqual({
+    // Some styles come with a part that is fetched later, and the classic script has them all.
+    const script = readFileSync(
+      join(root, packageOf(driver.name), `dist/bundles/${driver.name}.js`),
+      'utf8',
+    );
+    const { sheets, ...found } = JSON.parse(printed);
+    const cssProperties = [...new Set((sheets + script).match(/--fliperama-[\w-]+/g))].sort();
+    expect({ ...found, cssProperties }).toEqual({
       exports: [className],
       attributes: namesOf(manifest.attributes),
       members,
