@@ -20,7 +20,13 @@ const ANSWER = 'automaton convert "re:(a+b)*abb" --out ana_q1.jff';
 /** What assignments add to the command. */
 export const assignment: Game = {
   order: 4,
-  menu: [],
+  menu: [
+    {
+      label: inEveryLang((each) => help[each].label),
+      hint: inEveryLang((each) => help[each].hint),
+      args: ['assignment', 'help'],
+    },
+  ],
   addCommands(program, context, games) {
     const { lang } = context;
     const say = help[lang];

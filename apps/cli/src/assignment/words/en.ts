@@ -6,6 +6,8 @@ const count = (value: number, noun: string): string =>
 
 /** The help. */
 export const help = {
+  label: 'Assignments',
+  hint: 'for teachers, from handout to gradebook',
   assignment: 'Write an assignment on automata, and mark a class',
   new: 'Write a commented example to edit',
   check: 'Check an assignment, or one student’s files against it',

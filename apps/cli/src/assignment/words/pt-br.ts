@@ -8,6 +8,8 @@ const count = (value: number, one: string, many = `${one}s`): string =>
 
 /** The help. */
 export const help: typeof en.help = {
+  label: 'Listas de exercícios',
+  hint: 'para professores, do enunciado às notas',
   assignment: 'Escreva uma lista de exercícios de autômatos e corrija uma turma',
   new: 'Grava um exemplo comentado, para editar',
   check: 'Confere uma lista, ou os arquivos de um estudante',
