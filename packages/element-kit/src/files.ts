@@ -3,14 +3,16 @@ import { FliperamaError, tooLarge, type Source } from '@fliperama/common';
 import { renewGesture } from './gestures.ts';
 import { parseNamed } from './sources.ts';
 
-/** Offers `text` to the user as a file. */
-export function download(name: string, text: string): void {
+/** Offers a text, or bytes in parts, to the user as a file. */
+export function download(name: string, content: string | readonly (string | Uint8Array)[]): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(
+    new Blob([content].flat() as BlobPart[], { type: 'application/octet-stream' }),
+  );
   link.download = name;
   link.click();
   // The browser needs the address until it has begun to save.
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Opens the file chooser, for endings such as `.csv,.json`. Call it from a click. */

@@ -2,7 +2,7 @@
 import { GameElement, acceptDrops, workerChooser } from '@fliperama/element-kit';
 import { html } from 'lit';
 import { teacherWords } from '../words/index.ts';
-import { Desk } from './desk.ts';
+import { TeacherController } from './controller.ts';
 import type { TeacherSetup } from './setup.ts';
 import { createTeacherTask } from './task.ts';
 import { teacherStyles } from './teacher.styles.ts';
@@ -16,7 +16,7 @@ export class TeacherElement extends GameElement {
 
   private readonly setup: TeacherSetup;
   /** Made once the language is known. */
-  private desk?: Desk;
+  private controller?: TeacherController;
 
   constructor(setup: TeacherSetup) {
     super();
@@ -25,21 +25,21 @@ export class TeacherElement extends GameElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const desk = (this.desk ??= this.makeDesk());
-    desk.manuscript.watch(this.whileConnected);
+    const controller = (this.controller ??= this.makeDesk());
+    controller.draft.watch(this.whileConnected);
     const dropped: File[] = [];
     acceptDrops(this, this.whileConnected, (file) => {
       // The files of one drop come one by one.
       if (dropped.push(file) === 1)
-        queueMicrotask(() => desk.listener.attempt(() => desk.drop(dropped.splice(0))));
+        queueMicrotask(() => controller.listener.attempt(() => controller.drop(dropped.splice(0))));
     });
   }
 
-  private makeDesk(): Desk {
+  private makeDesk(): TeacherController {
     const { Worker, judge } = this.setup;
     const chooseWorker = workerChooser(Worker, () => createTeacherTask(judge));
     const failed = (error: unknown): void => this.fail(error);
-    return new Desk(this.setup, {
+    return new TeacherController(this.setup, {
       lang: () => this.language,
       adapter: async () => (await chooseWorker()).adapter,
       changed: () => this.requestUpdate(),
@@ -58,12 +58,12 @@ export class TeacherElement extends GameElement {
   }
 
   protected override renderGame(): unknown {
-    const { desk } = this;
-    const results = desk?.results;
+    const { controller } = this;
+    const results = controller?.results;
     return (
-      desk &&
-      html`${renderAssignment(desk)} ${renderClass(desk)}
-      ${results && [renderResults(desk, results), renderFeedback(desk, results)]}`
+      controller &&
+      html`${renderAssignment(controller)} ${renderClass(controller)}
+      ${results && [renderResults(controller, results), renderFeedback(controller, results)]}`
     );
   }
 }

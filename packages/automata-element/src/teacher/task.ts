@@ -6,7 +6,7 @@ import type { Task } from '@fliperama/workers';
 import { teacherProblems } from '../words/index.ts';
 
 /** An assignment's text, and the texts of the files that it may name. */
-export interface Papers {
+export interface AssignmentFiles {
   readonly text: string;
   readonly files: Readonly<Record<string, string>>;
 }
@@ -21,7 +21,7 @@ type MarkingTask = ReturnType<typeof createMarkingTask>;
 
 /** To read an assignment, to sort a download into students, or to mark some of them. */
 export type TeacherRequest =
-  | Papers
+  | AssignmentFiles
   | { readonly assignment: Assignment; readonly download: readonly ClassFile[] }
   | Parameters<MarkingTask>[0];
 

@@ -13,9 +13,9 @@ import { nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { editorStyles } from '../editor/editor.styles.ts';
 import { AutomatonEditor } from '../editor/editor.ts';
-import { Bench } from './bench.ts';
-import type { AutomatonDetails } from './events.ts';
 import type { Report } from './check.ts';
+import { WorkbenchController } from './controller.ts';
+import type { AutomatonDetails } from './events.ts';
 import { exampleDraft } from './examples.ts';
 import { workbenchOptions } from './options.ts';
 import { createTask } from './task.ts';
@@ -82,7 +82,7 @@ export class AutomatonElement extends GameElement<AutomatonDetails> {
       recovered: () => (this.problems = this.refusals),
     },
   );
-  private readonly bench: Bench = new Bench(this.editor, {
+  private readonly controller: WorkbenchController = new WorkbenchController(this.editor, {
     ...this.listener,
     emit: (name, detail) => this.emit(name, detail),
     reveal: (selector) => this.reveal(selector),
@@ -114,12 +114,12 @@ export class AutomatonElement extends GameElement<AutomatonDetails> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.bench.jobs.rest();
+    this.controller.jobs.rest();
   }
 
   protected override willUpdate(): void {
-    this.bench.pageWords = this.words ?? '';
-    if (this.isConnected) this.bench.jobs.want(this.bench.request);
+    this.controller.pageWords = this.words ?? '';
+    if (this.isConnected) this.controller.jobs.want(this.controller.request);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -147,7 +147,7 @@ export class AutomatonElement extends GameElement<AutomatonDetails> {
     else if (draft && this.newContent) autosave.offer(draft);
     this.newContent = false;
     if (this.refusals.length > 0) this.fail(new FliperamaError(this.refusals));
-    this.bench.jobs.use(workerChoice.adapter);
+    this.controller.jobs.use(workerChoice.adapter);
     this.requestUpdate();
   }
 
@@ -169,12 +169,12 @@ export class AutomatonElement extends GameElement<AutomatonDetails> {
 
   private edited(): void {
     const { valid, problems, language } = this.editor.workspace.check;
-    this.bench.followDraft();
+    this.controller.followDraft();
     this.requestUpdate();
     this.emit('change', { valid, kind: language?.kind, problems });
   }
 
   protected override renderGame(): unknown {
-    return this.editor.autosave.key === undefined ? nothing : renderWorkbench(this.bench);
+    return this.editor.autosave.key === undefined ? nothing : renderWorkbench(this.controller);
   }
 }

@@ -2,15 +2,20 @@
 import { writeFeedback } from '@fliperama/classroom/feedback';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Desk } from '../desk.ts';
+import type { TeacherController } from '../controller.ts';
 import type { Results } from '../marking.ts';
 
 /** A dialog with the page of the student who was chosen, or its part on one question. */
-export function renderFeedback(desk: Desk, results: Results): unknown {
-  const { opened, say, lang } = desk;
+export function renderFeedback(controller: TeacherController, results: Results): unknown {
+  const { opened, say, lang } = controller;
   if (!opened) return nothing;
-  const page = guard([opened, lang], () => pageOf(desk, results, opened.student, opened.question));
-  return html`<dialog aria-label=${say.feedback} @close=${() => desk.show({ opened: undefined })}>
+  const page = guard([opened, lang], () =>
+    pageOf(controller, results, opened.student, opened.question),
+  );
+  return html`<dialog
+    aria-label=${say.feedback}
+    @close=${() => controller.show({ opened: undefined })}
+  >
     <form method="dialog"><button>${say.close}</button></form>
     <iframe
       sandbox="allow-same-origin"
@@ -29,7 +34,12 @@ function closeOnEscape({ target }: Event): void {
   });
 }
 
-function pageOf({ lang, setup }: Desk, results: Results, row: number, only?: number): string {
+function pageOf(
+  { lang, setup }: TeacherController,
+  results: Results,
+  row: number,
+  only?: number,
+): string {
   const { assignment, list, report } = results;
   const student = list.students[row];
   const marks = report.students[row];

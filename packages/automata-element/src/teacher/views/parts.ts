@@ -1,13 +1,13 @@
 /** Small templates that the teacher's views share. */
 import { describeProblem, type Problem } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Desk } from '../desk.ts';
+import type { TeacherController } from '../controller.ts';
 
 const MOST_LISTED = 100;
 
 /** A button. What its work throws is shown. */
 export function action(
-  desk: Desk,
+  controller: TeacherController,
   label: string,
   work: () => unknown,
   { primary = false, disabled = false } = {},
@@ -15,7 +15,7 @@ export function action(
   return html`<button
     class=${primary ? 'primary' : nothing}
     ?disabled=${disabled}
-    @click=${() => desk.listener.attempt(work)}
+    @click=${() => controller.listener.attempt(work)}
   >
     ${label}
   </button>`;
@@ -23,12 +23,12 @@ export function action(
 
 /** Problems, which a screen reader says as they come. */
 export function problemList(
-  desk: Desk,
+  controller: TeacherController,
   problems: readonly Problem[],
   look = 'bad',
 ): TemplateResult {
   return html`<div role="status" class=${look}>
-    ${problems.slice(0, MOST_LISTED).map((it) => html`<p>${describeProblem(it, desk.lang)}</p>`)}
+    ${problems.slice(0, MOST_LISTED).map((it) => html`<p>${describeProblem(it, controller.lang)}</p>`)}
   </div>`;
 }
 

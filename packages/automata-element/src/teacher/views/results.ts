@@ -5,7 +5,7 @@ import { pickFile } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { withValue } from '../../editor/controls.ts';
-import type { Desk } from '../desk.ts';
+import type { TeacherController } from '../controller.ts';
 import type { Fit, Results } from '../marking.ts';
 import { action, foldedList, problemList } from './parts.ts';
 import { renderProgress } from './steps.ts';
@@ -14,25 +14,25 @@ import { renderTable } from './table.ts';
 const MOST_MISTAKES = 10;
 
 /** Everything that marking gives. */
-export function renderResults(desk: Desk, results: Results): TemplateResult {
-  const { say, lang, search, page } = desk;
+export function renderResults(controller: TeacherController, results: Results): TemplateResult {
+  const { say, lang, search, page } = controller;
   const { report } = results;
-  const disabled = !!desk.marking.progress;
+  const disabled = !!controller.marking.progress;
   return html`<section class="panel">
       <h2>3. ${say.marks}</h2>
       <p role="status">${say.summary(report.students.length, report.points)}</p>
       <div class="row">
-        ${action(desk, say.saveMarks, () => desk.save('marks'), { primary: true })}
-        ${action(desk, say.saveFeedback, () => desk.save('feedback'), { disabled })}
+        ${action(controller, say.saveMarks, () => controller.save('marks'), { primary: true })}
+        ${action(controller, say.saveFeedback, () => controller.save('feedback'), { disabled })}
       </div>
-      ${renderProgress(desk)}
-      ${guard([report, lang, search, page], () => renderTable(desk, report))}
-      ${guard([report, lang], () => renderFindings(desk, results))}
+      ${renderProgress(controller)}
+      ${guard([report, lang, search, page], () => renderTable(controller, report))}
+      ${guard([report, lang], () => renderFindings(controller, results))}
     </section>
-    ${renderGradebook(desk)}`;
+    ${renderGradebook(controller)}`;
 }
 
-function renderFindings({ say, lang }: Desk, { report }: Results): unknown {
+function renderFindings({ say, lang }: TeacherController, { report }: Results): unknown {
   return [
     foldedList(
       say.mistakes,
@@ -56,33 +56,36 @@ function renderFindings({ say, lang }: Desk, { report }: Results): unknown {
   ];
 }
 
-function renderGradebook(desk: Desk): TemplateResult {
-  const { say, listener } = desk;
-  const { gradebookFile, fit } = desk.marking;
+function renderGradebook(controller: TeacherController): TemplateResult {
+  const { say, listener } = controller;
+  const { gradebookFile, fit } = controller.marking;
   const choose = (): void =>
-    pickFile('.csv,.txt', (file) => listener.attempt(() => desk.chooseGradebook(file)));
+    pickFile('.csv,.txt', (file) => listener.attempt(() => controller.chooseGradebook(file)));
   const { match, gradebook } = fit ?? {};
   return html`<section class="panel">
     <h2>4. ${say.gradebook}</h2>
     <p class="muted">${say.gradebookHelp}</p>
     <div class="row">
-      ${action(desk, say.chooseGradebook, choose)}
+      ${action(controller, say.chooseGradebook, choose)}
       <span>${gradebookFile?.name}</span>
     </div>
-    ${fit?.columns.length ? renderColumns(desk, fit) : nothing}
-    ${problemList(desk, fit?.problems ?? [], match ? 'warning' : 'bad')}
+    ${fit?.columns.length ? renderColumns(controller, fit) : nothing}
+    ${problemList(controller, fit?.problems ?? [], match ? 'warning' : 'bad')}
     ${
       match &&
       gradebook &&
       html`<div class="row">
-        ${action(desk, say.saveGradebook, () => desk.save('gradebook'), { primary: true })}
+        ${action(controller, say.saveGradebook, () => controller.save('gradebook'), { primary: true })}
         <span>${say.matched(match.matched, gradebook.column)}</span>
       </div>`
     }
   </section>`;
 }
 
-function renderColumns({ say, marking }: Desk, { columns, gradebook }: Fit): TemplateResult {
+function renderColumns(
+  { say, marking }: TeacherController,
+  { columns, gradebook }: Fit,
+): TemplateResult {
   const option = (name: string): TemplateResult =>
     html`<option value=${name} .selected=${name === gradebook?.column}>${name}</option>`;
   return html`<label class="row">

@@ -3,7 +3,7 @@ import type { Mark, MarkedClass, StudentMarks } from '@fliperama/classroom';
 import { normalizeText } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { withValue } from '../../editor/controls.ts';
-import type { Desk } from '../desk.ts';
+import type { TeacherController } from '../controller.ts';
 import { action } from './parts.ts';
 
 const PAGE_ROWS = 50;
@@ -12,14 +12,19 @@ const fold = (text: string): string =>
   normalizeText(text, 'NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** One page of the students that the search finds, over the class's means. */
-export function renderTable(desk: Desk, { students, questions }: MarkedClass): TemplateResult {
-  const { say, search, page } = desk;
+export function renderTable(
+  controller: TeacherController,
+  { students, questions }: MarkedClass,
+): TemplateResult {
+  const { say, search, page } = controller;
   const found = [...students.entries()].filter(([, { name, id }]) =>
     fold(`${name} ${id ?? ''}`).includes(fold(search.trim())),
   );
   const pages = Math.ceil(found.length / PAGE_ROWS);
   const turn = (label: string, to: number): TemplateResult =>
-    action(desk, label, () => desk.show({ page: to }), { disabled: to < 0 || to >= pages });
+    action(controller, label, () => controller.show({ page: to }), {
+      disabled: to < 0 || to >= pages,
+    });
   const senders = students.filter(({ submitted }) => submitted);
   const mean = (of: (student: StudentMarks) => number): string =>
     say.number(senders.reduce((sum, it) => sum + of(it), 0) / (senders.length || 1));
@@ -29,7 +34,7 @@ export function renderTable(desk: Desk, { students, questions }: MarkedClass): T
         aria-label=${say.search}
         placeholder=${say.search}
         .value=${search}
-        @input=${withValue((text) => desk.show({ search: text, page: 0 }))}
+        @input=${withValue((text) => controller.show({ search: text, page: 0 }))}
       />
       <span class="muted">${say.tableHelp}</span>
     </div>
@@ -43,7 +48,7 @@ export function renderTable(desk: Desk, { students, questions }: MarkedClass): T
           </tr>
         </thead>
         <tbody>
-          ${found.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map((it) => renderRow(desk, ...it))}
+          ${found.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map((it) => renderRow(controller, ...it))}
         </tbody>
         <tfoot>
           <tr>
@@ -64,20 +69,26 @@ export function renderTable(desk: Desk, { students, questions }: MarkedClass): T
 }
 
 /** Tab stops only at the name, whose feedback has every answer. */
-function renderRow(desk: Desk, student: number, marks: StudentMarks): TemplateResult {
-  const { say } = desk;
+function renderRow(
+  controller: TeacherController,
+  student: number,
+  marks: StudentMarks,
+): TemplateResult {
+  const { say } = controller;
   const cell = ({ file, points, correct }: Mark, question: number): TemplateResult => {
     if (file === null) return html`<td class="muted">–</td>`;
     const look = correct ? 'right' : points > 0 ? 'partial' : 'wrong';
     return html`<td class=${look}>
-      <button tabindex="-1" @click=${() => desk.show({ opened: { student, question } })}>
+      <button tabindex="-1" @click=${() => controller.show({ opened: { student, question } })}>
         ${{ right: '✓', partial: '~', wrong: '✗' }[look]} ${say.number(points)}
       </button>
     </td>`;
   };
   return html`<tr>
     <th scope="row">
-      <button class="link" @click=${() => desk.show({ opened: { student } })}>${marks.name}</button>
+      <button class="link" @click=${() => controller.show({ opened: { student } })}>
+        ${marks.name}
+      </button>
       <small>${[marks.id, marks.late && say.late].filter(Boolean).join(' · ')}</small>
     </th>
     <td><b>${marks.submitted ? say.number(marks.total) : '–'}</b></td>

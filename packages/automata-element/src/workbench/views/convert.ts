@@ -3,7 +3,7 @@ import { numberStates } from '@fliperama/automata/editing';
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, withValue } from '../../editor/controls.ts';
-import { takesTwo, type Bench } from '../bench.ts';
+import { takesTwo, type WorkbenchController } from '../controller.ts';
 import type { Construction } from '../task.ts';
 import { renderOther } from './compare.ts';
 import { renderNeed } from './parts.ts';
@@ -13,14 +13,14 @@ const ONE: Construction[] = ['complement', 'star', 'reverse'];
 const TWO: Construction[] = ['union', 'intersection', 'difference', 'concatenation'];
 
 /** The constructions, by what they take. */
-export function renderConvert(bench: Bench): TemplateResult {
-  const { language, walk } = bench;
-  const say = bench.say.convert;
+export function renderConvert(controller: WorkbenchController): TemplateResult {
+  const { language, walk } = controller;
+  const say = controller.say.convert;
   const start = (construction: Construction): void => {
-    if (takesTwo(construction) && !bench.other.language) bench.editor.focus('#other');
-    else bench.startWalk(construction);
+    if (takesTwo(construction) && !controller.other.language) controller.editor.focus('#other');
+    else controller.startWalk(construction);
   };
-  const { workspace } = bench.editor;
+  const { workspace } = controller.editor;
   const renumber = button(say.renumber, () => workspace.change(numberStates(workspace.draft)), {
     idle: !language,
   });
@@ -38,12 +38,12 @@ export function renderConvert(bench: Bench): TemplateResult {
       </div>
       ${field}
     </div>`;
-  return html`${language ? nothing : renderNeed(bench)} ${group(say.same, SAME)}
-  ${group(say.one, ONE, renderAlphabet(bench))} ${group(say.two, TWO, renderOther(bench))}`;
+  return html`${language ? nothing : renderNeed(controller)} ${group(say.same, SAME)}
+  ${group(say.one, ONE, renderAlphabet(controller))} ${group(say.two, TWO, renderOther(controller))}`;
 }
 
 /** The symbols that no arrow reads, which matter to a complement. A table's heading names its own. */
-function renderAlphabet({ draft, editor: { workspace }, say }: Bench): unknown {
+function renderAlphabet({ draft, editor: { workspace }, say }: WorkbenchController): unknown {
   if (draft.typed?.source === 'table') return nothing;
   const declare = (text: string): void => {
     const symbols = [...new Set(text.split(/[\s,]+/))].filter(Boolean);

@@ -1,37 +1,42 @@
 /** The language in figures: how large it is, its first words in and out, and its words by length. */
 import { writeWord, type Description } from '@fliperama/automata/languages';
 import { html, type TemplateResult } from 'lit';
-import type { Bench } from '../bench.ts';
+import type { WorkbenchController } from '../controller.ts';
 import { renderJob, renderWord } from './parts.ts';
 
 /** The description, which follows each edit. */
-export function renderDescribe(bench: Bench): unknown {
-  return renderJob(bench, bench.jobs.of('describe'), (it) => renderDescription(bench, it));
+export function renderDescribe(controller: WorkbenchController): unknown {
+  return renderJob(controller, controller.jobs.of('describe'), (it) =>
+    renderDescription(controller, it),
+  );
 }
 
 /** A word as a button that steps through it. */
-export function renderWordButton(bench: Bench, text: string): TemplateResult {
+export function renderWordButton(controller: WorkbenchController, text: string): TemplateResult {
   return html`<button
     type="button"
     part="button"
     class="word"
-    title=${bench.say.words.step}
-    @click=${() => bench.startTrace(text)}
+    title=${controller.say.words.step}
+    @click=${() => controller.startTrace(text)}
   >
     ${renderWord(text)}
   </button>`;
 }
 
-function renderDescription(bench: Bench, description: Description): TemplateResult {
+function renderDescription(
+  controller: WorkbenchController,
+  description: Description,
+): TemplateResult {
   const { alphabet, empty, total, accepted, rejected, counts } = description;
-  const say = bench.say.describe;
-  const figure = (count: bigint): string => count.toLocaleString(bench.lang);
+  const say = controller.say.describe;
+  const figure = (count: bigint): string => count.toLocaleString(controller.lang);
   const size = empty ? say.empty : total === null ? say.infinite : say.finite(figure(total));
   const list = (label: string, words: Description['accepted']): TemplateResult =>
     html`<div>
       <p class="caption">${label}</p>
       <div class="row choices">
-        ${words.length > 0 ? words.map((it) => renderWordButton(bench, writeWord(it, alphabet))) : say.none}
+        ${words.length > 0 ? words.map((it) => renderWordButton(controller, writeWord(it, alphabet))) : say.none}
       </div>
     </div>`;
   const row = (count: bigint, length: number): TemplateResult => {

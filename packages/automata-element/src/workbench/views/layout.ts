@@ -3,7 +3,7 @@ import { isBlank } from '@fliperama/automata/editing';
 import { inlineNotice } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DiagramContent } from '../../editor/diagram-panel.ts';
-import type { Bench, Tool } from '../bench.ts';
+import type { WorkbenchController, Tool } from '../controller.ts';
 import { renderCompare } from './compare.ts';
 import { renderConvert } from './convert.ts';
 import { renderDescribe } from './describe.ts';
@@ -22,30 +22,30 @@ const tools = {
 };
 
 /** The toolbar, over the editor, the diagram and the tools. */
-export function renderWorkbench(bench: Bench): TemplateResult {
-  const { editor, draft, tool, say } = bench;
-  const chooseTool = (tool: Tool): void => bench.show({ tool, walk: undefined });
-  const isStale = draft.typed?.source && !bench.language;
+export function renderWorkbench(controller: WorkbenchController): TemplateResult {
+  const { editor, draft, tool, say } = controller;
+  const chooseTool = (tool: Tool): void => controller.show({ tool, walk: undefined });
+  const isStale = draft.typed?.source && !controller.language;
   return html`<div
-    class="workbench automaton-editor ${isBlank(draft) ? 'blank' : ''} ${isStale ? 'stale' : ''} by-${bench.sourceTab}"
+    class="workbench automaton-editor ${isBlank(draft) ? 'blank' : ''} ${isStale ? 'stale' : ''} by-${controller.sourceTab}"
     tabindex="-1"
     @keydown=${editor.undoKeys}
   >
     ${editor.renderToolbar()}
-    <div class="floor" @contextmenu=${(event: MouseEvent) => openStateMenu(bench, event)}>
-      <div class="panel editor" part="editor" tabindex="-1">${renderSources(bench)}</div>
-      ${editor.renderDiagram({ ...diagramContent(bench), steady: !draft.typed?.source })}
+    <div class="floor" @contextmenu=${(event: MouseEvent) => openStateMenu(controller, event)}>
+      <div class="panel editor" part="editor" tabindex="-1">${renderSources(controller)}</div>
+      ${editor.renderDiagram({ ...diagramContent(controller), steady: !draft.typed?.source })}
       <div class="panel editor tools" part="tools" tabindex="-1">
-        ${renderTabs('tools', say.tools, tool, chooseTool, tools[tool](bench))}
+        ${renderTabs('tools', say.tools, tool, chooseTool, tools[tool](controller))}
       </div>
-      ${renderStateMenu(bench)}
+      ${renderStateMenu(controller)}
     </div>
-    ${bench.jobs.inline ? html`<p class="muted">${inlineNotice[bench.lang]}</p>` : nothing}
+    ${controller.jobs.inline ? html`<p class="muted">${inlineNotice[controller.lang]}</p>` : nothing}
   </div>`;
 }
 
-function diagramContent(bench: Bench): DiagramContent {
-  if (bench.walk) return walkContent(bench, bench.walk);
-  if (bench.trace) return traceContent(bench, bench.trace);
-  return { heading: bench.editor.renderDiagramHeading() };
+function diagramContent(controller: WorkbenchController): DiagramContent {
+  if (controller.walk) return walkContent(controller, controller.walk);
+  if (controller.trace) return traceContent(controller, controller.trace);
+  return { heading: controller.editor.renderDiagramHeading() };
 }

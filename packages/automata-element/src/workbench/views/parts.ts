@@ -4,7 +4,7 @@ import { describeProblem, formatNumber, type Problem } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, withValue } from '../../editor/controls.ts';
-import type { Bench } from '../bench.ts';
+import type { WorkbenchController } from '../controller.ts';
 import type { Job } from '../jobs.ts';
 
 const MOST_PROBLEMS = 5;
@@ -21,7 +21,7 @@ export interface Field {
 }
 
 /** The field with its label and its problems. Each problem is a button that puts the caret at its place. */
-export function renderField(bench: Bench, field: Field): TemplateResult {
+export function renderField(controller: WorkbenchController, field: Field): TemplateResult {
   const { id, label, text, placeholder, rows, problems = [] } = field;
   const item = (problem: Problem): TemplateResult => {
     const point = ({ currentTarget }: Event): void => {
@@ -32,7 +32,7 @@ export function renderField(bench: Bench, field: Field): TemplateResult {
     };
     return html`<li>
       <button type="button" part="button" @click=${point}>
-        ${describeProblem(problem, bench.lang)}
+        ${describeProblem(problem, controller.lang)}
       </button>
     </li>`;
   };
@@ -40,7 +40,7 @@ export function renderField(bench: Bench, field: Field): TemplateResult {
   const faults = html`<div class="problems" part="problems">
     <ul class="remarks">
       ${problems.slice(0, MOST_PROBLEMS).map(item)}
-      ${hidden > 0 ? html`<li>${bench.say.more(formatNumber(hidden, bench.lang))}</li>` : nothing}
+      ${hidden > 0 ? html`<li>${controller.say.more(formatNumber(hidden, controller.lang))}</li>` : nothing}
     </ul>
   </div>`;
   // An expression is one line, however it wraps.
@@ -61,7 +61,7 @@ export function renderField(bench: Bench, field: Field): TemplateResult {
       aria-describedby="${id}-problems"
       .value=${live(text)}
       @keydown=${enter}
-      @input=${withValue((typed) => bench.type(id, typed))}
+      @input=${withValue((typed) => controller.type(id, typed))}
     ></textarea>
     <div id="${id}-problems" aria-live="polite">${problems.length > 0 ? faults : nothing}</div>
   </div>`;
@@ -76,19 +76,19 @@ function offsetOf(text: string, { line = 1, column = 1 }: Problem): number {
 export const renderWord = (text: string): TemplateResult => html`<code>${text || 'ε'}</code>`;
 
 /** Why a tool has nothing to work on. */
-export function renderNeed({ draft, say: { job: say } }: Bench): TemplateResult {
+export function renderNeed({ draft, say: { job: say } }: WorkbenchController): TemplateResult {
   return html`<p class="muted">${isBlank(draft) ? say.needsAutomaton : say.needsMending}</p>`;
 }
 
 /** A job's answer, or else where the job stands. */
 export function renderJob<Value>(
-  bench: Bench,
+  controller: WorkbenchController,
   job: Job<Value> | undefined,
   renderAnswer: (answer: Value) => unknown,
 ): unknown {
-  const { jobs, lang } = bench;
-  const say = bench.say.job;
-  if (!bench.language) return renderNeed(bench);
+  const { jobs, lang } = controller;
+  const say = controller.say.job;
+  if (!controller.language) return renderNeed(controller);
   if (job?.answer) return renderAnswer(job.answer);
   if (job?.problems)
     return html`<p class="fault" role="alert">

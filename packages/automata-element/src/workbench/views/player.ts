@@ -1,7 +1,7 @@
 /** The controls that step through a word or a construction. */
 import { html, type TemplateResult } from 'lit';
 import { button, icons } from '../../editor/controls.ts';
-import type { Bench } from '../bench.ts';
+import type { WorkbenchController } from '../controller.ts';
 
 /** The player's line drawings. */
 export const playerIcons = {
@@ -14,15 +14,15 @@ export const playerIcons = {
 
 /** The buttons that go from 0 to `last`. The arrow keys do the same, and Escape ends the stepping. */
 export function renderPlayer(
-  bench: Bench,
+  controller: WorkbenchController,
   at: number,
   last: number,
   move: (to: number) => void,
 ): TemplateResult {
-  const say = bench.say.player;
+  const say = controller.say.player;
   const close = (): void => {
-    bench.show({ trace: undefined, walk: undefined });
-    bench.editor.focus('#tools');
+    controller.show({ trace: undefined, walk: undefined });
+    controller.editor.focus('#tools');
   };
   const go = (to: number): void => {
     if (to >= 0 && to <= last && to !== at) move(to);

@@ -4,7 +4,7 @@ import { writeTable } from '@fliperama/automata/formats';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { button } from '../../editor/controls.ts';
-import type { Bench } from '../bench.ts';
+import type { WorkbenchController } from '../controller.ts';
 import { drawnDraft, unlessRefused, withTyped, type SourceField } from '../texts.ts';
 import { renderField, type Field } from './parts.ts';
 import { renderTabs } from './tabs.ts';
@@ -13,33 +13,34 @@ const TABLE = '       a   b\n-> q0  q0  q1\n*  q1  -   q1';
 const SIGNS = ['ε', '∅', '+', '*', '(', ')'];
 
 /** The tabs, over the chosen way. */
-export function renderSources(bench: Bench): TemplateResult {
-  const { sourceTab, editor } = bench;
-  const { drawing, expression, table } = bench.say.sources;
+export function renderSources(controller: WorkbenchController): TemplateResult {
+  const { sourceTab, editor } = controller;
+  const { drawing, expression, table } = controller.say.sources;
   const views = {
     drawing: () => editor.renderForm(),
     expression: renderExpression,
     table: renderTable,
   };
-  const choose = (sourceTab: Bench['sourceTab']): void => bench.show({ sourceTab });
+  const choose = (sourceTab: WorkbenchController['sourceTab']): void =>
+    controller.show({ sourceTab });
   return renderTabs(
     'sources',
     { drawing, expression, table },
     sourceTab,
     choose,
-    views[sourceTab](bench),
+    views[sourceTab](controller),
   );
 }
 
-function renderExpression(bench: Bench): TemplateResult {
-  const { source, expression: text = '' } = bench.draft.typed ?? {};
-  const say = bench.say.sources;
+function renderExpression(controller: WorkbenchController): TemplateResult {
+  const { source, expression: text = '' } = controller.draft.typed ?? {};
+  const say = controller.say.sources;
   const insert = (sign: string) => (event: Event) => {
     const area = (event.currentTarget as Element).closest('.stack')?.querySelector('textarea');
     if (!area) return;
     area.setRangeText(sign, area.selectionStart, area.selectionEnd, 'end');
     area.focus();
-    bench.type('expression', area.value);
+    controller.type('expression', area.value);
   };
   const keys = SIGNS.map(
     (sign) =>
@@ -49,19 +50,19 @@ function renderExpression(bench: Bench): TemplateResult {
   );
   const field = { label: say.expressionLabel, text, placeholder: '(a+b)*abb', rows: 2 };
   const outdated = renderOutdated(say.outdated, say.useExpression, () =>
-    bench.type('expression', text),
+    controller.type('expression', text),
   );
-  return html`${renderSource(bench, 'expression', field)}
+  return html`${renderSource(controller, 'expression', field)}
     <div class="row tight signs" role="group" aria-label=${say.signs}>${keys}</div>
     ${source !== 'expression' && text ? outdated : nothing}
     <p class="muted">${say.expressionHelp}</p>`;
 }
 
-function renderTable(bench: Bench): TemplateResult {
-  const { draft, lang } = bench;
-  const { workspace } = bench.editor;
+function renderTable(controller: WorkbenchController): TemplateResult {
+  const { draft, lang } = controller;
+  const { workspace } = controller.editor;
   const { source, table } = draft.typed ?? {};
-  const say = bench.say.sources;
+  const say = controller.say.sources;
   const written = (): string | undefined =>
     draft.states.length > 0 ? unlessRefused(() => writeTable(drawnDraft(draft), { lang })) : '';
   const renderText = (): unknown => {
@@ -71,7 +72,7 @@ function renderTable(bench: Bench): TemplateResult {
       placeholder: TABLE,
       rows: 6,
     };
-    return renderSource(bench, 'table', field);
+    return renderSource(controller, 'table', field);
   };
   const forget = (): void => workspace.change(withTyped(draft, { table: undefined }));
   return html`${guard([draft, lang], renderText)}
@@ -80,11 +81,15 @@ function renderTable(bench: Bench): TemplateResult {
 }
 
 /** A source's field, under what kind of automaton it gives. */
-function renderSource(bench: Bench, id: SourceField, field: Omit<Field, 'id'>): unknown {
-  const { editor, draft } = bench;
+function renderSource(
+  controller: WorkbenchController,
+  id: SourceField,
+  field: Omit<Field, 'id'>,
+): unknown {
+  const { editor, draft } = controller;
   const inUse = draft.typed?.source === id && !isBlank(draft);
   const problems = inUse ? editor.workspace.check.problems : [];
-  return html`${editor.renderVerdict()}${renderField(bench, { ...field, id, problems })}`;
+  return html`${editor.renderVerdict()}${renderField(controller, { ...field, id, problems })}`;
 }
 
 function renderOutdated(note: string, label: string, act: () => void): TemplateResult {

@@ -4,15 +4,15 @@ import { changeState, removeState, setStart } from '@fliperama/automata/editing'
 import { html, nothing } from 'lit';
 import { button, onEscape } from '../../editor/controls.ts';
 import { editorWords } from '../../words/index.ts';
-import type { Bench } from '../bench.ts';
+import type { WorkbenchController } from '../controller.ts';
 
 /** The menu's width, which keeps it inside the workbench. */
 const WIDTH = 210;
 
 /** A listener for `contextmenu`, on the box that the menu is placed in. */
-export function openStateMenu(bench: Bench, event: MouseEvent): void {
+export function openStateMenu(controller: WorkbenchController, event: MouseEvent): void {
   const node = (event.target as Element).closest<SVGElement>('[data-node]');
-  const state = bench.draft.states[Number(node?.dataset['node'])]?.name;
+  const state = controller.draft.states[Number(node?.dataset['node'])]?.name;
   if (!node || state === undefined) return;
   event.preventDefault();
   const box = event.currentTarget as HTMLElement;
@@ -21,20 +21,20 @@ export function openStateMenu(bench: Bench, event: MouseEvent): void {
   const scale = floor.width / box.offsetWidth;
   const { left, top, width, height } = node.getBoundingClientRect();
   const x = Math.min((left + width / 2 - floor.left) / scale, box.offsetWidth - WIDTH);
-  bench.editor.workspace.select(state);
-  bench.show({ menu: { state, x, y: (top + height / 2 - floor.top) / scale } });
-  bench.editor.focus('.state-menu button');
+  controller.editor.workspace.select(state);
+  controller.show({ menu: { state, x, y: (top + height / 2 - floor.top) / scale } });
+  controller.editor.focus('.state-menu button');
 }
 
 /** The menu, while it is open. */
-export function renderStateMenu(bench: Bench): unknown {
-  const { menu, draft, editor } = bench;
+export function renderStateMenu(controller: WorkbenchController): unknown {
+  const { menu, draft, editor } = controller;
   if (!menu) return nothing;
   const { state, x, y } = menu;
-  const say = editorWords[bench.lang].form;
+  const say = editorWords[controller.lang].form;
   const isStart = draft.starts.includes(state);
   const isAccepting = !!editor.workspace.state?.accepting;
-  const close = (): void => bench.show({ menu: undefined });
+  const close = (): void => controller.show({ menu: undefined });
   const backToState = (): void => editor.focus('.node.selected');
   const entry = (label: string, edited: () => Draft, pressed?: boolean): unknown =>
     button(
@@ -58,7 +58,7 @@ export function renderStateMenu(bench: Bench): unknown {
     @keydown=${onEscape(backToState)}
   >
     ${entry(say.start, () => setStart(draft, state, !isStart), isStart)}
-    ${entry(bench.say.state.accepting, () => changeState(draft, state, { accepting: !isAccepting }), isAccepting)}
+    ${entry(controller.say.state.accepting, () => changeState(draft, state, { accepting: !isAccepting }), isAccepting)}
     ${entry(say.remove, () => removeState(draft, state))}
   </div>`;
 }

@@ -3,7 +3,7 @@ import type { Draft } from '@fliperama/automata';
 import type { Marks } from '@fliperama/automata/diagram';
 import { html, nothing } from 'lit';
 import type { DiagramContent } from '../../editor/diagram-panel.ts';
-import { lastStop, type Bench, type Trace } from '../bench.ts';
+import { lastStop, type WorkbenchController, type Trace } from '../controller.ts';
 import { renderPlayer } from './player.ts';
 
 /** How many cells of the tape are shown on each side of the head, and how many live states are named. */
@@ -11,7 +11,7 @@ const REACH = 12;
 const MOST_NAMED = 30;
 
 /** What the diagram shows while a word is stepped through. It can still be edited. */
-export function traceContent(bench: Bench, trace: Trace): DiagramContent {
+export function traceContent(controller: WorkbenchController, trace: Trace): DiagramContent {
   const { word, run, at } = trace;
   const last = lastStop(trace);
   const from = Math.max(0, at - REACH);
@@ -19,7 +19,7 @@ export function traceContent(bench: Bench, trace: Trace): DiagramContent {
     const look = from + cell === at - 1 ? 'head' : from + cell < at ? 'read' : '';
     return html`<li class=${look}>${symbol}</li>`;
   });
-  const say = bench.say.trace;
+  const say = controller.say.trace;
   const verdict =
     run.stuckOn === undefined
       ? run.accepted
@@ -27,11 +27,11 @@ export function traceContent(bench: Bench, trace: Trace): DiagramContent {
         : say.rejected
       : say.stuck(run.stuckOn);
   const silent =
-    run.outputs && run.stuckOn === undefined && !bench.draft.states.some((it) => it.accepting);
-  const player = renderPlayer(bench, at, last, (to) => bench.moveTrace(to));
+    run.outputs && run.stuckOn === undefined && !controller.draft.states.some((it) => it.accepting);
+  const player = renderPlayer(controller, at, last, (to) => controller.moveTrace(to));
   return {
-    heading: bench.editor.renderDiagramHeading(player),
-    lit: marksOf(bench.draft, trace),
+    heading: controller.editor.renderDiagramHeading(player),
+    lit: marksOf(controller.draft, trace),
     running: true,
     footer: html`<div class="panel stack explanation">
       <ol class="cells" aria-label=${say.tape}>
@@ -39,14 +39,17 @@ export function traceContent(bench: Bench, trace: Trace): DiagramContent {
         ${at + REACH < word.length ? html`<li>…</li>` : nothing}
       </ol>
       <p aria-live="polite">
-        ${describeStop(bench, trace)}
+        ${describeStop(controller, trace)}
         ${at === last && !silent ? html`<b class=${run.accepted ? 'yes' : 'no'}>${verdict}</b>` : nothing}
       </p>
     </div>`,
   };
 }
 
-function describeStop({ say: { trace: say } }: Bench, { word, run, at, language }: Trace): string {
+function describeStop(
+  { say: { trace: say } }: WorkbenchController,
+  { word, run, at, language }: Trace,
+): string {
   const live = run.live[at] ?? [];
   const names = live.length > MOST_NAMED ? [...live.slice(0, MOST_NAMED), '…'] : live;
   const isSet = language.kind === 'nfa' || language.kind === 'regex';

@@ -6,7 +6,7 @@ import { formatNumber } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../editor/controls.ts';
 import type { DiagramContent } from '../../editor/diagram-panel.ts';
-import type { Bench, Walk } from '../bench.ts';
+import type { WorkbenchController, Walk } from '../controller.ts';
 import type { Constructed } from '../task.ts';
 import { renderJob } from './parts.ts';
 import { renderPlayer } from './player.ts';
@@ -14,34 +14,38 @@ import { renderPlayer } from './player.ts';
 const laidOut = new WeakMap<Draft, Draft>();
 
 /** What the diagram shows during a walk: the states that a step speaks of, and at the end the result. */
-export function walkContent(bench: Bench, walk: Walk): DiagramContent {
-  const { editor, lang } = bench;
-  const job = bench.jobs.of('construct');
+export function walkContent(controller: WorkbenchController, walk: Walk): DiagramContent {
+  const { editor, lang } = controller;
+  const job = controller.jobs.of('construct');
   const { steps = [], result } = job?.answer ?? {};
   const at = Math.min(walk.at, steps.length);
   const step = steps[at];
   const shown = !step && result?.expression === undefined ? result : undefined;
   if (shown && !laidOut.has(shown)) laidOut.set(shown, layOut(shown));
-  const say = bench.say.walk;
-  const controls = html`${renderPlayer(bench, at, steps.length, (at) => bench.show({ walk: { ...walk, at } }))}
-  ${button(say.keep, () => result && bench.keep(result), { idle: !result, primary: !!result && !step })}`;
+  const say = controller.say.walk;
+  const controls = html`${renderPlayer(controller, at, steps.length, (at) => controller.show({ walk: { ...walk, at } }))}
+  ${button(say.keep, () => result && controller.keep(result), { idle: !result, primary: !!result && !step })}`;
   const explain = (answer: Constructed): unknown =>
-    step ? renderStep(bench, step, steps.slice(0, at + 1)) : renderResult(bench, answer);
+    step ? renderStep(controller, step, steps.slice(0, at + 1)) : renderResult(controller, answer);
   return {
     heading: editor.renderDiagramHeading(controls, true),
     machine: shown && laidOut.get(shown),
     lit: step && { states: explainStep(step, lang).states },
     footer: html`<div class="panel stack explanation">
       <p class="caption">
-        ${bench.say.convert.names[walk.construction]}
+        ${controller.say.convert.names[walk.construction]}
         ${result ? `· ${step ? say.step(at + 1, steps.length) : say.result}` : nothing}
       </p>
-      <div class="stack" aria-live="polite">${renderJob(bench, job, explain)}</div>
+      <div class="stack" aria-live="polite">${renderJob(controller, job, explain)}</div>
     </div>`,
   };
 }
 
-function renderStep({ lang, say }: Bench, step: Step, sofar: readonly Step[]): TemplateResult {
+function renderStep(
+  { lang, say }: WorkbenchController,
+  step: Step,
+  sofar: readonly Step[],
+): TemplateResult {
   const { text, table } = explainStep(step, lang);
   const built = step.type === 'row' ? builtTable(sofar, say.walk.built) : undefined;
   return html`<p class="lines">${text}</p>
@@ -81,7 +85,7 @@ function renderTable({ head, rows }: Table, label: string): TemplateResult {
 }
 
 function renderResult(
-  { say: { walk: say }, lang }: Bench,
+  { say: { walk: say }, lang }: WorkbenchController,
   { result, complete }: Constructed,
 ): TemplateResult {
   const { expression, states } = result;

@@ -4,7 +4,7 @@ import { FliperamaError, decodeText, problemsOf, type Problem } from '@fliperama
 import { StoredText, readFile, warnBeforeLeaving } from '@fliperama/element-kit';
 import { runPool } from '@fliperama/workers';
 import type { Listener } from './setup.ts';
-import type { Papers } from './task.ts';
+import type { AssignmentFiles } from './task.ts';
 
 const KEY = 'fliperama-teacher:assignment';
 const TYPING_PAUSE_MS = 350;
@@ -22,8 +22,8 @@ export async function readTexts(files: readonly File[]): Promise<[string, string
 }
 
 /** While it is being checked, it has no `assignment`, and the `problems` of the last check. */
-export class Manuscript {
-  papers: Papers;
+export class AssignmentDraft {
+  written: AssignmentFiles;
   assignment?: Assignment;
   problems: readonly Problem[] = [];
   /** The text has typing in it that is in no file. */
@@ -35,7 +35,7 @@ export class Manuscript {
 
   constructor(listener: Listener, firstText: string) {
     this.listener = listener;
-    this.papers = { text: firstText, files: {} };
+    this.written = { text: firstText, files: {} };
     this.recall();
   }
 
@@ -46,8 +46,8 @@ export class Manuscript {
   }
 
   /** Takes a new text or new files, stores them, and checks them once typing has paused. */
-  change(change: Partial<Papers>, edited = this.edited): void {
-    this.take({ ...this.papers, ...change }, edited ? TYPING_PAUSE_MS : 0);
+  change(change: Partial<AssignmentFiles>, edited = this.edited): void {
+    this.take({ ...this.written, ...change }, edited ? TYPING_PAUSE_MS : 0);
     this.edited = edited;
     this.store();
   }
@@ -60,7 +60,7 @@ export class Manuscript {
 
   private store(): void {
     try {
-      this.stored.write(JSON.stringify({ version: 1, ...this.papers, edited: this.edited }));
+      this.stored.write(JSON.stringify({ version: 1, ...this.written, edited: this.edited }));
       this.unsaved = false;
     } catch (error) {
       this.unsaved = this.edited;
@@ -69,36 +69,36 @@ export class Manuscript {
   }
 
   private recall(): void {
-    let { papers } = this;
+    let { written } = this;
     try {
       const { text, files, edited } = JSON.parse(this.stored.read() ?? '{}');
-      if (typeof text === 'string') papers = { text, files: { ...files } };
+      if (typeof text === 'string') written = { text, files: { ...files } };
       this.edited = !!edited;
     } catch {
       // What is not ours holds no assignment.
     }
-    const isSame = JSON.stringify(papers) === JSON.stringify(this.papers);
-    if (!isSame || !this.assignment) this.take(papers, 0);
+    const isSame = JSON.stringify(written) === JSON.stringify(this.written);
+    if (!isSame || !this.assignment) this.take(written, 0);
   }
 
-  private take(papers: Papers, pause: number): void {
-    this.papers = papers;
+  private take(written: AssignmentFiles, pause: number): void {
+    this.written = written;
     this.assignment = undefined;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.check(papers), pause);
+    this.timer = setTimeout(() => void this.check(written), pause);
     this.listener.changed();
   }
 
-  private async check(papers: Papers): Promise<void> {
+  private async check(written: AssignmentFiles): Promise<void> {
     let assignment: unknown;
     let problems: readonly Problem[] = [];
     try {
       const options = { size: 1, errorClasses: { FliperamaError } };
-      [assignment] = await runPool(await this.listener.adapter(), [papers], options);
+      [assignment] = await runPool(await this.listener.adapter(), [written], options);
     } catch (error) {
       problems = problemsOf(error);
     }
-    if (papers !== this.papers) return;
+    if (written !== this.written) return;
     this.assignment = assignment as Assignment | undefined;
     this.problems = problems;
     this.listener.changed();

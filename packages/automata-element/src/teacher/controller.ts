@@ -4,12 +4,12 @@ import { FliperamaError, defineProblems, type Lang } from '@fliperama/common';
 import { readFile } from '@fliperama/element-kit';
 import { saveFile } from '../assignment-files.ts';
 import { teacherProblems, teacherWords } from '../words/index.ts';
-import { Manuscript, isAssignment, readTexts } from './manuscript.ts';
+import { AssignmentDraft, isAssignment, readTexts } from './assignment-draft.ts';
 import { Marking, type Results } from './marking.ts';
 import type { Listener, TeacherSetup } from './setup.ts';
 
-/** What the desk asks of its element. */
-export interface DeskListener extends Listener {
+/** What the controller asks of its element. */
+export interface TeacherListener extends Listener {
   lang(): Lang;
   /** Resolves to whether the teacher lets their typing go. */
   mayReplace(): Promise<boolean>;
@@ -20,10 +20,10 @@ export interface DeskListener extends Listener {
 const problem = defineProblems(teacherProblems);
 
 /** The assignment, the class, and which part of the marks is on show. */
-export class Desk {
+export class TeacherController {
   readonly setup: TeacherSetup;
-  readonly listener: DeskListener;
-  readonly manuscript: Manuscript;
+  readonly listener: TeacherListener;
+  readonly draft: AssignmentDraft;
   readonly marking: Marking;
   /** A part of the names to list. */
   search = '';
@@ -31,12 +31,12 @@ export class Desk {
   /** The student whose feedback is open, and the one question, by their places. */
   opened?: { readonly student: number; readonly question?: number };
 
-  constructor(setup: TeacherSetup, listener: DeskListener) {
+  constructor(setup: TeacherSetup, listener: TeacherListener) {
     const [first = ''] = setup.examples(listener.lang()).values();
     this.setup = setup;
     this.listener = listener;
     this.marking = new Marking(listener);
-    this.manuscript = new Manuscript(listener, first);
+    this.draft = new AssignmentDraft(listener, first);
   }
 
   get lang(): Lang {
@@ -50,19 +50,19 @@ export class Desk {
   /** The marks, unless the assignment has changed since they were given. */
   get results(): Results | undefined {
     const { results } = this.marking;
-    return results?.assignment === this.manuscript.assignment ? results : undefined;
+    return results?.assignment === this.draft.assignment ? results : undefined;
   }
 
   /** Changes what is on show. */
-  show(change: Partial<Pick<Desk, 'search' | 'page' | 'opened'>>): void {
+  show(change: Partial<Pick<TeacherController, 'search' | 'page' | 'opened'>>): void {
     Object.assign(this, change);
     this.listener.changed();
   }
 
   /** Takes up another assignment. */
   async start(text: string, files: Record<string, string> = {}): Promise<void> {
-    if (this.manuscript.edited && !(await this.listener.mayReplace())) return;
-    this.manuscript.change({ text, files }, false);
+    if (this.draft.edited && !(await this.listener.mayReplace())) return;
+    this.draft.change({ text, files }, false);
   }
 
   /** Opens an assignment with the files that it names, or adds such files to the one in hand. */
@@ -74,7 +74,7 @@ export class Desk {
     if (second) throw new FliperamaError(problem('several-assignments'));
     const beside = Object.fromEntries(texts.filter((it) => it !== main));
     if (main) await this.start(main[1], beside);
-    else this.manuscript.change({ files: { ...this.manuscript.papers.files, ...beside } });
+    else this.draft.change({ files: { ...this.draft.written.files, ...beside } });
   }
 
   /** Takes a class's files, and marks them if the assignment is sound. */
@@ -84,7 +84,7 @@ export class Desk {
 
   /** Marks the class against the assignment as it stands. */
   async mark(): Promise<void> {
-    const { assignment } = this.manuscript;
+    const { assignment } = this.draft;
     this.show({ search: '', page: 0, opened: undefined });
     if (assignment) await this.marking.mark(assignment);
   }
@@ -106,13 +106,13 @@ export class Desk {
 
   /** Downloads the assignment's text. */
   saveAssignment(): void {
-    saveFile(this.title, 'yaml', [this.manuscript.papers.text]);
-    this.manuscript.markSaved();
+    saveFile(this.title, 'yaml', [this.draft.written.text]);
+    this.draft.markSaved();
   }
 
   /** Downloads the students' page. */
   async saveHandout(): Promise<void> {
-    const { assignment } = this.manuscript;
+    const { assignment } = this.draft;
     const { lang, title, setup } = this;
     if (!assignment) return;
     const script = await setup.handoutScript().catch(() => {
@@ -137,6 +137,6 @@ export class Desk {
   }
 
   private get title(): string {
-    return this.manuscript.assignment?.title || this.say.assignment;
+    return this.draft.assignment?.title || this.say.assignment;
   }
 }

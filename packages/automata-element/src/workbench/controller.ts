@@ -47,8 +47,8 @@ interface Other {
   readonly problems?: readonly Problem[];
 }
 
-/** What the bench asks of its element. */
-export interface BenchListener extends Pick<
+/** What the controller asks of its element. */
+export interface WorkbenchListener extends Pick<
   EditorListener,
   'lang' | 'changed' | 'failed' | 'announce'
 > {
@@ -61,9 +61,9 @@ export const takesTwo = (construction: Construction): boolean =>
   operations[construction as Operation] === 2;
 
 /** The state of the workbench that is not in its draft, and so is neither stored nor undone. */
-export class Bench {
+export class WorkbenchController {
   readonly editor: AutomatonEditor<Report>;
-  readonly listener: BenchListener;
+  readonly listener: WorkbenchListener;
   readonly jobs: Jobs;
   /** The page's test words, which stand until the student has a list. */
   pageWords = '';
@@ -76,7 +76,7 @@ export class Bench {
   private source?: SourceField;
   private lastOther: Other = { text: '' };
 
-  constructor(editor: AutomatonEditor<Report>, listener: BenchListener) {
+  constructor(editor: AutomatonEditor<Report>, listener: WorkbenchListener) {
     this.editor = editor;
     this.listener = listener;
     this.jobs = new Jobs(listener.changed);
@@ -129,7 +129,9 @@ export class Bench {
   }
 
   /** Changes what is on show. */
-  show(change: Partial<Pick<Bench, 'sourceTab' | 'tool' | 'trace' | 'walk' | 'menu'>>): void {
+  show(
+    change: Partial<Pick<WorkbenchController, 'sourceTab' | 'tool' | 'trace' | 'walk' | 'menu'>>,
+  ): void {
     Object.assign(this, change);
     this.listener.changed();
   }
