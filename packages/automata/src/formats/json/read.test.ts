@@ -4,8 +4,7 @@ import { makeAutomaton } from '../../automaton/validate.ts';
 import { roles } from '../../testing/robot.ts';
 import { parseJsonDraft } from './read.ts';
 
-const parseAutomaton = (text, role = roles.robot) =>
-  makeAutomaton(parseJsonDraft(text), role);
+const parseAutomaton = (text, role = roles.robot) => makeAutomaton(parseJsonDraft(text), role);
 
 const file = (states) => `{"format": 1, "name": "test", "start": "a", "states":\n${states}}`;
 
