@@ -4,11 +4,13 @@ import { botOf, type DiveAction, type DiveRecord, type DiveState } from '@fliper
 import { diverAt, readingTime } from '@fliperama/dive-core/internal';
 import type { Coach } from '@fliperama/dive-core/internal/coach';
 import type { Hints, Review } from '@fliperama/dive-core/solver';
-import type { Parts } from '@fliperama/element-kit';
+import { onDemand, type Parts } from '@fliperama/element-kit';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type * as Coaching from './coaching.ts';
-import { coachPart } from './parts.ts';
 import type { Seats } from './seats.ts';
+
+/** The bots, the hints and the review, with their worker. */
+const coachPart = onDemand(() => import('./coaching.ts'));
 
 /** The element's side of the arrangement. */
 export interface CoachCallbacks {

@@ -8,6 +8,7 @@ describeContract({
   attributes: 'seed="7" air="3"',
   ready: '[part=scene]',
   picture: '[part=scene]',
+  afterDrawing: 'extras',
   portuguese: 'Como jogar',
   position: (dive) => dive.save(),
   begin: (game) => game.press('Dive in'),

@@ -20,22 +20,19 @@ import {
 } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
-import { GameElement, Sound, readFile, pageCopy } from '@fliperama/element-kit';
+import { readFile, pageCopy } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
-import { CoachController } from './coach-controller.ts';
-import type { DiveDetails } from './events.ts';
-import { tellStep } from './narration.ts';
-import { OnlineSlot } from './online-slot.ts';
+import type { CoachCallbacks } from './coach-controller.ts';
+import { ExtrasHost } from './extras-host.ts';
 import { savesPart } from './parts.ts';
 import { Seats, type PageBots } from './seats.ts';
-import { notesFor } from './sounds.ts';
 import type { StoredGame } from './stored-game.ts';
-import { pageProblems, words } from './words/index.ts';
+import { firstWords, pageProblems } from './words/index.ts';
 
 const problem = defineProblems(pageProblems);
 
 /** Every change to the game is stored, announced and fired as an event from here. */
-export abstract class DiveHost extends GameElement<DiveDetails> {
+export abstract class DiveHost extends ExtrasHost {
   /** With one, an online table is on show, and the game held here waits. */
   abstract server?: string | null;
   abstract storageKey?: string | null;
@@ -44,7 +41,6 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   protected readonly seats: Seats = new Seats(this);
   /** What `assist` allows. */
   protected help: Assist = ASSISTS.all;
-  protected readonly online = new OnlineSlot(this);
   /** The welcome is shown over a game, which is kept until another starts. */
   @state() protected settingUp = false;
   @state() protected replayAt?: number;
@@ -53,22 +49,21 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   protected record?: DiveRecord;
   protected storedGame?: StoredGame;
   private watching?: AbortController;
-  protected readonly sound = new Sound(this);
-  protected readonly coach: CoachController = new CoachController(this, this.parts, {
+  protected readonly coachCallbacks: CoachCallbacks = {
     game: () => (this.server || this.settingUp || this.awaitsPeople ? undefined : this.record),
     seats: this.seats,
     moved: (action) => this.guard(() => this.take(action)),
     hinted: (hints) =>
       this.announce(
-        this.told + this.coach.views?.tellHints(hints, this.state as DiveState, this.language),
+        this.told + this.coach?.views?.tellHints(hints, this.state as DiveState, this.language),
       ),
     reviewed: async () => {
-      this.announce(words[this.language].review);
+      this.announce(firstWords[this.language].review);
       await this.updateComplete;
       this.renderRoot.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
     },
     failed: (error) => this.fail(error),
-  });
+  };
   /** What the live region said of the last step. Hints come just after it, and must not wipe it. */
   private told = '';
   /** The state in which the page was last told that a seat of its own is to move. */
@@ -76,14 +71,14 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   /** The game as it stands, or `undefined` before one starts. */
   get state(): DiveState | undefined {
-    return pageCopy(this.server ? this.online.element?.state : this.record?.state);
+    return pageCopy(this.server ? this.online?.element?.state : this.record?.state);
   }
 
   /** The actions that `play` takes now: none on a bot's turn, or online on another player's. */
   get legal(): readonly DiveAction[] {
     const { state } = this;
     if (!state) return [];
-    const open = this.server ? this.online.element?.isMyTurn : this.seats.awaited(state) !== 'bot';
+    const open = this.server ? this.online?.element?.isMyTurn : this.seats.awaited(state) !== 'bot';
     return open ? pageCopy(legalActions(state)) : [];
   }
 
@@ -115,11 +110,11 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   /** Takes an action as its button would. An illegal one is shown, and fires `fliperama-error`. */
   play(action: DiveAction): void {
-    if (this.server) return this.online.element?.play(action);
+    if (this.server) return this.online?.element?.play(action);
     this.attempt(() => {
       const { state } = this;
       if (state && this.seats.awaited(state) === 'bot') {
-        const news = inEveryLang((lang) => words[lang].botPlaying(diverName(state, lang)));
+        const news = inEveryLang((lang) => firstWords[lang].botPlaying(diverName(state, lang)));
         throw new FliperamaError(problem('bots-turn', news));
       }
       this.take(action);
@@ -136,14 +131,14 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     this.problems = [];
     while (record.actions.length > choice) record.undo();
     this.offered = undefined;
-    this.show(record, `${words[language].undone} ${headline(record.state, language)}`);
+    this.show(record, `${firstWords[language].undone} ${headline(record.state, language)}`);
     this.store();
     this.emit('change', { state: record.state, events: [], undone: true });
   }
 
   /** The game as the text of a save, or `undefined` before one starts. Online, only once it is over. */
   save(): string | undefined {
-    if (this.server) return this.online.element?.save();
+    if (this.server) return this.online?.element?.save();
     return this.record && makeSave(this.record);
   }
 
@@ -165,7 +160,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
       const opened = await readFile(file, MAX_SAVE_BYTES, (text) => readSave(text, this.seats));
       this.problems = [];
       const loses = this.isRunning && makeSave(opened) !== this.save();
-      if (loses && !(await this.ask((lang) => ({ text: words[lang].replaceGame(file.name) }))))
+      if (loses && !(await this.ask((lang) => ({ text: firstWords[lang].replaceGame(file.name) }))))
         return;
       this.replaceGame(opened, true);
     } catch (error) {
@@ -197,8 +192,8 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
   }
 
   protected nextDive(): void {
-    const { record, diveEnd, language } = this;
-    if (record && diveEnd) this.show(record, tellStep(momentsOf(record).at(-1) as Step, language));
+    const { record, diveEnd } = this;
+    if (record && diveEnd) this.show(record, this.tell(momentsOf(record).at(-1) as Step));
   }
 
   /** Gives the help of this level from here on. */
@@ -207,8 +202,10 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     // A mistyped level must not hand out help.
     this.help = ASSISTS.none;
     this.guard(() => (this.help = parseAssist(level || 'all')));
-    this.coach.wantsHints &&= this.help.hints;
-    this.coach.wantsReview &&= this.help.review;
+    const { coach } = this;
+    if (!coach) return;
+    coach.wantsHints &&= this.help.hints;
+    coach.wantsReview &&= this.help.review;
   }
 
   /** Keeps the game under this key from here on, and follows what other tabs store there. */
@@ -259,7 +256,7 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
     const step = record.play(action);
     this.showLastStep(record);
     this.store();
-    this.sound.play(notesFor(step.events));
+    this.sound?.play(this.extras?.notesFor(step.events) ?? []);
     this.emit('change', { action, ...step });
     const { phase, divers } = step.state;
     if (phase.type !== 'over') return;
@@ -271,13 +268,14 @@ export abstract class DiveHost extends GameElement<DiveDetails> {
 
   private showLastStep(record: DiveRecord): void {
     const diveEnd = lastMomentOfDive(record, record.actions.length);
-    this.show(record, tellStep(diveEnd ?? (record.steps.at(-1) as Step), this.language));
+    this.show(record, this.tell(diveEnd ?? (record.steps.at(-1) as Step)));
     this.diveEnd = diveEnd;
   }
 
   private show(record: DiveRecord, news: string): void {
     this.record = record;
-    this.settingUp = this.coach.wantsReview = false;
+    this.settingUp = false;
+    if (this.coach) this.coach.wantsReview = false;
     this.replayAt = this.diveEnd = undefined;
     this.announce((this.told = `${news} `));
     this.requestUpdate();

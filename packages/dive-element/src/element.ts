@@ -27,15 +27,14 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { DiveHost } from './dive-host.ts';
 import { layoutStyles } from './layout.styles.ts';
-import { renderGameScreen, type Controls } from './layout.ts';
-import { tellStep } from './narration.ts';
+import { renderGameScreen } from './layout.ts';
 import { controlsStyles } from './panels/controls.styles.ts';
-import { statusStyles } from './panels/status.styles.ts';
-import { renderRules, renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
+import { renderWelcome, seatedNames, setupFor } from './panels/welcome.ts';
 import { sceneStyles } from './scene/scene.styles.ts';
 import { renderCalm } from './scene/scene.ts';
+import type { Controls } from './screen.ts';
 import { botNamesChanged, type PageBots } from './seats.ts';
-import { words } from './words/index.ts';
+import { firstWords } from './words/index.ts';
 
 /** An empty attribute counts as absent. */
 const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !== '';
@@ -80,13 +79,7 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @cssproperty --fliperama-dive-height - The height of the game in the wide layout.
  */
 export class DiveElement extends DiveHost {
-  static override styles = [
-    GameElement.styles,
-    layoutStyles,
-    controlsStyles,
-    statusStyles,
-    sceneStyles,
-  ];
+  static override styles = [GameElement.styles, layoutStyles, controlsStyles, sceneStyles];
 
   /** As a property, it may also be a list of names. Changing it starts a new game. */
   @property({ hasChanged: contentChanged }) players?: string | readonly string[] | null;
@@ -120,7 +113,7 @@ export class DiveElement extends DiveHost {
 
   /** The rule set and the tank of what is on show: the game, or the welcome's choice. */
   get rulesOnShow(): { rules: Rules; air: number } {
-    const online = this.server && this.online.element?.rulesOnShow;
+    const online = this.server && this.online?.element?.rulesOnShow;
     if (online) return online;
     const game = this.settingUp ? undefined : this.state;
     return { rules: game?.rules ?? this.setup.rules, air: game?.tank ?? this.tank };
@@ -128,7 +121,7 @@ export class DiveElement extends DiveHost {
 
   /** Moves the focus to the main button, so that the number keys work. */
   override focus(options?: FocusOptions): void {
-    (this.online.element ?? this.renderRoot.querySelector<HTMLElement>('[data-first]'))?.focus(
+    (this.online?.element ?? this.renderRoot.querySelector<HTMLElement>('[data-first]'))?.focus(
       options,
     );
   }
@@ -146,7 +139,7 @@ export class DiveElement extends DiveHost {
     const changed = new Set(this.unapplied);
     this.unapplied.clear();
     if (changed.has('workerSrc')) {
-      this.coach.stop();
+      this.coach?.stop();
       this.problems = this.problems.filter(({ code }) => code !== 'worker-src-failed');
     }
     this.applyGame(changed);
@@ -186,13 +179,13 @@ export class DiveElement extends DiveHost {
   }
 
   protected override render(): TemplateResult {
-    return this.server ? this.online.render(this.language) : super.render();
+    return this.server ? (this.online?.render(this.language) ?? html``) : super.render();
   }
 
   protected override renderGame(): TemplateResult {
     const { language: lang, record, replayAt, diveEnd, coach, sound, seats, help, controls } = this;
     return html`${this.renderStorageNotice()}
-    ${record && !this.settingUp ? renderGameScreen({ record, replayAt, diveEnd, coach, sound, seats, help, lang }, controls) : this.renderSetup()}`;
+    ${record && !this.settingUp ? renderGameScreen({ record, replayAt, diveEnd, coach, sound, seats, help, lang }, controls, this.extras) : this.renderSetup()}`;
   }
 
   private renderSetup(): TemplateResult {
@@ -212,7 +205,7 @@ export class DiveElement extends DiveHost {
         ${renderCalm(setup.rules, lang)}
         <div class="side">${form}</div>
       </div>
-      ${renderRules(setup.rules, this.tank, lang, true)}`;
+      ${this.extras?.renderRules(setup.rules, this.tank, lang, true)}`;
   }
 
   private readonly controls: Controls = {
@@ -222,7 +215,7 @@ export class DiveElement extends DiveHost {
     replay: (at) => {
       const step = this.record && momentsOf(this.record)[at ?? -1];
       this.replayAt = at;
-      if (step) this.announce(tellStep(step, this.language));
+      if (step) this.announce(this.tell(step));
     },
     again: () => {
       const { rules, tank, divers } = this.state as DiveState;
@@ -251,7 +244,7 @@ export class DiveElement extends DiveHost {
     const action = asked && legalActions(state)[Number(key) - 1];
     if (action) this.play(action);
     else if (key === 'u' && this.help.undo) this.undo();
-    else if (key === 'h' && this.help.hints) this.coach.toggle('wantsHints');
+    else if (key === 'h' && this.help.hints) this.coach?.toggle('wantsHints');
     else if (key === 'n')
       this.renderRoot.querySelector<HTMLElement>('[aria-keyshortcuts=N]')?.click();
     else return;
@@ -285,7 +278,10 @@ export class DiveElement extends DiveHost {
     try {
       const record = this.newGame(options);
       this.problems = [];
-      if (this.isRunning && !(await this.ask((lang) => ({ text: words[lang].replaceWithNew }))))
+      if (
+        this.isRunning &&
+        !(await this.ask((lang) => ({ text: firstWords[lang].replaceWithNew })))
+      )
         return;
       this.replaceGame(record, false);
     } catch (error) {

@@ -71,18 +71,6 @@ export const layoutStyles = css`
     gap: 10px;
     min-height: 0;
   }
-  .footer {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: 0 16px;
-  }
-  .footer .rules {
-    flex: 1 1 8em;
-  }
-  .footer button {
-    font-size: 0.875em;
-  }
   @container (min-width: 620px) {
     .game {
       grid-template-columns: minmax(0, 1fr) clamp(280px, 38%, 420px);

@@ -63,6 +63,27 @@ describeInBrowser('the scripts in a page', ({ open }) => {
     await page.getByRole('alert').getByText('strategy').waitFor();
   });
 
+  test.each([320, 900])(
+    'the light dive plays before its extras, which move no choice at %i px',
+    async (width) => {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      const prepare = (page) => page.route(/extras-/, (route) => held.then(() => route.continue()));
+      const html = `${light('dive')}<fliperama-dive id="game" players="Ana,Bia" seed="7"></fliperama-dive>`;
+      const page = await open(html, { ...quiet, prepare, viewport: { width, height: 900 } });
+      const choice = page.locator('[part~=choices] button').first();
+      await choice.click();
+      expect(await page.locator('.diver').count()).toBe(2);
+      const moves = 'game.play(game.legal[0]), JSON.parse(game.save()).actions.length';
+      expect(await page.evaluate(moves)).toBe(2);
+      const place = await choice.boundingBox();
+      expect(await page.locator('[part=log]').count()).toBe(0);
+      release();
+      await page.locator('[part=log]').getByText('Ana:').waitFor();
+      expect(await choice.boundingBox()).toEqual(place);
+    },
+  );
+
   test('the light dive resumes a stored game, and opens a save once its reader has come', async () => {
     const tags = `<fliperama-dive players="Ana" storage-key="k"></fliperama-dive>`;
     const page = await open(light('dive') + tags, quiet);

@@ -2,14 +2,14 @@
 import { FliperamaError, defineProblems, problemsOf } from '@fliperama/common';
 import { botOf } from '../game/seats.ts';
 import type { Rules } from '../game/state.ts';
-import { botProblems } from '../words/index.ts';
+import { seatingProblems } from '../words/index.ts';
 import type { Bot } from './bot.ts';
 import { BOT_NAMES, CLASSIC_ONLY, type BotName } from './names.ts';
 
 /** Your own bots, by the name that follows `bot:`. */
 export type OwnBots = ReadonlyMap<string, Bot>;
 
-const problem = defineProblems(botProblems);
+const problem = defineProblems(seatingProblems);
 
 /** The built-in bots that play these rules, as seat names. */
 export function builtInBots(rules: Rules = 'classic'): string[] {

@@ -13,10 +13,11 @@ import { legalActions } from '../game/actions.ts';
 import { DiveRecord } from '../game/record.ts';
 import { MAX_AIR } from '../game/sea.ts';
 import { checkRules, startDive } from '../game/setup.ts';
-import { saveProblems } from '../words/index.ts';
+import { lengthProblems, saveProblems } from '../words/index.ts';
 import { FORMAT, MAX_ACTIONS, MAX_SAVE_BYTES, VERSION, drawsOf, spell } from './format.ts';
 
 const problem = defineProblems(saveProblems);
+const lengthProblem = defineProblems(lengthProblems);
 
 const draws = { dice: array(number()), finds: array(number()) };
 const schema = strictObject({
@@ -77,7 +78,7 @@ function checkHeading({ value, placeOf }: JsonDocument): void {
     throw new FliperamaError(problem('newer-save', version, placeOf(['version'])));
   }
   if (Array.isArray(actions) && actions.length > MAX_ACTIONS) {
-    throw new FliperamaError(problem('too-many-actions', placeOf(['actions'])));
+    throw new FliperamaError(lengthProblem('too-many-actions', placeOf(['actions'])));
   }
 }
 

@@ -1,10 +1,10 @@
 /** Writes saves. */
 import { FliperamaError, defineProblems } from '@fliperama/common';
 import type { DiveRecord } from '../game/record.ts';
-import { saveProblems } from '../words/index.ts';
+import { lengthProblems } from '../words/index.ts';
 import { FORMAT, MAX_ACTIONS, VERSION, drawsOf, spell } from './format.ts';
 
-const problem = defineProblems(saveProblems);
+const problem = defineProblems(lengthProblems);
 
 /** The game as JSON text, one key to a line. */
 export function makeSave({ state, actions, events }: DiveRecord): string {

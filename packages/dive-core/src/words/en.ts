@@ -19,25 +19,10 @@ const chips = (count: number): string => `${count} ${count === 1 ? 'chip' : 'chi
 const stack = (levels: Stack): string =>
   levels.length > 1 ? `a stack of levels ${levels.join('+')}` : `a level ${levels[0]} chip`;
 
-/** What every view says of a game: its rules, questions, events and result. */
+/** What every view says of a game: its questions, labels and result. */
 export const gameWords = {
   title: 'The Dive',
   tagline: 'The deeper the treasure, the more it is worth. But everyone breathes from one tank.',
-  rules: (air: number): readonly (readonly [heading: string, text: string])[] => [
-    ['Goal', `Bring the most treasure back to the submarine. All divers share ${air} air.`],
-    ['1. Breathe', 'The tank loses 1 air for each treasure that you carry.'],
-    ['2. Choose', 'With a treasure in hand, go deeper or turn back. Turning back is final.'],
-    ['3. Swim', 'Roll two dice (1 to 3 each) and subtract 1 for each treasure.'],
-    [
-      '4. Hunt',
-      'Search, pass or drop a treasure. You see a find before you keep it, and carry at most 4. On the way back you may not drop your last one.',
-    ],
-    ['Treasure', 'It is worth 0–3 at depths 1–8, 4–7 at 9–16, 8–11 at 17–24 and 12–15 at 25–32.'],
-    [
-      'The end',
-      'When the air runs out, that turn is the last. Anyone still in the water scores nothing.',
-    ],
-  ],
   howToPlay: 'How to play',
   howMany: 'How many divers?',
   nameOf: (player: number) => `Name of diver ${player}`,
@@ -79,6 +64,82 @@ export const gameWords = {
     })[type],
   item: (item: Item) => (typeof item === 'number' ? `worth ${item}` : `level ${item.join('+')}`),
   /** A sentence whose subject is the diver named when the turn began. */
+  tieBreak: 'The deeper chips break the tie.',
+  result(winners: readonly string[], score: number): string {
+    if (winners.length === 0) return 'Nobody made it back.';
+    const names = new Intl.ListFormat('en').format(winners);
+    return `${names} ${winners.length > 1 ? 'share the win' : 'wins'} with ${points(score)}!`;
+  },
+  whichRules: 'Which rules?',
+  ruleNames: { classic: 'Classic', board: 'Board game' },
+  ruleNotes: {
+    classic: 'One dive, and you see each find. For 1 to 6.',
+    board: 'Three dives over face-down chips. For 2 to 6.',
+  },
+  dive: (dive: number, of: number) => `Dive ${dive}/${of}`,
+  diveOver: (dive: number) => `Dive ${dive} is over`,
+  trail: 'Trail',
+  /** A built-in bot that is not listed here is called by its own name. */
+  botKinds: {
+    random: 'Random',
+    careful: 'Careful',
+    greedy: 'Greedy',
+    optimal: 'Optimal',
+    expert: 'Expert',
+  } as Readonly<Record<string, string>>,
+  bot: (kind: string) => `${kind} bot`,
+  botPlaying: (name: string) => `${name} is playing…`,
+  undone: 'The last choice is undone. The dice will be the same.',
+  step: (step: number, of: number) => `Step ${step} of ${of}`,
+};
+
+/** How to play under each rule set. */
+export const ruleWords = {
+  rules: (air: number): readonly (readonly [heading: string, text: string])[] => [
+    ['Goal', `Bring the most treasure back to the submarine. All divers share ${air} air.`],
+    ['1. Breathe', 'The tank loses 1 air for each treasure that you carry.'],
+    ['2. Choose', 'With a treasure in hand, go deeper or turn back. Turning back is final.'],
+    ['3. Swim', 'Roll two dice (1 to 3 each) and subtract 1 for each treasure.'],
+    [
+      '4. Hunt',
+      'Search, pass or drop a treasure. You see a find before you keep it, and carry at most 4. On the way back you may not drop your last one.',
+    ],
+    ['Treasure', 'It is worth 0–3 at depths 1–8, 4–7 at 9–16, 8–11 at 17–24 and 12–15 at 25–32.'],
+    [
+      'The end',
+      'When the air runs out, that turn is the last. Anyone still in the water scores nothing.',
+    ],
+  ],
+  boardRules: (air: number): Sections => [
+    ['Goal', `Bring the most treasure aboard in three dives. In each, all share ${air} air.`],
+    ['1. Breathe', 'The tank loses 1 air for each item that you carry.'],
+    ['2. Choose', 'With an item in hand, or no room ahead, you may turn back. That is final.'],
+    [
+      '3. Swim',
+      'Roll two dice (1 to 3 each) and subtract 1 for each item. Jump other divers for free.',
+    ],
+    [
+      '4. Hunt',
+      'Take what lies here, drop an item on a blank, or pass. On the way back you may not drop your last one.',
+    ],
+    ['Chips', 'Levels 1 to 4 are worth 0–3, 4–7, 8–11 and 12–15. They are turned over aboard.'],
+    [
+      'Out of air',
+      'When the air runs out, that turn is the last. Anyone still in the water scores nothing for that dive.',
+    ],
+    [
+      'Next dive',
+      'Blanks are removed. Drowned divers’ chips sink to the end, in stacks of three that weigh 1. The deepest diver who drowned starts, or else the last to come aboard.',
+    ],
+    [
+      'Winning',
+      'The best total of those who came back at least once. A tie goes to the most chips of level 4, then of level 3, and so on.',
+    ],
+  ],
+};
+
+/** What has happened, in sentences. */
+export const storyWords = {
   event(event: DiverEvent, name: string): string {
     switch (event.type) {
       case 'turn-began':
@@ -131,59 +192,6 @@ export const gameWords = {
   } as Readonly<Record<Ending, string>>,
   diveBegan: (dive: number, places: number) =>
     `Dive ${dive} begins, with a full tank and a trail of ${places}.`,
-  tieBreak: 'The deeper chips break the tie.',
-  result(winners: readonly string[], score: number): string {
-    if (winners.length === 0) return 'Nobody made it back.';
-    const names = new Intl.ListFormat('en').format(winners);
-    return `${names} ${winners.length > 1 ? 'share the win' : 'wins'} with ${points(score)}!`;
-  },
-  whichRules: 'Which rules?',
-  ruleNames: { classic: 'Classic', board: 'Board game' },
-  ruleNotes: {
-    classic: 'One dive, and you see each find. For 1 to 6.',
-    board: 'Three dives over face-down chips. For 2 to 6.',
-  },
-  boardRules: (air: number): Sections => [
-    ['Goal', `Bring the most treasure aboard in three dives. In each, all share ${air} air.`],
-    ['1. Breathe', 'The tank loses 1 air for each item that you carry.'],
-    ['2. Choose', 'With an item in hand, or no room ahead, you may turn back. That is final.'],
-    [
-      '3. Swim',
-      'Roll two dice (1 to 3 each) and subtract 1 for each item. Jump other divers for free.',
-    ],
-    [
-      '4. Hunt',
-      'Take what lies here, drop an item on a blank, or pass. On the way back you may not drop your last one.',
-    ],
-    ['Chips', 'Levels 1 to 4 are worth 0–3, 4–7, 8–11 and 12–15. They are turned over aboard.'],
-    [
-      'Out of air',
-      'When the air runs out, that turn is the last. Anyone still in the water scores nothing for that dive.',
-    ],
-    [
-      'Next dive',
-      'Blanks are removed. Drowned divers’ chips sink to the end, in stacks of three that weigh 1. The deepest diver who drowned starts, or else the last to come aboard.',
-    ],
-    [
-      'Winning',
-      'The best total of those who came back at least once. A tie goes to the most chips of level 4, then of level 3, and so on.',
-    ],
-  ],
-  dive: (dive: number, of: number) => `Dive ${dive}/${of}`,
-  diveOver: (dive: number) => `Dive ${dive} is over`,
-  trail: 'Trail',
-  /** A built-in bot that is not listed here is called by its own name. */
-  botKinds: {
-    random: 'Random',
-    careful: 'Careful',
-    greedy: 'Greedy',
-    optimal: 'Optimal',
-    expert: 'Expert',
-  } as Readonly<Record<string, string>>,
-  bot: (kind: string) => `${kind} bot`,
-  botPlaying: (name: string) => `${name} is playing…`,
-  undone: 'The last choice is undone. The dice will be the same.',
-  step: (step: number, of: number) => `Step ${step} of ${of}`,
 };
 
 /** The words of hints and reviews. */
@@ -254,19 +262,19 @@ export const saveProblems = {
   'not-a-save': 'This is not a saved game of the dive.',
   'newer-save': (version: number) =>
     `This save has format ${version}, and this Fliperama reads up to ${VERSION}. Update Fliperama to open it.`,
-  'too-many-actions': `The game is longer than a save's limit of ${MAX_ACTIONS} actions.`,
   'impossible-action': (it: { number: number; action: string; legal: string }) =>
     `Action ${it.number}, ${quote(it.action)}, cannot be played: ${it.legal ? `the choices were ${it.legal}` : 'the game was over'}.`,
   'altered-draw': (it: { list: string; number: number; saved?: number; drawn?: number }) =>
     `The save has been altered: entry ${it.number} of "${it.list}" is ${it.saved ?? 'missing'}, but its seed and actions give ${it.drawn ?? 'none'}.`,
 };
 
+/** Why a game is too long for a save. */
+export const lengthProblems = {
+  'too-many-actions': `The game is longer than a save's limit of ${MAX_ACTIONS} actions.`,
+};
+
 /** What goes wrong with a bot. */
 export const botProblems = {
-  'unknown-bot': ({ name, bots }: { name: string; bots: string }) =>
-    `${quote(name)} is not a bot. The built-in ones are ${bots}.`,
-  'classic-only': (name: string) =>
-    `${name} plays only the classic rules. Under board rules, try bot:expert.`,
   'bot-failed': ({ name, seed, reason }: Culprit & { reason: Catalogue<string> }) =>
     `${name} failed in the game with seed ${seed}: ${reason.en}`,
   'bot-illegal-answer': (it: Culprit & { turn: number; answer: string; legal: string }) =>
@@ -275,6 +283,14 @@ export const botProblems = {
     `${name} is stalling: the game with seed ${seed} was stopped after 10,000 turns.`,
   'tournament-stopped': (flags: string) =>
     `The tournament was stopped. To repeat that game alone, use ${flags}`,
+};
+
+/** Why a bot gets no seat. */
+export const seatingProblems = {
+  'unknown-bot': ({ name, bots }: { name: string; bots: string }) =>
+    `${quote(name)} is not a bot. The built-in ones are ${bots}.`,
+  'classic-only': (name: string) =>
+    `${name} plays only the classic rules. Under board rules, try bot:expert.`,
 };
 
 /** What cannot be solved or reviewed. */

@@ -10,22 +10,10 @@ const chips = (count: number): string => `${count} ${count === 1 ? 'ficha' : 'fi
 const stack = (levels: Stack): string =>
   levels.length > 1 ? `uma pilha de níveis ${levels.join('+')}` : `uma ficha de nível ${levels[0]}`;
 
-/** What every view says of a game: its rules, questions, events and result. */
+/** What every view says of a game: its questions, labels and result. */
 export const gameWords: typeof en.gameWords = {
   title: 'O Mergulho',
   tagline: 'Quanto mais fundo, mais vale o tesouro. Mas todos respiram do mesmo tanque.',
-  rules: (air) => [
-    ['Objetivo', `Traga ao submarino a carga mais valiosa. Todos dividem ${air} de ar.`],
-    ['1. Respire', 'O tanque perde 1 de ar para cada tesouro que você carrega.'],
-    ['2. Escolha', 'Com um tesouro na mão, desça mais ou volte. Quem volta não desce de novo.'],
-    ['3. Nade', 'Role dois dados (de 1 a 3 cada) e desconte 1 por tesouro.'],
-    [
-      '4. Explore',
-      'Procure, passe ou largue um tesouro. Você vê o achado antes de guardar e leva no máximo 4. Na volta, não pode largar o último.',
-    ],
-    ['Tesouros', 'Valem 0–3 nas profundidades 1–8, 4–7 em 9–16, 8–11 em 17–24 e 12–15 em 25–32.'],
-    ['O fim', 'Quando o ar acaba, aquele turno é o último. Quem ainda estiver na água não pontua.'],
-  ],
   howToPlay: 'Como jogar',
   howMany: 'Quantos vão mergulhar?',
   nameOf: (player) => `Nome do jogador ${player}`,
@@ -59,6 +47,78 @@ export const gameWords: typeof en.gameWords = {
       swap: `Trocar o ${item}`,
     })[type],
   item: (item) => (typeof item === 'number' ? `vale ${item}` : `nível ${item.join('+')}`),
+  tieBreak: 'As fichas mais fundas desempatam.',
+  result(winners, score) {
+    if (winners.length === 0) return 'Ninguém conseguiu voltar.';
+    const names = new Intl.ListFormat('pt-BR').format(winners);
+    return `${names} ${winners.length > 1 ? 'dividem a vitória' : 'vence'} com ${points(score)}!`;
+  },
+  whichRules: 'Quais regras?',
+  ruleNames: { classic: 'Clássicas', board: 'Tabuleiro' },
+  ruleNotes: {
+    classic: 'Um mergulho, e você vê cada achado. De 1 a 6.',
+    board: 'Três mergulhos sobre fichas viradas. De 2 a 6.',
+  },
+  dive: (dive, of) => `Mergulho ${dive}/${of}`,
+  diveOver: (dive) => `Fim do mergulho ${dive}`,
+  trail: 'Trilha',
+  botKinds: {
+    random: 'aleatório',
+    careful: 'cauteloso',
+    greedy: 'ganancioso',
+    optimal: 'ótimo',
+    expert: 'especialista',
+  },
+  bot: (kind) => `Robô ${kind}`,
+  botPlaying: (name) => `${name} está jogando…`,
+  undone: 'A última escolha foi desfeita. Os dados serão os mesmos.',
+  step: (step, of) => `Passo ${step} de ${of}`,
+};
+
+/** How to play under each rule set. */
+export const ruleWords: typeof en.ruleWords = {
+  rules: (air) => [
+    ['Objetivo', `Traga ao submarino a carga mais valiosa. Todos dividem ${air} de ar.`],
+    ['1. Respire', 'O tanque perde 1 de ar para cada tesouro que você carrega.'],
+    ['2. Escolha', 'Com um tesouro na mão, desça mais ou volte. Quem volta não desce de novo.'],
+    ['3. Nade', 'Role dois dados (de 1 a 3 cada) e desconte 1 por tesouro.'],
+    [
+      '4. Explore',
+      'Procure, passe ou largue um tesouro. Você vê o achado antes de guardar e leva no máximo 4. Na volta, não pode largar o último.',
+    ],
+    ['Tesouros', 'Valem 0–3 nas profundidades 1–8, 4–7 em 9–16, 8–11 em 17–24 e 12–15 em 25–32.'],
+    ['O fim', 'Quando o ar acaba, aquele turno é o último. Quem ainda estiver na água não pontua.'],
+  ],
+  boardRules: (air) => [
+    ['Objetivo', `Some mais pontos em três mergulhos. Em cada um, todos dividem ${air} de ar.`],
+    ['1. Respire', 'O tanque perde 1 de ar para cada item que você carrega.'],
+    ['2. Escolha', 'Com um item na mão, ou sem espaço à frente, você pode voltar de vez.'],
+    [
+      '3. Nade',
+      'Role dois dados (de 1 a 3 cada) e desconte 1 por item. Casas ocupadas não contam.',
+    ],
+    [
+      '4. Explore',
+      'Pegue o que há na casa, largue um item numa casa vazia ou passe. Na volta, não pode largar o último.',
+    ],
+    ['Fichas', 'Os níveis 1 a 4 valem 0–3, 4–7, 8–11 e 12–15. Só se desviram a bordo.'],
+    [
+      'Sem ar',
+      'Quando o ar acaba, aquele turno é o último. Quem ainda estiver na água não pontua nesse mergulho.',
+    ],
+    [
+      'Intervalo',
+      'As casas vazias saem. As fichas de quem ficou sem ar vão para o fim, em pilhas de três que pesam 1. Começa quem ficou sem ar mais fundo ou, se todos voltaram, quem chegou por último.',
+    ],
+    [
+      'Vitória',
+      'Vale o maior total entre os que voltaram ao menos uma vez. No empate, vence quem tem mais fichas de nível 4, depois de nível 3, e assim por diante.',
+    ],
+  ],
+};
+
+/** What has happened, in sentences. */
+export const storyWords: typeof en.storyWords = {
   event(event, name) {
     switch (event.type) {
       case 'turn-began':
@@ -113,58 +173,6 @@ export const gameWords: typeof en.gameWords = {
   },
   diveBegan: (dive, places) =>
     `Começa o mergulho ${dive}, com o tanque cheio e uma trilha de ${places}.`,
-  tieBreak: 'As fichas mais fundas desempatam.',
-  result(winners, score) {
-    if (winners.length === 0) return 'Ninguém conseguiu voltar.';
-    const names = new Intl.ListFormat('pt-BR').format(winners);
-    return `${names} ${winners.length > 1 ? 'dividem a vitória' : 'vence'} com ${points(score)}!`;
-  },
-  whichRules: 'Quais regras?',
-  ruleNames: { classic: 'Clássicas', board: 'Tabuleiro' },
-  ruleNotes: {
-    classic: 'Um mergulho, e você vê cada achado. De 1 a 6.',
-    board: 'Três mergulhos sobre fichas viradas. De 2 a 6.',
-  },
-  boardRules: (air) => [
-    ['Objetivo', `Some mais pontos em três mergulhos. Em cada um, todos dividem ${air} de ar.`],
-    ['1. Respire', 'O tanque perde 1 de ar para cada item que você carrega.'],
-    ['2. Escolha', 'Com um item na mão, ou sem espaço à frente, você pode voltar de vez.'],
-    [
-      '3. Nade',
-      'Role dois dados (de 1 a 3 cada) e desconte 1 por item. Casas ocupadas não contam.',
-    ],
-    [
-      '4. Explore',
-      'Pegue o que há na casa, largue um item numa casa vazia ou passe. Na volta, não pode largar o último.',
-    ],
-    ['Fichas', 'Os níveis 1 a 4 valem 0–3, 4–7, 8–11 e 12–15. Só se desviram a bordo.'],
-    [
-      'Sem ar',
-      'Quando o ar acaba, aquele turno é o último. Quem ainda estiver na água não pontua nesse mergulho.',
-    ],
-    [
-      'Intervalo',
-      'As casas vazias saem. As fichas de quem ficou sem ar vão para o fim, em pilhas de três que pesam 1. Começa quem ficou sem ar mais fundo ou, se todos voltaram, quem chegou por último.',
-    ],
-    [
-      'Vitória',
-      'Vale o maior total entre os que voltaram ao menos uma vez. No empate, vence quem tem mais fichas de nível 4, depois de nível 3, e assim por diante.',
-    ],
-  ],
-  dive: (dive, of) => `Mergulho ${dive}/${of}`,
-  diveOver: (dive) => `Fim do mergulho ${dive}`,
-  trail: 'Trilha',
-  botKinds: {
-    random: 'aleatório',
-    careful: 'cauteloso',
-    greedy: 'ganancioso',
-    optimal: 'ótimo',
-    expert: 'especialista',
-  },
-  bot: (kind) => `Robô ${kind}`,
-  botPlaying: (name) => `${name} está jogando…`,
-  undone: 'A última escolha foi desfeita. Os dados serão os mesmos.',
-  step: (step, of) => `Passo ${step} de ${of}`,
 };
 
 /** The words of hints and reviews. */
@@ -234,19 +242,19 @@ export const saveProblems: typeof en.saveProblems = {
   'not-a-save': 'Isto não é um jogo salvo do mergulho.',
   'newer-save': (version) =>
     `Este jogo salvo tem o formato ${version}, e este Fliperama lê até o ${VERSION}. Atualize o Fliperama para abri-lo.`,
-  'too-many-actions': `O jogo passa do limite de ${MAX_ACTIONS} ações de um jogo salvo.`,
   'impossible-action': (it) =>
     `A ação ${it.number}, ${quote(it.action)}, é impossível: ${it.legal ? `as opções eram ${it.legal}` : 'o jogo já tinha acabado'}.`,
   'altered-draw': (it) =>
     `O jogo salvo foi alterado: o item ${it.number} de "${it.list}" ${it.saved === undefined ? 'falta' : `é ${it.saved}`}, mas a semente e as ações ${it.drawn === undefined ? 'não dão nenhum' : `dão ${it.drawn}`}.`,
 };
 
+/** Why a game is too long for a save. */
+export const lengthProblems: typeof en.lengthProblems = {
+  'too-many-actions': `O jogo passa do limite de ${MAX_ACTIONS} ações de um jogo salvo.`,
+};
+
 /** What goes wrong with a bot. */
 export const botProblems: typeof en.botProblems = {
-  'unknown-bot': ({ name, bots }) =>
-    `${quote(name)} não é um robô. Os que vêm com o jogo são ${bots}.`,
-  'classic-only': (name) =>
-    `${name} só joga com as regras clássicas. No tabuleiro, experimente bot:expert.`,
   'bot-failed': ({ name, seed, reason }) =>
     `${name} falhou na partida de semente ${seed}: ${reason['pt-BR']}`,
   'bot-illegal-answer': (it) =>
@@ -255,6 +263,14 @@ export const botProblems: typeof en.botProblems = {
     `${name} está enrolando: a partida de semente ${seed} foi interrompida após 10.000 turnos.`,
   'tournament-stopped': (flags) =>
     `O torneio foi interrompido. Para repetir só essa partida, use ${flags}`,
+};
+
+/** Why a bot gets no seat. */
+export const seatingProblems: typeof en.seatingProblems = {
+  'unknown-bot': ({ name, bots }) =>
+    `${quote(name)} não é um robô. Os que vêm com o jogo são ${bots}.`,
+  'classic-only': (name) =>
+    `${name} só joga com as regras clássicas. No tabuleiro, experimente bot:expert.`,
 };
 
 /** What cannot be solved or reviewed. */

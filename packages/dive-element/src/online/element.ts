@@ -20,11 +20,13 @@ import { GameElement, Sound, download, keyOf } from '@fliperama/element-kit';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { DiveDetails } from '../events.ts';
+import { extrasStyles } from '../extras.styles.ts';
 import { layoutStyles } from '../layout.styles.ts';
 import { tellStep } from '../narration.ts';
 import { controlsStyles } from '../panels/controls.styles.ts';
 import { button } from '../panels/controls.ts';
 import { statusStyles } from '../panels/status.styles.ts';
+import { motionStyles } from '../scene/motion.styles.ts';
 import { sceneStyles } from '../scene/scene.styles.ts';
 import { notesFor } from '../sounds.ts';
 import { network, remember, remembered, serverAddress } from './browser.ts';
@@ -45,8 +47,10 @@ export class TableElement extends GameElement<DiveDetails> {
     GameElement.styles,
     layoutStyles,
     controlsStyles,
+    extrasStyles,
     statusStyles,
     sceneStyles,
+    motionStyles,
     tableStyles,
   ];
 

@@ -12,15 +12,10 @@ import {
 } from '@fliperama/dive-core/internal/online';
 import type { Sound } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  button,
-  renderChoices,
-  renderDiveEnd,
-  renderReplay,
-  renderResult,
-} from '../panels/controls.ts';
+import { button, renderChoices } from '../panels/controls.ts';
+import { renderDiveEnd, renderReplay, renderResult } from '../panels/endings.ts';
 import { renderCrew, renderLog } from '../panels/status.ts';
-import { renderRules } from '../panels/welcome.ts';
+import { renderRules } from '../panels/rules.ts';
 import { renderScene } from '../scene/scene.ts';
 import { renderInvite, renderPrivateLink } from './invite.ts';
 import { words } from './words/index.ts';

@@ -13,7 +13,7 @@ import {
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../panels/controls.ts';
-import { renderRules } from '../panels/welcome.ts';
+import { renderRules } from '../panels/rules.ts';
 import { renderCalm } from '../scene/scene.ts';
 import type { TableControls, TableScreen } from './game.ts';
 import { renderInvite, renderPrivateLink } from './invite.ts';

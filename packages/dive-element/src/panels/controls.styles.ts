@@ -1,7 +1,7 @@
 /** The look of what is pressed and filled in. */
 import { css } from 'lit';
 
-/** The welcome, the rules, the choices and the tools. */
+/** The welcome, the choices and the rows of tools. */
 export const controlsStyles = css`
   .welcome,
   .choices {
@@ -42,9 +42,6 @@ export const controlsStyles = css`
     flex-wrap: wrap;
     gap: 6px;
   }
-  .steps {
-    display: contents;
-  }
   .tools button {
     flex: 1;
     min-height: 34px;
@@ -60,18 +57,9 @@ export const controlsStyles = css`
     min-width: 0;
     border-inline-start: 6px solid var(--suit);
   }
+  small,
   ::placeholder {
     color: var(--muted);
-  }
-  summary {
-    width: fit-content;
-    padding-block: 8px;
-    cursor: pointer;
-  }
-  .rules p {
-    margin-bottom: 4px;
-    font-size: 0.875em;
-    line-height: 1.35;
   }
   .choices {
     padding: 10px;
@@ -85,17 +73,6 @@ export const controlsStyles = css`
   }
   .waiting button {
     min-height: 46px;
-  }
-  #step {
-    margin: 0;
-    padding: 0;
-  }
-  .result {
-    text-align: center;
-  }
-  .result h2 {
-    outline: none;
-    font-size: 1.25em;
   }
   .buttons {
     display: grid;
@@ -118,23 +95,6 @@ export const controlsStyles = css`
   }
   .buttons .minor {
     font-size: 0.875em;
-  }
-  .hinted {
-    grid-template-columns: 1fr;
-  }
-  .hinted button {
-    flex-wrap: wrap;
-    row-gap: 0;
-    padding-block: 3px;
-  }
-  .hint {
-    width: 100%;
-    font-size: 0.8125rem;
-    font-weight: 400;
-  }
-  .best {
-    margin-inline-start: auto;
-    font-size: 0.8125rem;
   }
   kbd {
     padding: 0 6px;

@@ -54,9 +54,6 @@ export const statusStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  small {
-    color: var(--muted);
-  }
   .total {
     display: grid;
     flex: none;

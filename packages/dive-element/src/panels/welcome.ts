@@ -1,11 +1,10 @@
-/** The welcome: which rules, who is playing, and how to play. */
+/** The welcome: which rules, and who is playing. */
 import type { Lang } from '@fliperama/common';
 import { botOf, type Rules } from '@fliperama/dive-core';
 import { builtInBots } from '@fliperama/dive-core/bots';
 import { DEFAULT_NAMES, MIN_DIVERS, RULES, botName } from '@fliperama/dive-core/internal';
-import { howToPlay } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
-import { words } from '../words/index.ts';
+import { firstWords } from '../words/index.ts';
 import { button } from './controls.ts';
 
 /** What the form holds: for each seat a typed name, which may be empty, or a bot's. */
@@ -46,7 +45,7 @@ export function renderWelcome(
   lang: Lang,
   on: { change(setup: Setup): void; start(): void; open?: () => void; back?: () => void },
 ): TemplateResult {
-  const say = words[lang];
+  const say = firstWords[lang];
   const bots = [...new Set([...builtInBots(rules), ...own])];
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -98,7 +97,7 @@ function renderSeat(
   lang: Lang,
   change: (event: Event) => void,
 ): TemplateResult {
-  const say = words[lang];
+  const say = firstWords[lang];
   const bot = bots.includes(typed) ? typed : '';
   const option = (value: string): TemplateResult =>
     html`<option value=${value} .selected=${value === bot}>
@@ -116,12 +115,4 @@ function renderSeat(
       ${['', ...bots].map(option)}
     </select>
   </div>`;
-}
-
-/** The rules, which fold away. */
-export function renderRules(rules: Rules, air: number, lang: Lang, open: boolean): TemplateResult {
-  return html`<details class="rules" part="rules" ?open=${open}>
-    <summary>${words[lang].howToPlay}</summary>
-    ${howToPlay(rules, air, lang).map(([heading, text]) => html`<p><b>${heading}:</b> ${text}</p>`)}
-  </details>`;
 }

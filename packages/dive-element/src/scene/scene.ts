@@ -3,7 +3,7 @@ import type { Lang } from '@fliperama/common';
 import type { DiveEvent, DiveView, Rules } from '@fliperama/dive-core';
 import { DIVES, FULL_TRAIL, diverAt } from '@fliperama/dive-core/internal';
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { words } from '../words/index.ts';
+import { firstWords } from '../words/index.ts';
 import { divers, submarine, swimmer } from './divers.ts';
 import { banner, dice, gauge } from './instruments.ts';
 import { find, trail } from './trail.ts';
@@ -17,15 +17,15 @@ export function renderScene(
   history: readonly DiveEvent[],
   lang: Lang,
 ): TemplateResult {
-  const say = words[lang];
+  const say = firstWords[lang];
   const board = view.rules === 'board';
   const found = view.phase.type === 'find' ? find(view.phase.value, diverAt(view).depth) : nothing;
-  const dive = board ? words[lang].dive(view.dive, DIVES.board) : '';
+  const dive = board ? firstWords[lang].dive(view.dive, DIVES.board) : '';
   const places = view.trail.map(
     (stack, index) => `${index + 1}: ${stack.length > 0 ? say.item(stack) : '–'}`,
   );
   const air = `${say.air} ${view.air}/${view.tank}`;
-  const label = board ? `${dive}. ${air}. ${words[lang].trail}: ${places.join(', ')}` : air;
+  const label = board ? `${dive}. ${air}. ${firstWords[lang].trail}: ${places.join(', ')}` : air;
   return html`<svg class="scene" part="scene" viewBox="0 0 480 472" role="img" aria-label=${label}>
     ${water}${trail(board ? view.trail : undefined)}${submarine(view)}${gauge(view, say)}
     ${board ? banner(dive) : nothing}${dice(history)}${divers(view)}${found}
@@ -39,7 +39,7 @@ export function renderCalm(rules: Rules, lang: Lang): TemplateResult {
     part="scene"
     viewBox="0 0 480 472"
     role="img"
-    aria-label=${words[lang].title}
+    aria-label=${firstWords[lang].title}
   >
     ${water}${trail(rules === 'board' ? FULL_TRAIL : undefined)}${submarine(undefined)}${mascot}
   </svg>`;

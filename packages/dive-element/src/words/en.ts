@@ -5,20 +5,27 @@ import { MAX_AIR } from '@fliperama/dive-core/internal';
 /** What only the page says. */
 export const pageWords = {
   start: 'Dive in',
-  newGame: 'New game',
   backToGame: 'Back to the game',
-  divers: 'Divers',
-  log: 'What happened',
-  nextDive: 'Next dive',
   whoPlays: (seat: number) => `Who plays seat ${seat}`,
   person: 'Person',
   thinking: 'Thinking…',
   skipAhead: 'Skip ahead',
+  openSave: 'Open a saved game',
+  replaceGame: (file: string) => `Replace the game in progress with the one in ${file}?`,
+  review: 'Review',
+  replaceWithNew: 'Replace the game in progress with a new one?',
+};
+
+/** What the page says after its first drawing. */
+export const extraWords = {
+  newGame: 'New game',
+  divers: 'Divers',
+  log: 'What happened',
+  nextDive: 'Next dive',
   hints: 'Hints',
   undo: 'Undo',
   download: 'Save',
   open: 'Open',
-  openSave: 'Open a saved game',
   pointsShort: 'pts',
   unreadable: 'The stored game cannot be read. It is left as it is, and nothing new is stored.',
   keepCopy: 'Download it',
@@ -27,21 +34,18 @@ export const pageWords = {
   superseded: 'Another tab has stored a newer game, so this one is not being stored.',
   useStored: 'Go to that game',
   useOwn: 'Store this one instead',
-  replaceGame: (file: string) => `Replace the game in progress with the one in ${file}?`,
   keys: (hints: boolean, undo: boolean) =>
     `Keys: numbers choose${hints ? ' · H hints' : ''}${undo ? ' · U undo' : ''} · N go on`,
   replay: 'Replay',
   previous: 'Previous',
   next: 'Next',
   close: 'Close',
-  review: 'Review',
   chart: 'Expected score, turn by turn',
   costliest: 'The costliest:',
   allDecisions: (count: number) => `Every decision (${count})`,
   onlineLoading: 'Loading online play…',
   onlineFailed: 'Online play could not be loaded. Check your connection.',
   tryAgain: 'Try again',
-  replaceWithNew: 'Replace the game in progress with a new one?',
 };
 
 /** The settings in the embed builder. */

@@ -6,20 +6,27 @@ import type * as en from './en.ts';
 /** What only the page says. */
 export const pageWords: typeof en.pageWords = {
   start: 'Mergulhar',
-  newGame: 'Novo jogo',
   backToGame: 'Voltar ao jogo',
-  divers: 'Mergulhadores',
-  log: 'O que aconteceu',
-  nextDive: 'Próximo mergulho',
   whoPlays: (seat) => `Quem joga na posição ${seat}`,
   person: 'Pessoa',
   thinking: 'Pensando…',
   skipAhead: 'Adiantar',
+  openSave: 'Abrir um jogo salvo',
+  replaceGame: (file) => `Substituir o jogo em andamento pelo de ${file}?`,
+  review: 'Análise',
+  replaceWithNew: 'Substituir o jogo em andamento por um novo?',
+};
+
+/** What the page says after its first drawing. */
+export const extraWords: typeof en.extraWords = {
+  newGame: 'Novo jogo',
+  divers: 'Mergulhadores',
+  log: 'O que aconteceu',
+  nextDive: 'Próximo mergulho',
   hints: 'Dicas',
   undo: 'Desfazer',
   download: 'Salvar',
   open: 'Abrir',
-  openSave: 'Abrir um jogo salvo',
   pointsShort: 'pts',
   unreadable: 'O jogo guardado está ilegível. Ele fica como está, e nada novo é guardado.',
   keepCopy: 'Baixar',
@@ -28,21 +35,18 @@ export const pageWords: typeof en.pageWords = {
   superseded: 'Outra aba guardou um jogo mais recente, então este não está sendo guardado.',
   useStored: 'Ir para aquele jogo',
   useOwn: 'Guardar este no lugar',
-  replaceGame: (file) => `Substituir o jogo em andamento pelo de ${file}?`,
   keys: (hints, undo) =>
     `Teclas: números escolhem${hints ? ' · H dicas' : ''}${undo ? ' · U desfazer' : ''} · N seguir`,
   replay: 'Rever',
   previous: 'Anterior',
   next: 'Próximo',
   close: 'Fechar',
-  review: 'Análise',
   chart: 'Pontuação esperada, turno a turno',
   costliest: 'As mais caras:',
   allDecisions: (count) => `Todas as decisões (${count})`,
   onlineLoading: 'Carregando o jogo on-line…',
   onlineFailed: 'Não foi possível carregar o jogo on-line. Confira sua conexão.',
   tryAgain: 'Tentar de novo',
-  replaceWithNew: 'Substituir o jogo em andamento por um novo?',
 };
 
 /** The settings in the embed builder. */

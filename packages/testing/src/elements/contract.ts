@@ -27,6 +27,8 @@ export interface Driver {
   picture: string;
   /** Some text of its first screen in Portuguese. */
   portuguese: string;
+  /** The name of a part that its light module fetches as soon as it has drawn. */
+  afterDrawing?: string;
   /** Reads where the game stands. */
   position: InPage;
   /** Changes the position, from the first screen. Then `move` changes it again. */

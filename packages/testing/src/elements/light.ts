@@ -14,14 +14,30 @@ export function checkLight(driver, { show, tag, otherOrigin }) {
     const fetched = [];
     const note = (request) => request.url().includes('/esm/') && fetched.push(request.url());
     const languages = () => fetched.flatMap((url) => /\/(en|pt-BR)-[^/]+$/.exec(url)?.[1] ?? []);
+    // The part that follows the first drawing is held back, so the drawing cannot depend on it.
+    let release;
+    const drawn = new Promise((resolve) => (release = resolve));
+    const follows = (url) => driver.afterDrawing && url.includes(`/${driver.afterDrawing}-`);
     const game = await show(`<script type="module" src="${source}"></script>${tag()}`, {
       lang: 'pt-BR',
-      prepare: (page) => page.on('request', note),
+      prepare: async (page) => {
+        page.on('request', note);
+        if (!driver.afterDrawing) return;
+        await page.route(
+          ({ href }) => follows(href),
+          (route) => drawn.then(() => route.continue()),
+          { times: 1 },
+        );
+      },
     });
-    await game.sees(driver.portuguese);
-    const sizes = fetched.map((url) => gzipSync(readFileSync(root + new URL(url).pathname)).length);
+    await (driver.afterDrawing ? game.ready() : game.sees(driver.portuguese));
+    const sizes = fetched
+      .filter((url) => !follows(url))
+      .map((url) => gzipSync(readFileSync(root + new URL(url).pathname)).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(lightBudget * 1000);
     expect(languages()).toEqual(['pt-BR']);
+    release();
+    await game.sees(driver.portuguese);
 
     await game.run(() => (document.documentElement.lang = 'en'));
     await game.sees(game.host.locator('[part~=frame][lang=en]'));
