@@ -9,6 +9,7 @@ import {
   type Catalogue,
   type Lang,
 } from '@fliperama/common';
+import type { GameRecord } from '@fliperama/common/records';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Context } from './context.ts';
 import { words } from './words/index.ts';
@@ -23,9 +24,21 @@ export interface Game {
     readonly hint: Catalogue<string>;
     readonly args: readonly string[];
   }[];
+  /** If it keeps records: its name in them, and the module that words them for `fliperama records`. */
+  readonly records?: {
+    readonly game: string;
+    readonly load: () => Promise<{ describeRecords: DescribeRecords }>;
+  };
   /** `games` has them all, so that one may take what another offers without importing it. */
   addCommands(program: Command, context: Context, games: readonly Game[]): void;
 }
+
+/** A game's records, oldest first and at least one, as lines for a person, with a heading. */
+export type DescribeRecords = (
+  context: Context,
+  records: readonly GameRecord[],
+  today: string,
+) => string[];
 
 /** The work of one command. It throws to fail, or sets `process.exitCode` after its own report. */
 export type Run<Options> = (
@@ -88,6 +101,11 @@ export function numberOption(
 /** The `--seed` option. */
 export function seedOption(lang: Lang): Option {
   return numberOption('--seed <n>', words[lang].seed, { min: 0, max: MAX_SEED, lang });
+}
+
+/** The `--date` option of a daily. `checkDay` judges its value. */
+export function dateOption(lang: Lang): Option {
+  return new Option('--date <day>', words[lang].date);
 }
 
 /** The `--force` option, for every command that writes a file. */

@@ -1,6 +1,6 @@
 /** What `common` says, in English. */
 import { describeFound, describeWanted, type Mismatch } from '../json/mismatch.ts';
-import { formatNumber } from '../lang.ts';
+import { formatNumber, type Catalogue } from '../lang.ts';
 import { quote } from '../quote.ts';
 
 /** How numbers and spreadsheets are written. */
@@ -76,4 +76,31 @@ export const jsonProblems = {
   'unknown-key': (path: string) => `${quote(path)} is not a known key.`,
   'wrong-value': (it: Mismatch) =>
     `${it.path ? quote(it.path) : 'The document'} should be ${describeWanted(it, jsonRules)}, not ${describeFound(it, jsonRules)}.`,
+};
+
+/** A day that is none. */
+export const dayProblems = {
+  'bad-date': (text: string) =>
+    `${quote(text)} is not a date. Write year, month and day, as in 2026-12-25.`,
+};
+
+/** What can be wrong with a challenge. */
+export const challengeProblems = {
+  'no-challenge': 'There is no challenge in this. Give the whole link, code or file that you got.',
+  'other-game': (it: { found: string; game: string }) =>
+    `This challenge is for ${quote(it.found)}, not ${quote(it.game)}.`,
+  'link-damaged': 'This challenge is damaged or was cut short. Ask for it again.',
+  'link-newer': (format: number) =>
+    `This challenge is in format ${format}, which needs a newer Fliperama.`,
+  'link-too-large': (it: { characters: number; megabytes: number }) =>
+    `The challenge is larger than the limit of ${formatNumber(it.characters, 'en')} characters, or ${it.megabytes} MB unpacked.`,
+};
+
+/** What can be wrong with a record. */
+export const recordProblems = {
+  'unreadable-record': (cause: { message: string; translations?: Partial<Catalogue<string>> }) =>
+    `This record cannot be read, and is kept as it is. ${cause.message}`,
+  'newer-record': (version: number) => `It is in format ${version}, which needs a newer Fliperama.`,
+  'bad-record': (key: string) => `Its ${quote(key)} is not well formed.`,
+  'record-changed': 'This game has gone on in another tab or terminal, and that one counts.',
 };

@@ -70,3 +70,30 @@ export const jsonProblems: typeof en.jsonProblems = {
   'wrong-value': (it) =>
     `${it.path ? quote(it.path) : 'O documento'} deveria ser ${describeWanted(it, jsonRules)}, não ${describeFound(it, jsonRules)}.`,
 };
+
+/** A day that is none. */
+export const dayProblems: typeof en.dayProblems = {
+  'bad-date': (text) =>
+    `${quote(text)} não é uma data. Escreva ano, mês e dia, como em 2026-12-25.`,
+};
+
+/** What can be wrong with a challenge. */
+export const challengeProblems: typeof en.challengeProblems = {
+  'no-challenge':
+    'Não há um desafio aqui. Use o link, o código ou o arquivo inteiro que você recebeu.',
+  'other-game': (it) => `Este desafio é de ${quote(it.found)}, não de ${quote(it.game)}.`,
+  'link-damaged': 'Este desafio está danificado ou foi cortado. Peça-o de novo.',
+  'link-newer': (format) =>
+    `Este desafio está no formato ${format}, que exige um Fliperama mais novo.`,
+  'link-too-large': (it) =>
+    `O desafio passa do limite de ${formatNumber(it.characters, 'pt-BR')} caracteres, ou ${it.megabytes} MB descompactado.`,
+};
+
+/** What can be wrong with a record. */
+export const recordProblems: typeof en.recordProblems = {
+  'unreadable-record': (cause) =>
+    `Este recorde não pode ser lido, e fica como está. ${cause.translations?.['pt-BR'] ?? cause.message}`,
+  'newer-record': (version) => `Ele está no formato ${version}, que exige um Fliperama mais novo.`,
+  'bad-record': (key) => `O campo ${quote(key)} está malformado.`,
+  'record-changed': 'Esta partida continuou em outra aba ou terminal, e é aquela que vale.',
+};

@@ -1,6 +1,7 @@
 /** A table's links, to copy or to scan. */
 import type { Lang } from '@fliperama/common';
 import { isLocalLink, type TableClient } from '@fliperama/dive-core/internal/online';
+import { copyField } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
@@ -47,14 +48,8 @@ function renderLink(
 ): TemplateResult {
   const say = words[lang];
   const copy = async ({ target }: Event): Promise<void> => {
-    (target as Element).parentElement?.querySelector('input')?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // A page on a home network is not secure, and has no clipboard but the selection's.
-      if (!document.execCommand('copy')) return;
-    }
-    done(link);
+    const field = (target as Element).parentElement?.querySelector('input');
+    if (field && (await copyField(field))) done(link);
   };
   return html`<div class="invite" part="invite">
     ${guard([link, lang], () => renderQrCode(link, say.qrCode))}

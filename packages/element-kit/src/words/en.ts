@@ -44,3 +44,19 @@ export const loadProblems = {
 export const loadWords = {
   retry: 'Try again',
 };
+
+/** Results to send, challenges to open, and best scores. */
+export const recordWords = {
+  message: 'Message for a friend',
+  copyResult: 'Copy the result',
+  copyChallenge: 'Copy the challenge',
+  copied: 'Copied. Paste it to a friend.',
+  selected: 'It is selected: copy it by hand.',
+  download: 'Download the challenge',
+  tooLong: 'This game is too long for a link, so send its file.',
+  paste: 'A friend’s link or code',
+  accept: 'Accept',
+  openFile: 'Open a file…',
+  none: 'No finished game yet.',
+  watch: 'Watch',
+};

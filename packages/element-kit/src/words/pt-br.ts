@@ -46,3 +46,19 @@ export const loadProblems: typeof en.loadProblems = {
 export const loadWords: typeof en.loadWords = {
   retry: 'Tentar de novo',
 };
+
+/** Results to send, challenges to open, and best scores. */
+export const recordWords: typeof en.recordWords = {
+  message: 'Mensagem para um amigo',
+  copyResult: 'Copiar o resultado',
+  copyChallenge: 'Copiar o desafio',
+  copied: 'Copiado. Cole para um amigo.',
+  selected: 'Está selecionado: copie à mão.',
+  download: 'Baixar o desafio',
+  tooLong: 'Esta partida é longa demais para um link, então envie o arquivo.',
+  paste: 'Link ou código de um amigo',
+  accept: 'Aceitar',
+  openFile: 'Abrir um arquivo…',
+  none: 'Nenhuma partida terminada ainda.',
+  watch: 'Assistir',
+};

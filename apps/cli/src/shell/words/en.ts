@@ -9,6 +9,7 @@ export const words = {
   json: 'print one JSON document',
   lang: (tags: readonly string[]) => `the language: ${tags.join(' or ')}`,
   seed: 'the same seed gives the same game',
+  date: 'another day’s, as in 2026-12-25; only today’s is scored',
   force: 'let an output replace a file that holds another kind of work',
   error: 'error',
   warning: 'warning',
@@ -73,4 +74,15 @@ export const fileKinds = {
 export const kindProblems = {
   'overwrites-file': ({ held, written }: Record<'held' | 'written', keyof typeof fileKinds>) =>
     `This file holds ${fileKinds[held]}, which would be replaced by ${fileKinds[written]}. Choose another name, or add --force.`,
+};
+
+/** How to send a finished game. */
+export const challengeWords = {
+  send: 'Challenge a friend with this:',
+  sendFile: 'This game is too long for a link. Challenge a friend with this file:',
+};
+
+/** A record given as a challenge. */
+export const challengeProblems = {
+  'replay-not-kept': 'That record has no replay: only the best and the latest games keep theirs.',
 };

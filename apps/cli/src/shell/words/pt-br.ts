@@ -10,6 +10,7 @@ export const words: typeof en.words = {
   json: 'escreve um documento JSON',
   lang: (tags) => `o idioma: ${tags.join(' ou ')}`,
   seed: 'a mesma semente dá o mesmo jogo',
+  date: 'o de outro dia, como 2026-12-25; só o de hoje vale pontos',
   force: 'deixa uma saída substituir um arquivo com outro tipo de trabalho',
   error: 'erro',
   warning: 'aviso',
@@ -95,4 +96,16 @@ export const fileKinds: typeof en.fileKinds = {
 export const kindProblems: typeof en.kindProblems = {
   'overwrites-file': ({ held, written }) =>
     `Este arquivo contém ${fileKinds[held]}, e no lugar ficaria ${fileKinds[written]}. Escolha outro nome ou acrescente --force.`,
+};
+
+/** How to send a finished game. */
+export const challengeWords: typeof en.challengeWords = {
+  send: 'Desafie um amigo com isto:',
+  sendFile: 'Esta partida é longa demais para um link. Desafie um amigo com este arquivo:',
+};
+
+/** A record given as a challenge. */
+export const challengeProblems: typeof en.challengeProblems = {
+  'replay-not-kept':
+    'Esse recorde não tem replay: só as melhores e as últimas partidas guardam o seu.',
 };
