@@ -1,8 +1,8 @@
 /** A player for demonstrations and simulations: it goes for the nearest food that leaves a way out. */
 import { EMPTY, type Board } from '../maze/board.ts';
-import { NONE, isOpen, opposite, type Heading } from '../maze/direction.ts';
+import { NONE, firstExit, isOpen, opposite, type Heading } from '../maze/direction.ts';
 import type { Game } from '../game/game.ts';
-import { Search } from './search.ts';
+import { tilesWithin } from '../maze/grid.ts';
 
 /** How many steps ahead it looks for ghosts, and for a way out. */
 const HORIZON = 8;
@@ -12,73 +12,81 @@ const MARGIN = 1;
 const FRIGHT_MARGIN = 45;
 /** Tells its draws from the game's other luck, which goes by tile or ghost. */
 const MISTAKE = -2;
+/** Further than any tile of any maze. */
+const FAR = 0xffff;
 
-let threats = new Search(0);
-let paths = new Search(0);
+/** For each tile, the steps in which a ghost could be there; 0 once the search has been there. */
+let danger = new Uint16Array();
+/** The tiles that the search has found, each as `tile * 4 + firstStep`. */
+let queue = new Int32Array();
 /** For each first step: how far he can safely run, and how far the nearest food is. */
 const room = new Int32Array(4);
 const food = new Int32Array(4);
-const NO_FOOD = 1 << 20;
 
 /** The key to press in this frame, or `NONE`. It thinks only on a new tile, or when stopped. */
 export function autopilotKey(game: Game): Heading {
   const { pacman, board } = game;
   if (!pacman.entered && pacman.turn !== NONE) return NONE;
-  if (paths.queue.length < board.exits.length) {
-    threats = new Search(board.exits.length);
-    paths = new Search(board.exits.length);
+  if (danger.length !== board.exits.length) {
+    danger = new Uint16Array(board.exits.length);
+    queue = new Int32Array(board.exits.length);
   }
-  threats.clear();
+  danger.fill(FAR);
   const { rate, frames } = game.setup.lapses;
-  if (game.luck(MISTAKE, Math.floor(game.frame / frames)) >= rate) findThreats(game);
-  explore(game);
+  const attentive = game.luck(MISTAKE, Math.floor(game.frame / frames)) >= rate;
+  explore(game, attentive && markThreats(game) ? HORIZON : 0);
   const key = bestStep(board.exits[pacman.tile] as number, pacman.heading);
   return key === pacman.brain.moves[pacman.state]?.[0] ? NONE : key;
 }
 
-/** Finds how soon a ghost could be on each tile near Pac-Man. */
-function findThreats({ ghosts, pacman, board, fright }: Game): void {
+/** Notes how soon a ghost could be on each tile near Pac-Man. Returns whether any is a threat. */
+function markThreats({ ghosts, pacman, board, fright }: Game): boolean {
+  let threatened = false;
   for (const ghost of ghosts) {
     const harmless = ghost.mode === 'scared' ? fright > FRIGHT_MARGIN : !ghost.free;
-    if (!harmless && stepsApart(board, ghost.tile, pacman.tile) <= 2 * HORIZON) {
-      threats.add(ghost.tile, 0, NONE);
+    if (harmless || stepsApart(board, ghost.tile, pacman.tile) > 2 * HORIZON) continue;
+    threatened = true;
+    const nearby = (board.nearby[ghost.tile] ??= tilesWithin(board, ghost.tile, HORIZON));
+    for (let at = 0; at < nearby.length; at += 2) {
+      const tile = nearby[at] as number;
+      danger[tile] = Math.min(danger[tile] as number, nearby[at + 1] as number);
     }
   }
-  for (let at = 0; at < threats.size; at++) {
-    const tile = threats.queue[at] as number;
-    const distance = threats.distance[tile] as number;
-    if (distance === HORIZON) break;
-    for (let heading = 0; heading < 4; heading++) {
-      if (!isOpen(board.exits[tile] as number, heading)) continue;
-      threats.add(board.next[tile * 4 + heading] as number, distance + 1, NONE);
-    }
-  }
+  return threatened;
 }
 
-/** Searches the tiles that he can reach before any ghost, and fills in `room` and `food`. */
-function explore(game: Game): void {
-  const { board, pacman } = game;
-  const lookAhead = threats.size > 0 ? HORIZON : 0;
-  let fed = false;
+/**
+ * Searches breadth first the tiles that he can reach before any ghost, for `lookAhead` steps and on
+ * to the first food. Fills in `room` and `food`.
+ */
+function explore(game: Game, lookAhead: number): void {
+  const { exits, next } = game.board;
   for (let step = 0; step < 4; step++) {
     room[step] = 0;
-    food[step] = NO_FOOD;
+    food[step] = FAR;
   }
-  paths.clear();
-  paths.add(pacman.tile, 0, NONE);
-  for (let at = 0; at < paths.size; at++) {
-    const tile = paths.queue[at] as number;
-    const distance = (paths.distance[tile] as number) + 1;
+  danger[game.pacman.tile] = 0;
+  queue[0] = game.pacman.tile * 4;
+  let size = 1;
+  let fed = false;
+  let distance = 0;
+  let ringEnd = 0;
+  for (let at = 0; at < size; at++) {
+    if (at === ringEnd) {
+      distance++;
+      ringEnd = size;
+    }
     if (fed && distance > lookAhead) break;
-    for (let heading = 0; heading < 4; heading++) {
-      if (!isOpen(board.exits[tile] as number, heading)) continue;
-      const next = board.next[tile * 4 + heading] as number;
-      if (paths.has(next)) continue;
-      if (threats.has(next) && (threats.distance[next] as number) <= distance + MARGIN) continue;
-      const step = at === 0 ? heading : (paths.firstStep[tile] as number);
-      paths.add(next, distance, step);
+    const tile = (queue[at] as number) >> 2;
+    for (let open = exits[tile] as number; open !== 0; open &= open - 1) {
+      const heading = firstExit(open);
+      const neighbour = next[tile * 4 + heading] as number;
+      if ((danger[neighbour] as number) <= distance + MARGIN) continue;
+      const step = at === 0 ? heading : (queue[at] as number) & 3;
+      danger[neighbour] = 0;
+      queue[size++] = neighbour * 4 + step;
       room[step] = Math.min(distance, lookAhead);
-      if (food[step] === NO_FOOD && holdsFood(game, next)) {
+      if (food[step] === FAR && holdsFood(game, neighbour)) {
         food[step] = distance;
         fed = true;
       }
@@ -101,7 +109,7 @@ function bestStep(exits: number, heading: Heading): Heading {
   for (let step = 0; step < 4; step++) {
     if (!isOpen(exits, step)) continue;
     const onward = step === opposite(heading) ? 0 : 1;
-    const worth = ((room[step] as number) * 2 * NO_FOOD - (food[step] as number)) * 2 + onward;
+    const worth = ((room[step] as number) * 2 * FAR - (food[step] as number)) * 2 + onward;
     if (worth <= bestWorth) continue;
     best = step;
     bestWorth = worth;

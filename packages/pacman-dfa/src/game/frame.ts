@@ -11,7 +11,7 @@ import { collide, eatFromTile } from './eating.ts';
 import type { Game } from './game.ts';
 import type { Ghost } from './ghost.ts';
 import type { Mover } from './mover.ts';
-import { movePacman } from './pacman.ts';
+import { steerPacman } from './pacman.ts';
 import { isTick, signalGhost } from './signals.ts';
 
 /** Opens a frame: fills each mover's mail with the symbols that it must read. */
@@ -65,7 +65,8 @@ export function answerOnTheSpot(game: Game): void {
 }
 
 function play(game: Game): void {
-  movePacman(game.pacman, game.board, game.pace.pacmanSpeed, game.setup.tuning.lateTurn);
+  steerPacman(game.pacman, game.board, game.setup.tuning.lateTurn);
+  game.pacman.advance(game.board, game.pace.pacmanSpeed);
   for (const ghost of game.ghosts) moveGhost(game, ghost);
   runClocks(game);
   eatFromTile(game);

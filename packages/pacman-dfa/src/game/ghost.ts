@@ -2,7 +2,7 @@
 import { signals } from '../ghosts/vocabulary.ts';
 import { isSameButForNames, type Brain } from '../ghosts/brain.ts';
 import type { Board, GhostStart } from '../maze/board.ts';
-import { NONE, isOpen, opposite, type Heading } from '../maze/direction.ts';
+import { NONE, firstExit, isOpen, opposite, type Heading } from '../maze/direction.ts';
 import { Mover } from './mover.ts';
 
 /** The index of the `scatter` symbol. */
@@ -87,8 +87,6 @@ export class Ghost extends Mover {
     if (isOpen(exits, back) && (this.mustReverse || onward === 0)) return back;
     const wanted = this.firstOpenMove(onward);
     if (wanted !== NONE) return wanted;
-    if (isOpen(onward, this.heading)) return this.heading;
-    for (let heading = 0; heading < 4; heading++) if (isOpen(onward, heading)) return heading;
-    return NONE;
+    return isOpen(onward, this.heading) ? this.heading : firstExit(onward);
   }
 }

@@ -1,10 +1,10 @@
-/** How Pac-Man moves. */
+/** How Pac-Man steers. */
 import type { Board } from '../maze/board.ts';
 import { NONE, isOpen, opposite } from '../maze/direction.ts';
 import type { Mover } from './mover.ts';
 
-/** Takes his first open move, or else keeps going until a wall stops him. */
-export function movePacman(pacman: Mover, board: Board, speed: number, lateTurn: number): void {
+/** Sets him on his first open move, or else lets him keep going until a wall stops him. */
+export function steerPacman(pacman: Mover, board: Board, lateTurn: number): void {
   const exits = board.exits[pacman.tile] as number;
   const back = opposite(pacman.heading);
   // Away from the centre the way back is always open, even just after a corner.
@@ -20,5 +20,4 @@ export function movePacman(pacman: Mover, board: Board, speed: number, lateTurn:
 
   if (wanted !== NONE && isOpen(exits, wanted)) pacman.turn = wanted;
   else pacman.turn = isOpen(exits, pacman.heading) ? pacman.heading : NONE;
-  pacman.advance(board, speed);
 }

@@ -7,11 +7,11 @@ import {
   shareInterval,
   type Interval,
 } from '@fliperama/common';
-import { playFrame } from '../game/frame.ts';
 import { Game } from '../game/game.ts';
 import { FRAME_RATE } from '../game/tuning.ts';
 import type { Maze } from '../maze/maze.ts';
-import { judgeTerms, judgeSetup, type JudgeOptions } from './setup.ts';
+import { playJudgedGame } from './judged-game.ts';
+import { judgeSetup, type JudgeOptions } from './setup.ts';
 
 /** The games and the seed of a grade when none are given. */
 export const gradeDefaults = { games: 200, seed: 1 } as const;
@@ -50,12 +50,7 @@ export function playJudgedGames(
   maze?: Maze,
 ): (number | null)[] {
   const setup = judgeSetup(ghost, { maze });
-  const last = judgeTerms.seconds * FRAME_RATE;
-  return seeds.map((seed) => {
-    const game = new Game({ ...setup, seed });
-    while (game.lives > 0 && game.clock < last) playFrame(game);
-    return game.lives > 0 ? null : game.clock;
-  });
+  return seeds.map((seed) => playJudgedGame(new Game({ ...setup, seed })));
 }
 
 /** Sums up what {@link playJudgedGames} gave. */

@@ -43,6 +43,8 @@ export interface Board extends Grid {
   readonly wayOut: Int8Array;
   /** Where a ghost that is judged alone starts: outside the door, or else on the first start. */
   readonly loneStart: number;
+  /** The tiles within the autopilot's sight of each tile, which it fills in as it needs them. */
+  readonly nearby: (readonly number[] | undefined)[];
 }
 
 const boards = new WeakMap<Maze, Board>();
@@ -91,5 +93,6 @@ function survey(maze: Maze): Board {
     }),
     wayOut,
     loneStart,
+    nearby: new Array(dots.length),
   };
 }

@@ -35,3 +35,6 @@ export const isOpen = (exits: number, heading: Heading): boolean => (exits & (1 
 /** How many exits a set holds. */
 export const countExits = (exits: number): number =>
   (exits & 1) + ((exits >> 1) & 1) + ((exits >> 2) & 1) + (exits >> 3);
+
+/** The first heading in a set of exits, or `NONE` if it is empty. */
+export const firstExit = (exits: number): Heading => 31 - Math.clz32(exits & -exits);

@@ -1,5 +1,5 @@
 /** How a layout's tiles connect, and searches over them. Tiles are numbered in reading order. */
-import { NONE, opposite, stepX, stepY } from './direction.ts';
+import { NONE, isOpen, opposite, stepX, stepY } from './direction.ts';
 
 /** The connections of a rectangular layout. */
 export interface Grid {
@@ -57,6 +57,19 @@ export function routesTo(grid: Grid, goals: Iterable<number>, doors: 'open' | 's
     }
   }
   return { reached, way };
+}
+
+/** The tiles within `most` steps of one, with the doors shut: each tile, then its distance. */
+export function tilesWithin({ exits, next }: Grid, from: number, most: number): number[] {
+  const distances = new Map([[from, 0]]);
+  for (const [tile, distance] of distances) {
+    for (let heading = 0; heading < 4 && distance < most; heading++) {
+      const neighbour = next[tile * 4 + heading] as number;
+      if (!isOpen(exits[tile] as number, heading) || distances.has(neighbour)) continue;
+      distances.set(neighbour, distance + 1);
+    }
+  }
+  return [...distances].flat();
 }
 
 /** The tiles whose character is one of `characters`, in reading order. */
