@@ -8,6 +8,9 @@ import { builtInMaze } from '../maze/built-in.ts';
 import { refusal } from '@fliperama/testing/refusal';
 import { ghostWith, mazeOf } from '../testing/games.ts';
 import { blindSpots, huntAt } from './blind-spots.ts';
+import { REPEATS, fastHunt } from './fast-hunt.ts';
+import { huntTablesOf } from './hunt-tables.ts';
+import { HuntSimulator } from './hunt.ts';
 import { judgeSetup } from './setup.ts';
 
 const ring = mazeOf('%%%%%%%', '%G....%', '%.%%%.%', '%.....%', '%%%.%%%', '%%%P%%%', '%%%%%%%');
@@ -83,6 +86,23 @@ test('every verdict, path and loop is what real frames of the game give', () => 
     { numRuns: 60 },
   );
   expect(Math.min(seen.caught, seen.safe)).toBeGreaterThan(8);
+});
+
+test('on every tile, the fast hunt ends as the plain one does, and in the same frame', () => {
+  const mazes = fc.constantFrom(ring, tunnels, builtInMaze('compact'), builtInMaze('full'));
+  const examples = [[builtInAutomaton('blue'), builtInMaze('full')]];
+  fc.assert(
+    fc.property(ghosts, mazes, (ghost, maze) => {
+      const tables = huntTablesOf(maze);
+      const steering = tables.steeringOf(ghost);
+      const simulator = new HuntSimulator(ghost, maze);
+      const plain = Array.from(tables.field, (tile) => simulator.follow(tile));
+      expect(Array.from(tables.field, (tile) => fastHunt(tables, steering, tile))).toEqual(
+        plain.map(({ verdict, frame }) => (verdict === 'safe' ? REPEATS : frame)),
+      );
+    }),
+    { numRuns: 40, examples },
+  );
 });
 
 test('a ghost that circles the ring never looks down the dead end', () => {

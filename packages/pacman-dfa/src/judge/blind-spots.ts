@@ -7,6 +7,8 @@ import { FliperamaError, defineProblems } from '@fliperama/common';
 import { FRAME_RATE } from '../game/tuning.ts';
 import { pointOf, type Maze, type Point } from '../maze/maze.ts';
 import { judgeProblems } from '../words/index.ts';
+import { REPEATS, UNFINISHED, fastHunt } from './fast-hunt.ts';
+import { huntTablesOf } from './hunt-tables.ts';
 import { HuntSimulator, type Verdict } from './hunt.ts';
 
 /** The verdict on every tile that Pac-Man can reach. The lists are in reading order. */
@@ -40,18 +42,22 @@ const problem = defineProblems(judgeProblems);
 
 /** Decides every tile of the maze, by default the `full` one. */
 export function blindSpots(ghost: Automaton, maze?: Maze): BlindSpots {
-  const simulator = new HuntSimulator(ghost, maze);
-  const {
-    field,
-    loneStart,
-    maze: { width },
-  } = simulator.board;
+  const tables = huntTablesOf(maze);
+  const steering = tables.steeringOf(ghost);
+  const { field, board } = tables;
+  const { width } = board.maze;
   const found: Record<Verdict, Point[]> = { caught: [], safe: [], undecided: [] };
-  for (const tile of Int32Array.from(field).sort()) {
+  let simulator: HuntSimulator | undefined;
+  for (const tile of field) {
+    const ending = fastHunt(tables, steering, tile);
+    if (ending === REPEATS) found.safe.push(pointOf(tile, width));
+    if (ending !== UNFINISHED) continue;
+    // The plain hunt remembers every situation, so it may yet find a repeat within the hour.
+    simulator ??= new HuntSimulator(ghost, maze);
     found[simulator.follow(tile).verdict].push(pointOf(tile, width));
   }
-  const start = pointOf(loneStart, width);
-  return { tiles: field.size, start, safeTiles: found.safe, undecidedTiles: found.undecided };
+  const start = pointOf(board.loneStart, width);
+  return { tiles: field.length, start, safeTiles: found.safe, undecidedTiles: found.undecided };
 }
 
 /** Follows the ghost while Pac-Man stands on one tile. Refuses a tile that he cannot reach. */

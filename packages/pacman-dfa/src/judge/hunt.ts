@@ -14,7 +14,7 @@ import { judgeSetup } from './setup.ts';
 export type Verdict = 'caught' | 'safe' | 'undecided';
 
 /** A hunt is followed for an hour of game time at most. */
-const BUDGET_FRAMES = 3600 * FRAME_RATE;
+export const BUDGET_FRAMES = 3600 * FRAME_RATE;
 
 /** A verdict, with the frame of the catch, of the first state that comes again, or of giving up. */
 export interface Ending {
