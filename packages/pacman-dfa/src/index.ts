@@ -29,4 +29,5 @@ export { builtInMaze, mazeNames, type MazeName } from './maze/built-in.ts';
 export type { Direction } from './maze/direction.ts';
 export type { Maze, Point, TileKind } from './maze/maze.ts';
 export { parseMaze } from './maze/parse.ts';
+export { builtInTour } from './maze/tour.ts';
 export type { KeyPress, Replay } from './replay/replay.ts';

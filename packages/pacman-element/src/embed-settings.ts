@@ -9,6 +9,7 @@ export const pacmanSettings: EmbedSettings = (lang) => {
     { name: 'ghosts', ...say.ghosts, example: 'red,blue' },
     { name: 'difficulty', ...say.difficulty, choices: pageWords[lang].difficulties },
     { name: 'maze', ...say.maze },
+    { name: 'tour', ...say.tour },
     { name: 'seed', ...say.seed, example: '7' },
     { name: 'show-automata', ...say.showAutomata },
     { name: 'casual', ...say.casual },

@@ -33,6 +33,7 @@ export const pacman: Game = {
       summary: inEveryLang((each) => help[each].play),
       examples: [
         'pacman',
+        'pacman --tour',
         'pacman --difficulty easy --ghosts 2',
         'pacman --maze mine.lay --ghost red --ghost mine.json',
       ],
@@ -87,6 +88,7 @@ function addGameOptions(command: Command, lang: Lang): Command {
         .default('normal'),
     )
     .option('--refill', say.refill)
+    .addOption(new Option('--tour', say.tour).conflicts('refill'))
     .addOption(seedOption(lang))
     .option('--record <file>', say.record)
     .addOption(forceOption(lang));

@@ -87,6 +87,10 @@ export class KeyboardGame implements FullScreenApp {
     const { frame, score } = this.arbiter.snapshot();
     this.view.note(events, frame);
     this.session.noteFrame(score);
+    // The next maze of a tour may need a larger window.
+    if (events.some(({ type }) => type === 'ready') && !this.fits(this.arbiter.maze)) {
+      this.session.pause();
+    }
     return true;
   }
 
@@ -121,10 +125,11 @@ export class KeyboardGame implements FullScreenApp {
 
   private newGame(): GameView {
     const full = builtInMaze('full');
-    const maze = this.options.maze ?? (this.fits(full) ? full : builtInMaze('compact'));
+    const usual = this.fits(full) ? full : builtInMaze('compact');
+    const maze = this.options.maze ?? (this.options.tour ? undefined : usual);
     this.earlier = this.lastPlayed();
     this.seed = this.options.seed ?? freshSeed();
     this.session.showTitle({ setup: setUp({ ...this.options, maze, seed: this.seed }) });
-    return new GameView(maze);
+    return new GameView(this.arbiter);
   }
 }

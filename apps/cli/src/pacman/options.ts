@@ -26,6 +26,7 @@ export interface GameFlags {
   readonly symbols?: string;
   readonly difficulty: Difficulty;
   readonly refill?: boolean;
+  readonly tour?: boolean;
   readonly seed?: number;
   readonly record?: string;
   readonly force?: boolean;
@@ -36,12 +37,12 @@ export const threadAdapter = (): MoverAdapter => nodeAdapter(workerScript('pacma
 
 /** Reads the files that the flags name, and reports their warnings. */
 export async function readOptions(context: Context, flags: GameFlags): Promise<GameOptions> {
-  const { difficulty, refill, seed, ghosts: ghostCount } = flags;
+  const { difficulty, refill, tour, seed, ghosts: ghostCount } = flags;
   const maze = flags.maze === undefined ? undefined : await readMaze(context, flags.maze);
   const ghosts: Automaton[] = [];
   for (const name of flags.ghost ?? ghostNames)
     ghosts.push(await loadGhost(context, name, flags.symbols));
-  return { maze, ghosts, ghostCount, difficulty, refill, seed };
+  return { maze, tour, ghosts, ghostCount, difficulty, refill, seed };
 }
 
 /** A built-in maze or a `.lay` file, whose warnings are reported. */

@@ -44,9 +44,9 @@ export class Arbiter {
     this.game = new Game(this.setup);
   }
 
-  /** The maze being played. */
+  /** The maze being played, which on a tour changes with the level. */
   get maze(): Maze {
-    return this.game.setup.maze;
+    return this.game.board.maze;
   }
 
   /** Whether the last life is lost and its pause has passed, or a replay has reached its end. */

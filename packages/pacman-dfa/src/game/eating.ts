@@ -16,7 +16,7 @@ export function eatFromTile(game: Game): void {
   const { tile } = game.pacman;
   if (game.fruit > 0 && tile === game.board.pacmanStart) {
     game.fruit = 0;
-    game.events.push({ type: 'fruit-eaten', ...game.pace.fruit, ...game.setup.maze.pacman });
+    game.events.push({ type: 'fruit-eaten', ...game.pace.fruit, ...game.board.maze.pacman });
     addScore(game, game.pace.fruit.points);
   }
 
@@ -62,7 +62,7 @@ function showFruitIfDue(game: Game): void {
   const eaten = game.dotsEaten % dotCount;
   if (!FRUIT_AFTER.some((percent) => eaten === Math.ceil((dotCount * percent) / 100))) return;
   game.fruit = game.setup.tuning.fruitFrames;
-  game.events.push({ type: 'fruit-shown', kind: game.pace.fruit.kind, ...game.setup.maze.pacman });
+  game.events.push({ type: 'fruit-shown', kind: game.pace.fruit.kind, ...game.board.maze.pacman });
 }
 
 function addScore(game: Game, points: number): void {
@@ -75,5 +75,5 @@ function addScore(game: Game, points: number): void {
 }
 
 function placeOf(game: Game, tile: number): Point {
-  return pointOf(tile, game.setup.maze.width);
+  return pointOf(tile, game.board.maze.width);
 }

@@ -6,7 +6,7 @@ import { NONE, type Heading } from '../maze/direction.ts';
 import type { GameEvent, Phase } from './events.ts';
 import { CHASE, SCATTER, Ghost } from './ghost.ts';
 import { Mover } from './mover.ts';
-import type { FullSetup } from './setup.ts';
+import { mazeOfLevel, type FullSetup } from './setup.ts';
 import type { LevelTuning } from './tuning.ts';
 
 /** Nobody moves except while `playing`. The three before `over` are short pauses. */
@@ -15,7 +15,8 @@ export type Stage = 'playing' | 'ready' | 'dying' | 'cleared' | 'over';
 /** Everything that changes in a game. */
 export class Game {
   readonly setup: FullSetup;
-  readonly board: Board;
+  /** The maze of the current level. */
+  board: Board;
   pacman: Mover;
   ghosts: readonly Ghost[];
   /** Pac-Man, then the ghosts: the order of the workers and of their answers. */
@@ -82,9 +83,11 @@ export class Game {
     return this.phase === 'scatter' ? SCATTER : CHASE;
   }
 
-  /** Fills the maze with dots and takes up the level's speeds. */
+  /** Takes up the level's maze and speeds, and fills the maze with dots. */
   startLevel(level: number): void {
     const { levels } = this.setup.tuning;
+    const maze = mazeOfLevel(this.setup, level);
+    if (maze !== this.board.maze) this.moveTo(boardOf(maze));
     this.level = level;
     this.pace = levels[Math.min(level, levels.length) - 1] as LevelTuning;
     for (const tile of this.board.dotTiles) this.dots[tile] = this.freshDot(tile);
@@ -142,5 +145,13 @@ export class Game {
     });
     const own = { dots: this.dots.slice(), events: [...this.events], movers: copy.movers };
     return Object.assign(copy, this, { setup, pacman, ghosts }, own);
+  }
+
+  /** Changes to the next maze of a tour, in which each ghost has another home. */
+  private moveTo(board: Board): void {
+    const { starts, dots } = board;
+    this.board = board;
+    this.dots = new Uint8Array(dots.length);
+    this.ghosts.forEach((ghost, at) => (ghost.start = starts[at % starts.length] as GhostStart));
   }
 }

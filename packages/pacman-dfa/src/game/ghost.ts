@@ -17,7 +17,7 @@ export type GhostMode = 'waiting' | 'leaving' | 'roaming' | 'scared' | 'eaten';
 
 /** A mover, with what the arbiter has told it and has yet to tell. */
 export class Ghost extends Mover {
-  readonly start: GhostStart;
+  start: GhostStart;
   mode: GhostMode = 'waiting';
   /** The frames that it has still to wait. */
   wait = 0;

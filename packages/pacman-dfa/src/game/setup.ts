@@ -5,6 +5,7 @@ import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
+import { MAX_TOUR, builtInTour } from '../maze/tour.ts';
 import { difficulties, tuningFor, type Difficulty, type Tuning } from './tuning.ts';
 import { gameProblems } from '../words/index.ts';
 
@@ -12,6 +13,8 @@ import { gameProblems } from '../words/index.ts';
 export interface GameOptions {
   /** The built-in `full` maze by default. */
   readonly maze?: Maze;
+  /** Another maze for each level, round and round: the built-in five, or these. A `maze` goes first. */
+  readonly tour?: boolean | readonly Maze[];
   /** The four built-in ghosts by default. */
   readonly ghosts?: readonly Automaton[];
   /** From 0 to 8, cycling through `ghosts`. By default, one of each. */
@@ -28,7 +31,10 @@ export interface GameOptions {
 
 /** What a game is played with. It serves as the options of another game just like it. */
 export interface Setup {
+  /** The maze of level 1. */
   readonly maze: Maze;
+  /** On a tour, the mazes of the next levels. After the last it is `maze` again. */
+  readonly tour?: readonly Maze[];
   readonly pacman: Automaton;
   readonly ghosts: readonly Automaton[];
   readonly refill: boolean;
@@ -67,7 +73,7 @@ export function setUp(options: GameOptions = {}): FullSetup {
   const most = ghosts.length > 0 ? MAX_GHOSTS : 0;
   const length = checkWholeNumber('ghosts', options.ghostCount ?? ghosts.length, 0, most);
   return {
-    maze: options.maze ?? builtInMaze('full'),
+    ...chooseMazes(options),
     pacman: builtInAutomaton('pacman'),
     ghosts: Array.from({ length }, (_, at) => ghosts[at % ghosts.length] as Automaton),
     tuning: tuningFor(difficulty),
@@ -77,6 +83,19 @@ export function setUp(options: GameOptions = {}): FullSetup {
     autopilot: options.autopilot ?? false,
     lapses: USUAL_LAPSES,
   };
+}
+
+function chooseMazes({ maze, tour, refill }: GameOptions): Pick<Setup, 'maze' | 'tour'> {
+  const stops = tour === true ? builtInTour() : tour || [];
+  const [first = builtInMaze('full'), ...later] = maze ? [maze, ...stops] : stops;
+  if (checkWholeNumber('tour', later.length, 0, MAX_TOUR) === 0) return { maze: first };
+  if (refill) throw new FliperamaError(problem('endless-tour'));
+  return { maze: first, tour: later };
+}
+
+/** The maze in which a level is played. */
+export function mazeOfLevel({ maze, tour = [] }: Setup, level: number): Maze {
+  return tour[((level - 1) % (tour.length + 1)) - 1] ?? maze;
 }
 
 /** Like {@link setUp}, but a setup that a replay or the judge made keeps its own speeds and timings. */

@@ -67,7 +67,8 @@ export interface Snapshot {
 /** Takes the picture. */
 export function snapshotOf(game: Game): Snapshot {
   const { frame, stage, score, lives, level, phase, fright, fruit, dotsLeft, pacman } = game;
-  const { maze, tuning } = game.setup;
+  const { maze } = game.board;
+  const { tuning } = game.setup;
   const paused = stage !== 'playing' && stage !== 'over';
   const stopped = pacman.turn === NONE && pacman.offset === 0;
   return {
@@ -87,11 +88,11 @@ export function snapshotOf(game: Game): Snapshot {
   };
 }
 
-function describe(mover: Mover, { setup, asking }: Game): MoverSnapshot {
+function describe(mover: Mover, { board, asking }: Game): MoverSnapshot {
   const { brain, mail, heading, lastSent } = mover;
   const nameOf = (state: number): string => brain.automaton.states[state]?.name ?? '';
   const symbolAt = (at: number): Signal => signals[mail[at] as number] as Signal;
-  const tile = pointOf(mover.tile, setup.maze.width);
+  const tile = pointOf(mover.tile, board.maze.width);
   const state = nameOf(mover.state);
   const after = (count: number): string => nameOf(read(brain.table, mover.lastState, mail, count));
   // Mail that still waits for its answer has done nothing yet.

@@ -8,5 +8,8 @@ export const MAX_REPLAY_BYTES = 20 * MEGABYTE;
 /** A replay lasts at most a day. */
 export const MAX_FRAMES = 86_400 * FRAME_RATE;
 
-/** What every replay begins with. `format` numbers this layout, and `rules` the code of a frame. */
-export const HEADER = { type: 'pacman-replay', format: 1, rules: 1 } as const;
+/**
+ * What a replay begins with. `format` numbers this layout, and `rules` the code of a frame. Format 2
+ * adds `tour`, and any other game is written as format 1, which every release can play.
+ */
+export const HEADER = { type: 'pacman-replay', format: 2, rules: 1 } as const;

@@ -6,6 +6,7 @@ import { FliperamaError, problemsOf, type Source } from '@fliperama/common';
 import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { USUAL_LAPSES, type FullSetup } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
+import type { Maze } from '../maze/maze.ts';
 import { parseMaze } from '../maze/parse.ts';
 import { problem, type Replay } from './replay.ts';
 import { HEADER, MAX_REPLAY_BYTES } from './limits.ts';
@@ -27,14 +28,17 @@ export function parseReplay(source: Source): Replay {
   const isKey = (symbol: string): boolean => directions.some((key) => key === symbol);
   if (!pacman.alphabet.every(isKey)) damaged(document, ['pacman']);
   const ghosts = file.ghosts.map((index, at) => automatonAt(index, 'ghosts', at));
-  const maze = within(document, ['maze'], () => parseMaze(file.maze.join('\n')));
+  const mazeAt = (rows: readonly string[], ...path: JsonPath): Maze =>
+    within(document, path, () => parseMaze(rows.join('\n')));
+  const maze = mazeAt(file.maze, 'maze');
+  const tour = file.tour?.map((rows, at) => mazeAt(rows, 'tour', at));
 
   const keys = file.keys.map(([frame, key], at) => {
     const previous = file.keys[at - 1]?.[0] ?? -1;
     if (frame <= previous || frame >= frames) damaged(document, ['keys', at]);
     return { frame, key };
   });
-  const recorded = { maze, pacman, ghosts, tuning, refill, seed, lone };
+  const recorded = { maze, ...(tour && { tour }), pacman, ghosts, tuning, refill, seed, lone };
   const setup: FullSetup = { ...recorded, autopilot: false, lapses: USUAL_LAPSES };
   return { setup, keys, frames, score, digest };
 }
@@ -50,7 +54,7 @@ function checkHeader(document: JsonDocument): void {
       const place = document.placeOf([key]);
       throw new FliperamaError(problem('newer-replay', { key, found, known }, place));
     }
-    if (found !== known) damaged(document, [key]);
+    if (found !== known && found !== 1) damaged(document, [key]);
   }
 }
 

@@ -86,7 +86,7 @@ test.each([
 
 test.each([
   ['not-a-replay', /not a Pac-Man replay/, (file) => delete file.type],
-  ['newer-replay', /format version 2/, (file) => Object.assign(file, { format: 2, keys: 0 })],
+  ['newer-replay', /format version 3/, (file) => Object.assign(file, { format: 3, keys: 0 })],
   ['newer-replay', /rules version 7/, (file) => (file.rules = 7)],
   ['damaged-replay', /"format"/, (file) => (file.format = '1')],
   ['wrong-value', /"frames"/, (file) => (file.frames = 1e15)],

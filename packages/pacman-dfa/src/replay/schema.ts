@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { FRAME_RATE, TILE, fruits, type FruitKind, type Tuning } from '../game/tuning.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { directions, type Direction } from '../maze/direction.ts';
+import { MAX_TOUR } from '../maze/tour.ts';
 import { MAX_FRAMES } from './limits.ts';
 
 /** An automaton in a replay. States are listed, not keyed, since the digest depends on their order. */
@@ -26,6 +27,8 @@ export interface ReplayFile {
   readonly refill: boolean;
   readonly lone: boolean;
   readonly maze: readonly string[];
+  /** The mazes of a tour's later levels. */
+  readonly tour?: readonly (readonly string[])[];
   readonly tuning: Tuning;
   /** Each distinct automaton once. `pacman` and `ghosts` are indices into them. */
   readonly automata: readonly StoredAutomaton[];
@@ -128,6 +131,7 @@ export function replaySchema(): v.GenericSchema<unknown, ReplayFile> {
     refill: v.boolean(),
     lone: v.boolean(),
     maze: v.array(v.string()),
+    tour: v.optional(list(v.array(v.string()), 1, MAX_TOUR)),
     tuning: tuningSchema(),
     automata: list(automatonSchema(), 1, MAX_GHOSTS + 1),
     pacman: automaton,

@@ -12,10 +12,11 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 /** The text of a replay's file. Refuses a game that `parseReplay` would find too long or too large. */
 export function writeReplay({ setup, keys, frames, score, digest }: Replay): string {
   if (frames > MAX_FRAMES) throw new FliperamaError(problem('replay-too-long'));
-  const { seed, refill, lone, maze, tuning, pacman, ghosts } = fullSetup(setup);
+  const { seed, refill, lone, maze, tour, tuning, pacman, ghosts } = fullSetup(setup);
   const automata = [...new Set([pacman, ...ghosts])];
-  const file: ReplayFile = {
+  const file: ReplayFile & { format: number } = {
     ...HEADER,
+    format: tour ? 2 : 1,
     seed,
     frames,
     score,
@@ -23,6 +24,7 @@ export function writeReplay({ setup, keys, frames, score, digest }: Replay): str
     refill,
     lone,
     maze: maze.rows,
+    ...(tour && { tour: tour.map(({ rows }) => rows) }),
     tuning,
     automata: automata.map(asGhost).map(store),
     pacman: automata.indexOf(pacman),

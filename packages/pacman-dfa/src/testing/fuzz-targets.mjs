@@ -35,6 +35,7 @@ const maze = parseMaze(SMALL);
 const ghost = parseAutomaton(GHOST);
 const replays = [
   { maze, ghosts: [ghost], ghostCount: 2, refill: true },
+  { tour: [parseMaze(mazes[1]), maze], ghostCount: 0 },
   { maze: builtInMaze('compact'), ghosts: [ghost, builtInAutomaton('red')] },
 ].map((options) => writeReplay(recordSimulation({ ...options, seconds: 10 })));
 

@@ -71,6 +71,7 @@ export const sheetWords = {
 export const gameProblems = {
   'unknown-difficulty': (got: string) =>
     `The difficulty must be easy, normal or hard, not ${quote(got)}.`,
+  'endless-tour': 'A tour cannot have refills: with them, its first level would never end.',
   'not-replayable': 'A ghost was replaced during this game, so its keys cannot play it again.',
 };
 

@@ -70,6 +70,7 @@ export const sheetWords: typeof en.sheetWords = {
 /** What can be wrong with the options of a game, or with a request to it. */
 export const gameProblems: typeof en.gameProblems = {
   'unknown-difficulty': (got) => `A dificuldade deve ser easy, normal ou hard, não ${quote(got)}.`,
+  'endless-tour': 'A turnê não pode ser um jogo sem fim: a primeira fase nunca terminaria.',
   'not-replayable':
     'Um fantasma foi trocado durante esta partida, então as teclas não a reproduzem.',
 };

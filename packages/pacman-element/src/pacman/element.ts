@@ -52,6 +52,7 @@ const problem = defineProblems(settingProblems);
  * @attr maze - `full`, `compact` or a layout's text.
  * @attr maze-src - The address of a `.lay` file.
  * @attr refill - An endless game, in which eaten dots come back.
+ * @attr tour - Another maze for each level: five of them, after any maze that is given.
  * @attr show-automata - Shows a mover's live state diagram, and the symbols that it receives.
  * @attr casual - Leaves out the panel of states, unless `show-automata` needs it.
  * @attr worker-src - The address of `pacman.worker.js`, where embedded workers are blocked.
@@ -83,6 +84,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   @property({ hasChanged: contentChanged }) maze?: Maze | string;
   @property({ attribute: 'maze-src' }) mazeSrc?: string;
   @property({ type: Boolean }) refill = false;
+  @property({ type: Boolean }) tour = false;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
   @property({ type: Boolean, attribute: 'show-automata' }) showAutomata = false;
   @property({ type: Boolean }) casual = false;

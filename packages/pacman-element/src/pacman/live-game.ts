@@ -97,11 +97,11 @@ export class LiveGame {
   }
 
   private async step(): Promise<void> {
-    const { maze, now: before } = this.scene;
+    const before = this.scene.now;
     const events = await this.arbiter.step();
     if (this.scene.now !== before) return;
     const now = this.arbiter.snapshot();
-    this.scene = { maze, now, before };
+    this.scene = { maze: this.arbiter.maze, now, before };
     this.watcher.stepped(events, now, before);
   }
 }

@@ -30,6 +30,7 @@ export interface Choices extends Element {
   readonly difficulty?: Difficulty;
   readonly seed?: number | string;
   readonly refill?: boolean;
+  readonly tour?: boolean;
   readonly replay?: Replay | string;
 }
 
@@ -37,7 +38,7 @@ const problem = defineProblems(settingProblems);
 
 /** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
 export async function readGameChoice(host: Choices, parts: Parts): Promise<GameChoice> {
-  const { replay: given, difficulty, refill } = host;
+  const { replay: given, difficulty, refill, tour } = host;
   if (given) {
     const { parseReplay } = await parts.load(readersPart);
     // An object that is no checked replay is taken for a file's JSON, and checked as one.
@@ -49,7 +50,10 @@ export async function readGameChoice(host: Choices, parts: Parts): Promise<GameC
   const asked = host.seed ?? '';
   const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
   const chosen = await readMazeAndGhosts(host, parts);
-  return { setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, seed }), seed };
+  return {
+    setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, tour, seed }),
+    seed,
+  };
 }
 
 /** The maze and the ghosts. A child script that starts with `{` or `<` is a ghost, and any other a maze. */

@@ -9,6 +9,7 @@ export const SETTINGS = [
   'maze',
   'mazeSrc',
   'refill',
+  'tour',
   'workerSrc',
   'replay',
 ];

@@ -20,7 +20,7 @@ export async function readTitle(host: Choices): Promise<SessionView | undefined>
   const ghosts =
     typeof (host.ghosts ?? '') !== 'object' && builtInGhosts(String(host.ghosts ?? ''));
   const plainSeed = /^\d{0,9}$/.test(String(host.seed ?? ''));
-  if (own || !mazeName || !difficulty || !ghosts || !plainSeed) return undefined;
+  if (own || host.tour || !mazeName || !difficulty || !ghosts || !plainSeed) return undefined;
   const maze = builtInMaze(mazeName);
   const scene = { maze, now: openingOf(maze, ghosts, difficulty) };
   return { mode: 'title', best: 0, demo: false, steered: false, choice: {}, live: { scene } };

@@ -201,6 +201,7 @@ export const pacmanEmbedWords = {
   seed: { label: 'Seed', help: 'A whole number that gives everyone the same luck.' },
   showAutomata: { label: 'Show the automata', help: 'Adds a live state diagram to the game.' },
   casual: { label: 'Just the game', help: 'Leaves out the panel of states.' },
+  tour: { label: 'Tour', help: 'Each level has another maze.' },
   refill: { label: 'Endless game', help: 'Eaten dots come back.' },
 };
 

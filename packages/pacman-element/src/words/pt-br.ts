@@ -202,6 +202,7 @@ export const pacmanEmbedWords: typeof en.pacmanEmbedWords = {
     help: 'Junta ao jogo um diagrama de estados ao vivo.',
   },
   casual: { label: 'Só o jogo', help: 'Deixa de fora o painel de estados.' },
+  tour: { label: 'Turnê', help: 'Cada fase tem um labirinto diferente.' },
   refill: { label: 'Jogo sem fim', help: 'As pastilhas comidas voltam.' },
 };
 

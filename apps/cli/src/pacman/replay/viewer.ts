@@ -44,9 +44,9 @@ export class ReplayViewer implements FullScreenApp {
     this.replay = replay;
     this.lang = lang;
     this.blank = blank;
-    this.view = new GameView(replay.setup.maze);
     this.arbiter = new Arbiter(adapter, replay.setup);
     this.arbiter.watch(replay);
+    this.view = new GameView(this.arbiter);
     this.checkpoints.push(this.arbiter.checkpoint());
     this.paused = !this.visible;
   }
@@ -102,8 +102,7 @@ export class ReplayViewer implements FullScreenApp {
   }
 
   private get visible(): boolean {
-    const { maze, ghosts } = this.replay.setup;
-    return fits(maze, ghosts.length, this.blank());
+    return fits(this.arbiter.maze, this.replay.setup.ghosts.length, this.blank());
   }
 
   private seek(frames: number): void {

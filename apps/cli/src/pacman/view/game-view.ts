@@ -32,16 +32,29 @@ export function fits(maze: Maze, ghosts: number, window: Picture): boolean {
   return columns <= window.columns && rows <= window.rows;
 }
 
-/** The view of the games in one maze. A tile is two columns wide, which makes it about square. */
+/** The view of an arbiter's games. A tile is two columns wide, which makes it about square. */
 export class GameView {
-  private readonly maze: Maze;
-  private readonly walls: readonly string[];
+  private readonly game: { readonly maze: Maze };
+  private outline?: { readonly maze: Maze; readonly lines: readonly string[] };
   private points: (Point & { points: number; frame: number })[] = [];
 
-  constructor(maze: Maze) {
-    this.maze = maze;
-    const { width, height, tiles } = maze;
-    this.walls = outlineWalls(width, height, (x, y) => tiles[y * width + x] === 'wall');
+  /** `game` is asked for its maze at each picture, since a tour changes it. */
+  constructor(game: { readonly maze: Maze }) {
+    this.game = game;
+  }
+
+  private get maze(): Maze {
+    return this.game.maze;
+  }
+
+  private get walls(): readonly string[] {
+    const { maze } = this;
+    if (this.outline?.maze !== maze) {
+      const { width, height, tiles } = maze;
+      const lines = outlineWalls(width, height, (x, y) => tiles[y * width + x] === 'wall');
+      this.outline = { maze, lines };
+    }
+    return this.outline.lines;
   }
 
   /** Takes a frame's events, to show points where they were won. */

@@ -13,6 +13,7 @@ export const help = {
   ghosts: 'how many ghosts, 0 to 8, going round the list',
   difficulty: 'the speed of ghosts and the length of frights',
   refill: 'an endless game, in which eaten dots come back',
+  tour: 'another maze for each level: five of them, after any --maze',
   record: 'save the game as a replay',
   replay: 'show a recorded game again',
   replayFile: 'a replay, from --record or from a page',

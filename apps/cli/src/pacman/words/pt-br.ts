@@ -12,6 +12,7 @@ export const help: typeof en.help = {
   ghosts: 'quantos fantasmas, de 0 a 8, em rodízio pela lista',
   difficulty: 'a velocidade dos fantasmas e a duração dos sustos',
   refill: 'um jogo sem fim, em que as pastilhas comidas voltam',
+  tour: 'um labirinto diferente a cada fase: são cinco, depois do de --maze, se houver',
   record: 'salva o jogo como replay',
   replay: 'mostre de novo um jogo gravado',
   replayFile: 'um replay, feito com --record ou numa página',
