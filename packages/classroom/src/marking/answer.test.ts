@@ -1,9 +1,9 @@
+import { applyEdit } from '@fliperama/automata/editing';
 import { writeJff } from '@fliperama/automata/formats';
 import { acceptsWord, compareLanguages, makeLanguage } from '@fliperama/automata/languages';
 import fc from 'fast-check';
 import { commonMistakes, markAnswer, parseAssignment } from '../index.ts';
 import { ABB, draftWith, fileWith, jff, marked } from '../testing/classes.ts';
-import { applyEdit } from './edits.ts';
 import { findRepair } from './repair.ts';
 
 const KEYED = 'id: q, answer: dfa, key: re:(a+b)*abb, maxStates: 4';

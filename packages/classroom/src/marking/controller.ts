@@ -1,11 +1,12 @@
 /** Marks a game's controller: against a key, against the judge's targets, or against all of them. */
 import { draftOf, makeAutomaton, type Automaton, type Draft, type Role } from '@fliperama/automata';
 import { behaviourOf, compare, minimize, run } from '@fliperama/automata/analysis';
+import { applyEdit, editsWithin, type Edit } from '@fliperama/automata/editing';
 import { problemsOf } from '@fliperama/common';
 import { meets } from '../assignment/assignment.ts';
 import type { Judge, Measure, Question, Terms } from '../assignment/assignment.ts';
 import { answerProblem as problem } from '../problems.ts';
-import { applyEdit, describeEdit, editsWithin, type Edit } from './edits.ts';
+import { describeEdit } from './edits.ts';
 import { fingerprint, judgeForm, type Verdict } from './verdict.ts';
 
 const RIGHT: Verdict = { share: 1, problems: [] };

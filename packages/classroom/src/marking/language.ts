@@ -1,11 +1,12 @@
 /** Marks an answer that is a language: against words alone, or against a key. */
 import type { Draft } from '@fliperama/automata';
+import { applyEdit, type Edit } from '@fliperama/automata/editing';
 import * as languages from '@fliperama/automata/languages';
 import type { DfaLanguage, Language } from '@fliperama/automata/languages';
 import { FliperamaError, problemsOf, type Problem } from '@fliperama/common';
 import type { Question, Shares, TestWord } from '../assignment/assignment.ts';
 import { answerProblem as problem } from '../problems.ts';
-import { applyEdit, describeEdit, type Edit } from './edits.ts';
+import { describeEdit } from './edits.ts';
 import { findRepair } from './repair.ts';
 import { fingerprint, judgeForm, type Verdict } from './verdict.ts';
 

@@ -1,9 +1,9 @@
 /** Searches for the one edit that makes an acceptor right. */
 import type { Draft } from '@fliperama/automata';
+import { applyEdit, editsWithin, type Edit } from '@fliperama/automata/editing';
 import { acceptsWord, compareLanguages, makeLanguage } from '@fliperama/automata/languages';
 import type { Language } from '@fliperama/automata/languages';
 import type { TestWord } from '../assignment/assignment.ts';
-import { applyEdit, editsWithin, type Edit } from './edits.ts';
 import { Walker } from './walker.ts';
 
 /** The search is bounded in steps and not in time, so that every machine gives the same marks. */

@@ -3,7 +3,7 @@
  * an edit here costs a fraction of building the edited machine.
  */
 import type { Draft, Transition } from '@fliperama/automata';
-import { isSame, type Edit } from './edits.ts';
+import { isSameTransition, type Edit } from '@fliperama/automata/editing';
 
 /** A transition by its target's number, and the symbols that it reads. */
 interface Arrow {
@@ -89,7 +89,7 @@ export class Walker {
       let arrows = this.arrows[step.state] ?? [];
       if (step.state === edited) {
         own ??= [
-          ...arrows.filter(({ transition }) => !isSame(transition, remove)),
+          ...arrows.filter(({ transition }) => !isSameTransition(transition, remove)),
           ...(add ? [this.arrowOf(add)] : []),
         ];
         arrows = own;
