@@ -20,4 +20,5 @@ export const pacmanSettings: EmbedSettings = (lang) => {
 /** The lab's attributes that a site's owner may want, with their labels and help. */
 export const ghostLabSettings: EmbedSettings = (lang) => [
   { name: 'storage-key', ...labEmbedWords[lang].storageKey, example: 'lesson-1' },
+  { name: 'no-hints', ...labEmbedWords[lang].noHints },
 ];

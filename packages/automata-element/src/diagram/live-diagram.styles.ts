@@ -142,7 +142,11 @@ export const liveDiagramStyles = css`
     padding-inline: 8px;
     border-inline-start: 1px solid var(--border);
   }
-  .tape li:last-child {
+  .tape .aside {
+    background: var(--text);
+    color: var(--background);
+  }
+  .tape li:nth-last-child(1 of :not(.aside)) {
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;

@@ -27,6 +27,9 @@ interface Moment extends Checkpoint {
   readonly keys: number;
 }
 
+/** The game that a checkpoint holds, to be looked at and never changed. */
+export const gameAt = (checkpoint: Checkpoint): Game => (checkpoint as Moment).game;
+
 /** Plays one game after another on the same workers. Call {@link Arbiter.close} when done. */
 export class Arbiter {
   private readonly adapter: MoverAdapter;

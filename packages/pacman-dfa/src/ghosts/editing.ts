@@ -1,7 +1,7 @@
 /** What the lab does to a draft because it is a ghost: its moves and symbols, its link and its storage. */
 import type { Draft, DraftState } from '@fliperama/automata';
 import * as editing from '@fliperama/automata/editing';
-import { changeState, type StoredWork } from '@fliperama/automata/editing';
+import { applyEdit, changeState, type Edit, type StoredWork } from '@fliperama/automata/editing';
 import { defineProblems } from '@fliperama/common';
 import { keepingProblems } from '../words/index.ts';
 import { ghostDialect, recognise } from './dialect.ts';
@@ -51,6 +51,18 @@ export function spreadTransition(draft: Draft, index: number): Draft {
     .filter(({ name }) => !done.has(name))
     .map(({ name }) => ({ ...model, from: name }));
   return copies.length > 0 ? { ...draft, transitions: [...draft.transitions, ...copies] } : draft;
+}
+
+/** Makes an edit that is in the game's spelling to a draft that may be in any. */
+export function applyGhostEdit(draft: Draft, { output, remove, ...rest }: Edit): Draft {
+  if (output) {
+    const changes = { moves: output.moves, caption: undefined, output: undefined };
+    return changeState(draft, output.state, changes);
+  }
+  const transitions = draft.transitions.filter(
+    ({ from, symbol }) => from !== remove?.from || spelling(symbol) !== remove.symbol,
+  );
+  return applyEdit({ ...draft, transitions }, rest);
 }
 
 /** The draft with its states apart, and near enough to be seen together. */

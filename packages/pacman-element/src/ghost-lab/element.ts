@@ -28,6 +28,7 @@ import type { GhostLabDetails } from './events.ts';
 import { ghostEditorStyles } from './ghost-editor.styles.ts';
 import { ghostEditorOptions, ghostToPlay, type GhostEditor } from './ghost-editor.ts';
 import { Judge } from './judge/judge.ts';
+import { Suggester } from './judge/suggester.ts';
 import type { Engines, Lab } from './lab.ts';
 import { LabGame, MINE, type LabGameListener } from './play/lab-game.ts';
 import { MazeRenderer } from './play/maze-renderer.ts';
@@ -53,6 +54,7 @@ const SLIDER_FRAMES = 10;
  * @attr storage-key - Where the work is kept. Empty, it is not kept; absent, each lab has its own.
  * @attr worker-src - The address of `ghost-lab.worker.js`, where embedded workers are blocked.
  * @attr workbench-url - A page with a `<fliperama-automaton>`, where an automaton over other symbols can be opened.
+ * @attr no-hints - For marked work: the lab suggests no edits and opens no champions.
  * @event fliperama-start - A round has begun; `detail` has `seed`.
  * @event fliperama-change - The draft is another; `detail` has `draft`, `valid` and `problems`.
  * @event fliperama-end - A round is over; `detail` has `seed`, `frames` and `score`.
@@ -67,7 +69,7 @@ const SLIDER_FRAMES = 10;
  * @csspart editor - The panel that edits a state.
  * @csspart verdict - Whether the draft is valid, with its hints.
  * @csspart problems - The draft's problems.
- * @csspart findings - The blind spots and the catch rate.
+ * @csspart findings - The blind spots, the catch rate and the suggested edit.
  * @csspart help - The how-to and the list of symbols.
  * @csspart button - Every button.
  * @cssproperty --fliperama-lab-height - The height of the maze and the diagram, side by side.
@@ -95,6 +97,7 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
   @property({ attribute: 'storage-key' }) storageKey?: string;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
   @property({ attribute: 'workbench-url' }) workbenchUrl?: string;
+  @property({ type: Boolean, attribute: 'no-hints' }) noHints = false;
 
   /** Counts every change but the game's own frames. */
   @state() private revision = 0;
@@ -179,12 +182,14 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
   protected override updated(changed: PropertyValues): void {
     this.newGhost ||= changed.has('ghost') || changed.has('src');
     if (!this.loading || SETTINGS.some((name) => changed.has(name))) this.loading = this.load();
-    if (changed.has('revision')) this.draw();
+    if (changed.has('noHints')) this.engines?.suggester.dismiss();
+    if (changed.has('revision') || changed.has('language')) this.draw();
   }
 
   private rest(): void {
     this.engines?.game.sleep();
     this.engines?.judge.sleep();
+    this.engines?.suggester.dismiss();
   }
 
   /** Reads the settings. Only the latest reading counts, and the lab opens without what is refused. */
@@ -214,7 +219,8 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
       const game = new LabGame(adapter as MoverAdapter, subject, this.gameListener);
       const judge = new Judge(adapter, this.listener);
       Object.assign(judge.wants, this.engines?.judge.wants);
-      this.engines = { game, judge, adapter, inline: adapter.kind === 'inline' };
+      const suggester = new Suggester(adapter, this.listener);
+      this.engines = { game, judge, suggester, adapter, inline: adapter.kind === 'inline' };
       game.playing = !prefersReducedMotion();
       game.seen = this.seen && this.isConnected;
       game.restart();
@@ -235,7 +241,9 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
     const { maze } = this.page;
     this.engines?.game.setSubject({ ghost, maze });
     // The last valid ghost plays on, but its figures would be taken for the draft's.
-    this.engines?.judge.examine({ ghost: check.valid ? ghost : undefined, maze });
+    const measured = { ghost: check.valid ? ghost : undefined, maze };
+    this.engines?.judge.examine(measured);
+    this.engines?.suggester.examine(measured);
     this.revision++;
   }
 
@@ -271,8 +279,10 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
       editor,
       workspace: editor.workspace,
       ghost: this.playingGhost,
+      hints: !this.noHints,
       announce: (text) => this.announce(text),
-      still: (view) => guard([this.revision, lang, this.workbenchUrl], () => view(lab)),
+      still: (view) =>
+        guard([this.revision, lang, this.workbenchUrl, this.noHints], () => view(lab)),
     };
     return lab;
   }

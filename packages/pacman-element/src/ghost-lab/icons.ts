@@ -10,6 +10,7 @@ export const icons = {
   transition: 'M1 8h6M4.5 5l3 3-3 3M10 8a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
   spots: 'M1.5 8C4 3 12 3 14.5 8 12 13 4 13 1.5 8zM3 13.5l10-11',
   grade: 'M3 14V9M8 14V5.5M13 14V2',
+  suggest: 'M6 11.5C6 9.5 4 9 4 6a4 4 0 0 1 8 0c0 3-2 3.5-2 5.5zM6.5 14h3',
   up: 'M8 13V3M4 7l4-4 4 4',
   down: 'M8 3v10M4 9l4 4 4-4',
   left: 'M13 8H3M7 4 3 8l4 4',

@@ -10,8 +10,12 @@ import CheckWorker from './worker.ts?worker&inline';
 const IDLE = { starts: ['q0'], states: [{ name: 'q0' }], transitions: [] };
 
 const labSheet: SheetKind = {
-  create: ({ id, start = IDLE }) =>
-    Object.assign(new GhostLabElement(), { ghost: { ...start, name: id } }),
+  create: ({ id, start = IDLE, practice, key }) =>
+    Object.assign(new GhostLabElement(), {
+      ghost: { ...start, name: id },
+      // Hints would do marked work for the student, and lead away from a key.
+      noHints: !practice || !!key,
+    }),
   parseStored: (text) => parseStoredWork(text).draft,
   write(draft) {
     try {

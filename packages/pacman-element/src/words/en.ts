@@ -1,6 +1,6 @@
 /** This package's words in English. Their shape is the type of every other language's. */
 import { quote } from '@fliperama/common';
-import type { Move, Signal } from '@fliperama/pacman-dfa';
+import type { Move, Signal, Transition } from '@fliperama/pacman-dfa';
 
 /** What only a page says about the game. */
 export const pageWords = {
@@ -95,12 +95,15 @@ const moves: Record<Move, string> = {
   'turn-right': 'Turn right',
 };
 
+const arrow = ({ from, symbol, to }: Transition): string =>
+  `from “${from}” to “${to}” on “${symbol}”`;
+
 /** The ghost lab. */
 export const labWords = {
   howTo: 'How it works',
   steps: [
     'Your ghost is the automaton in the diagram. It never sees the maze: it hears symbols, and each one may take it to another state. With no transition for a symbol, it stays where it is.',
-    'Each state lists moves. On every tile the ghost takes the first one that is open and is not a U-turn.',
+    'Each state lists moves. On every tile the ghost takes the first one that is open and is not a U-turn. If none is, the rules choose: straight on, or else up, left, down, right.',
     'Pick a state to change its moves and transitions. The running game takes each change at once. Or drop in a JFLAP or JSON file.',
     'Pause, step and rewind to see why it turned. Then look for its blind spots, and measure its catch rate.',
   ],
@@ -155,6 +158,40 @@ export const labWords = {
     rate: (rate: string, games: number) => `Catches him in ${rate}% of ${games} games.`,
     method: (low: string, high: string, red: string) =>
       `95% interval: ${low} to ${high}%. The red ghost gets ${red}%.`,
+  },
+  forks: {
+    show: 'Who chose',
+    tip: 'Marks the forks where none of the state’s moves was open',
+    legend: 'None of the state’s moves was open, so the rules chose.',
+    mark: (way: string) => `The rules chose: ${way}`,
+    soFar: (byRules: string, forks: string, share: string) =>
+      `Forks so far: ${byRules} of ${forks} (${share}%).`,
+    graded: (share: string) => `In these games, the rules chose its way at ${share}% of the forks.`,
+  },
+  suggestion: {
+    suggest: 'Suggest one edit',
+    hint: 'Which single change would help this ghost most?',
+    tooLarge: (most: number) => `Edits are suggested for ghosts of up to ${most} states.`,
+    searching: 'Trying every single edit…',
+    tried: (tried: string, edits: string) => `${tried} of ${edits} tried`,
+    cancel: 'Cancel',
+    none: (edits: string) =>
+      `No single edit helps: none of the ${edits} betters one figure without worsening the other. Try two changes at once, or another state.`,
+    best: (edits: string) => `The most helpful of ${edits} edits:`,
+    start: (state: string) => `Start in “${state}”.`,
+    moves: (state: string, old: string, moves: string) =>
+      `Change the moves of “${state}” from [${old}] to [${moves}].`,
+    add: (it: Transition) => `Add a transition ${arrow(it)}.`,
+    remove: (it: Transition) => `Remove the transition ${arrow(it)}.`,
+    target: (it: Transition, to: string) => `Lead the transition ${arrow(it)} to “${to}” instead.`,
+    symbol: (it: Transition, symbol: string) =>
+      `Have the transition ${arrow(it)} read “${symbol}” instead.`,
+    before: 'Before',
+    after: 'After',
+    apply: 'Apply',
+    dismiss: 'Dismiss',
+    applied: 'The edit is made.',
+    undo: 'Undo it',
   },
   examples: {
     page: 'This page’s ghost',
@@ -211,4 +248,5 @@ export const labEmbedWords = {
     label: 'Keep the work as',
     help: 'Each student’s ghost stays in their browser. Give each lesson its own name, to keep them apart.',
   },
+  noHints: { label: 'No hints', help: 'For marked work: no suggested edits, and no champions.' },
 };

@@ -1,5 +1,6 @@
 /** This package's words in Brazilian Portuguese. */
 import { quote } from '@fliperama/common';
+import type { Transition } from '@fliperama/pacman-dfa';
 import type * as en from './en.ts';
 
 /** What only a page says about the game. */
@@ -58,12 +59,15 @@ export const settingProblems: typeof en.settingProblems = {
 
 const mark = (letter: string): string => `O fantasma pisa na marca ${letter}`;
 
+const arrow = ({ from, symbol, to }: Transition): string =>
+  `de “${from}” para “${to}” com “${symbol}”`;
+
 /** The ghost lab. */
 export const labWords: typeof en.labWords = {
   howTo: 'Como funciona',
   steps: [
     'Seu fantasma é o autômato do diagrama. Ele nunca vê o labirinto: recebe símbolos, e cada um pode levá-lo a outro estado. Sem transição para um símbolo, ele fica onde está.',
-    'Cada estado tem uma lista de movimentos. A cada casa, o fantasma faz o primeiro que estiver livre e não for meia-volta.',
+    'Cada estado tem uma lista de movimentos. A cada casa, o fantasma faz o primeiro que estiver livre e não for meia-volta. Se nenhum estiver, as regras escolhem: em frente ou, senão, cima, esquerda, baixo, direita.',
     'Escolha um estado para mudar seus movimentos e transições. Cada mudança entra no jogo na hora. Ou solte aqui um arquivo JFLAP ou JSON.',
     'Pause, avance e volte no tempo para entender cada curva. Depois procure os pontos cegos e meça a taxa de captura.',
   ],
@@ -118,6 +122,39 @@ export const labWords: typeof en.labWords = {
     rate: (rate, games) => `Pega o Pac-Man em ${rate}% de ${games} partidas.`,
     method: (low, high, red) =>
       `Intervalo de 95%: ${low} a ${high}%. O fantasma vermelho consegue ${red}%.`,
+  },
+  forks: {
+    show: 'Quem escolheu',
+    tip: 'Marca as bifurcações em que nenhum movimento do estado estava livre',
+    legend: 'Sem movimento livre no estado, as regras escolheram.',
+    mark: (way) => `As regras escolheram: ${way}`,
+    soFar: (byRules, forks, share) => `Bifurcações até aqui: ${byRules} de ${forks} (${share}%).`,
+    graded: (share) =>
+      `Nessas partidas, as regras escolheram o caminho em ${share}% das bifurcações.`,
+  },
+  suggestion: {
+    suggest: 'Sugerir uma mudança',
+    hint: 'Qual mudança, sozinha, mais ajudaria este fantasma?',
+    tooLarge: (most) => `Há sugestões para fantasmas de até ${most} estados.`,
+    searching: 'Testando as mudanças, uma a uma…',
+    tried: (tried, edits) => `Testadas: ${tried} de ${edits}`,
+    cancel: 'Cancelar',
+    none: (edits) =>
+      `Nenhuma mudança ajuda sozinha: das ${edits}, nenhuma melhora uma medida sem piorar a outra. Tente duas de uma vez, ou mais um estado.`,
+    best: (edits) => `A mais útil de ${edits} mudanças:`,
+    start: (state) => `Comece em “${state}”.`,
+    moves: (state, old, moves) =>
+      `Troque os movimentos de “${state}”, de [${old}] para [${moves}].`,
+    add: (it) => `Acrescente uma transição ${arrow(it)}.`,
+    remove: (it) => `Remova a transição ${arrow(it)}.`,
+    target: (it, to) => `Faça a transição ${arrow(it)} ir para “${to}”.`,
+    symbol: (it, symbol) => `Faça a transição ${arrow(it)} ler “${symbol}”.`,
+    before: 'Antes',
+    after: 'Depois',
+    apply: 'Aplicar',
+    dismiss: 'Dispensar',
+    applied: 'Mudança feita.',
+    undo: 'Desfazê-la',
   },
   examples: {
     page: 'Fantasma desta página',
@@ -211,5 +248,9 @@ export const labEmbedWords: typeof en.labEmbedWords = {
   storageKey: {
     label: 'Guardar o trabalho como',
     help: 'O fantasma de cada estudante fica no seu navegador. Dê um nome a cada aula, para não misturá-los.',
+  },
+  noHints: {
+    label: 'Sem dicas',
+    help: 'Para trabalhos com nota: sem sugestões de mudança e sem campeões.',
   },
 };

@@ -1,6 +1,7 @@
 /** Keeps the blind spots and the grade of the ghost up to date, on a worker, while they are wanted. */
 import { FliperamaError } from '@fliperama/common';
 import { builtInAutomaton, type Point } from '@fliperama/pacman-dfa';
+import type { ForkCount } from '@fliperama/pacman-dfa/internal';
 import type { BlindSpots, Grade, Hunt } from '@fliperama/pacman-dfa/judge';
 import { Worker, type Adapter } from '@fliperama/workers';
 import type { LabAnswer, LabRequest, Question, Subject } from './task.ts';
@@ -11,6 +12,8 @@ export interface Findings {
   /** The story of the chosen tile. */
   hunt?: Hunt;
   grade?: Grade;
+  /** Who chose in the games of the grade. */
+  forks?: ForkCount;
   /** The red ghost's grade on the same maze. */
   yardstick?: Grade;
 }
@@ -125,6 +128,8 @@ export class Judge {
       findings.grade = await ask<Grade>({ about: 'grade' });
     } else if (wants.grade && !findings.yardstick) {
       findings.yardstick = await ask<Grade>({ about: 'grade' }, builtInAutomaton('red'));
+    } else if (wants.grade && !findings.forks) {
+      findings.forks = await ask<ForkCount>({ about: 'forks' });
     } else return false;
     return true;
   }

@@ -10,7 +10,7 @@ import {
   type MoverSnapshot,
   type Snapshot,
 } from '@fliperama/pacman-dfa';
-import { gradeDefaults, judgeSetup } from '@fliperama/pacman-dfa/internal';
+import { gradeDefaults, judgeSetup, type ForkCount } from '@fliperama/pacman-dfa/internal';
 import { LiveGame } from '../../pacman/live-game.ts';
 import type { Subject } from '../judge/task.ts';
 import { afterNextChange, readingOf, type Reading } from './reading.ts';
@@ -42,6 +42,8 @@ export class LabGame {
   autopilot = true;
   /** The ordinary rules, with the built-in ghosts beside the student's. */
   fullGame = false;
+  /** Whether the forks at which the rules chose are marked. */
+  showsForks = true;
   /** The mover whose diagram is shown. */
   watched = MINE;
   private readonly listener: LabGameListener;
@@ -87,6 +89,12 @@ export class LabGame {
     return mover ? readingOf(mover, tape, this.unread) : { tape };
   }
 
+  /** The watched ghost's forks, unless they were counted before the latest edit. */
+  get forkCount(): ForkCount | undefined {
+    const { moment } = this.timeline;
+    return moment?.version === this.version ? moment.forkCounts[this.watched - 1] : undefined;
+  }
+
   /** The share of full speed. */
   get speed(): number {
     return this.live.clock.rate / FRAME_RATE;
@@ -122,6 +130,12 @@ export class LabGame {
   watch(mover: number): void {
     this.watched = mover;
     this.unread = 0;
+    this.listener.changed();
+  }
+
+  /** Shows or hides the marks of the rules' choices. */
+  showForks(on: boolean): void {
+    this.showsForks = on;
     this.listener.changed();
   }
 

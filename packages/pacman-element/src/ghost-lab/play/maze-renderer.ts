@@ -6,6 +6,7 @@ import { write } from '../../pacman/board/lettering.ts';
 import type { Pen } from '../../pacman/board/sprites.ts';
 import { drawFindings } from '../judge/overlay.ts';
 import type { Lab } from '../lab.ts';
+import { drawForks } from '../views/forks.ts';
 
 /** The board, made anew each time that the element is put in a page. */
 export class MazeRenderer {
@@ -35,6 +36,7 @@ export class MazeRenderer {
       caption: captions[scene.now.stage]?.toUpperCase(),
       overlay: (pen) => {
         drawMarks(pen, scene.maze);
+        if (game.showsForks) drawForks(pen, game.reading.tape);
         if (judge.wants.spots) drawFindings(pen, judge.findings, judge.tile);
       },
     });

@@ -1,5 +1,6 @@
 /** What a mover's diagram and tape show. A frame can hold several transitions, to be seen one by one. */
 import type { MoverSnapshot, Transition } from '@fliperama/pacman-dfa';
+import { isFork, type Tape } from './timeline.ts';
 
 /** How far a mover has read. */
 export interface Reading {
@@ -7,7 +8,7 @@ export interface Reading {
   readonly state?: string;
   /** The transition that led there. */
   readonly last?: Transition;
-  readonly tape: readonly Transition[];
+  readonly tape: Tape;
 }
 
 /** Most symbols find no transition, and leave the state as it is. */
@@ -16,15 +17,19 @@ export const isChange = ({ from, to }: Transition): boolean => from !== to;
 /** The mover's reading, short of the last `unread` symbols of this frame. */
 export function readingOf(
   { state, transitions }: MoverSnapshot,
-  tape: readonly Transition[],
+  tape: Tape,
   unread: number,
 ): Reading {
   const ahead = transitions.slice(Math.max(0, transitions.length - unread));
   const read = transitions.slice(0, transitions.length - ahead.length);
-  const shown = ahead.length > 0 ? tape.slice(0, -ahead.length) : tape;
+  // A fork comes after its frame's symbols, so it waits with them.
+  const end = tape.findLastIndex((cell) => !isFork(cell)) + 1;
+  const shown = ahead.length > 0 ? tape.slice(0, end - ahead.length) : tape;
   const current = ahead[0]?.from ?? state;
   // The frame's own transitions have the states' latest names, which the tape may not.
-  const last = read.findLast(isChange) ?? shown.findLast(isChange);
+  const last = [...shown.filter((cell): cell is Transition => !isFork(cell)), ...read].findLast(
+    isChange,
+  );
   return { state: current, last: last?.to === current ? last : undefined, tape: shown };
 }
 

@@ -6,6 +6,7 @@ import {
   type Snapshot,
   type Transition,
 } from '@fliperama/pacman-dfa';
+import { forksBetween, type Fork, type ForkCount } from '@fliperama/pacman-dfa/internal';
 
 const MOST_FRAMES = 60 * FRAME_RATE;
 /** Every frame holds a copy of the dots, so a huge maze gets a shorter past. */
@@ -18,13 +19,21 @@ export interface GhostVersion {
   next?: GhostVersion;
 }
 
+/** What a mover has heard lately, and the forks at which the rules chose for it, oldest first. */
+export type Tape = readonly (Transition | Fork)[];
+
+/** Tells a tape's forks from its transitions. */
+export const isFork = (cell: Tape[number]): cell is Fork => 'way' in cell;
+
 /** One frame, with the symbols that led to it. */
 export interface Moment {
   readonly checkpoint: Checkpoint;
   readonly round: number;
   readonly version: GhostVersion;
-  /** What each mover has heard lately, oldest first. Pac-Man's comes before the ghosts'. */
-  readonly tapes: readonly (readonly Transition[])[];
+  /** Pac-Man's comes before the ghosts'. */
+  readonly tapes: readonly Tape[];
+  /** Each ghost's forks in all the rounds since the student's last changed. */
+  readonly forkCounts: readonly ForkCount[];
 }
 
 /** A list of moments, and a place in it. */
@@ -44,14 +53,25 @@ export class Timeline {
   }
 
   /** Adds the frame after the one on show, in place of any that were rewound. */
-  add(moment: Omit<Moment, 'tapes'>, now: Snapshot): void {
-    const earlier = now.frame > 0 ? this.moment?.tapes : undefined;
+  add(moment: Omit<Moment, 'tapes' | 'forkCounts'>, now: Snapshot): void {
+    const last = this.moment;
+    const earlier = now.frame > 0 ? last : undefined;
+    const forks = earlier ? forksBetween(earlier.checkpoint, moment.checkpoint) : [];
     const tapes = [now.pacman, ...now.ghosts].map(({ transitions }, mover) => {
-      const tape = earlier?.[mover] ?? [];
-      return transitions.length > 0 ? [...tape, ...transitions].slice(-TAPE_LENGTH) : tape;
+      const tape = earlier?.tapes[mover] ?? [];
+      const fork = forks[mover - 1];
+      const cells = fork?.byRules ? [...transitions, fork] : transitions;
+      return cells.length > 0 ? [...tape, ...cells].slice(-TAPE_LENGTH) : tape;
+    });
+    const counted = last?.version === moment.version ? last.forkCounts : [];
+    const forkCounts = now.ghosts.map((_, ghost) => {
+      const count = counted[ghost] ?? { forks: 0, byRules: 0 };
+      const fork = forks[ghost];
+      if (!fork) return count;
+      return { forks: count.forks + 1, byRules: count.byRules + Number(fork.byRules) };
     });
     this.moments.length = this.at + 1;
-    this.moments.push({ ...moment, tapes });
+    this.moments.push({ ...moment, tapes, forkCounts });
     const most = Math.min(MOST_FRAMES, MOST_TILES / now.dots.length);
     if (this.moments.length > most) this.moments.shift();
     this.at = this.end;

@@ -1,5 +1,4 @@
 /** The chosen mover's live diagram with its tape, and the editor's panel beside it. */
-import { renderTape } from '@fliperama/automata-element';
 import { button, select, type Choice } from '@fliperama/automata-element/editor';
 import { builtInAutomaton, draftOf, ghostNames, type BuiltInName } from '@fliperama/pacman-dfa';
 import { ghostLabel } from '@fliperama/pacman-dfa/internal/words';
@@ -9,6 +8,7 @@ import { ghostEditorWords, pageWords } from '../../words/index.ts';
 import type { Lab } from '../lab.ts';
 import { MINE } from '../play/lab-game.ts';
 import type { Reading } from '../play/reading.ts';
+import { renderForkShare, renderMarkedTape } from './forks.ts';
 
 /** The built-in automaton of each mover. The student's ghost has none. */
 const builtIns: readonly (BuiltInName | undefined)[] = ['pacman', undefined, ...ghostNames];
@@ -22,11 +22,11 @@ export function isLit({ game, workspace }: Lab): boolean {
 export function renderDiagramPanel(lab: Lab): TemplateResult {
   const { game, editor, lang } = lab;
   const { state: current, last, tape }: Reading = isLit(lab) ? game.reading : { tape: [] };
-  const symbols = (): string[] => tape.map(({ symbol }) => symbol);
   const name = builtIns[game.watched];
   return editor.renderDiagram({
     heading: lab.still(renderHeading),
-    footer: guard([tape, lang], () => renderTape(symbols(), lang)),
+    footer: html`${guard([tape, lang, game.showsForks], () => renderMarkedTape(tape, lab))}
+    ${renderForkShare(lab)}`,
     machine: name && builtInAutomaton(name),
     current,
     last,

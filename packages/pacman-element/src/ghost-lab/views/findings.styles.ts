@@ -1,7 +1,7 @@
 /** The look of the judge's cards. */
 import { css } from 'lit';
 
-/** The cards, and the gauge of the catch rate. */
+/** The cards, their table and gauge, and the rules' share of the forks. */
 export const findingsStyles = css`
   .finding {
     display: flex;
@@ -17,6 +17,47 @@ export const findingsStyles = css`
   }
   .finding > .wide {
     flex-basis: 100%;
+  }
+  .finding progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--accent);
+  }
+  .suggestion strong {
+    overflow-wrap: anywhere;
+  }
+  .offer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 28px;
+  }
+  .figures {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .figures th {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .figures [scope='row'] {
+    text-align: start;
+  }
+  .figures tr > * + * {
+    padding-inline-start: 16px;
+  }
+  .figures td:last-child {
+    font-weight: 700;
+  }
+  .forks {
+    font-size: 0.87em;
+    font-variant-numeric: tabular-nums;
+  }
+  /* The share keeps its line while there is none, so that the diagram does not jump. */
+  .forks b {
+    display: block;
+    min-height: 1lh;
   }
   .gauge {
     display: block;

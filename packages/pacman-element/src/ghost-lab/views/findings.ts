@@ -11,14 +11,15 @@ import { MINE } from '../play/lab-game.ts';
 
 const MOST_STATES_NAMED = 8;
 
-const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
+/** A line of quiet text. */
+export const hint = (text: string): TemplateResult => html`<p class="muted">${text}</p>`;
 
 /** Stands in for a figure that is not there. */
 const pending = ({ workspace, say }: Lab): TemplateResult =>
   hint(workspace.check.valid ? say.judge.working : say.judge.invalid);
 
 /** Beside another mover's diagram, a figure says whose it is. */
-function owner({ game, workspace, say, lang }: Lab): unknown {
+export function owner({ game, workspace, say, lang }: Lab): unknown {
   return game.watched === MINE
     ? nothing
     : say.judge.about(workspace.draft.name || ghostEditorWords[lang].unnamed);
@@ -90,7 +91,10 @@ function renderLoop({ judge, say: { judge: say } }: Lab, { safeTiles }: BlindSpo
   </div>`;
 }
 
-const percent = (share: number, { lang }: Lab): string => formatNumber(100 * share, lang, 1);
+/** A share from 0 to 1, as a number of hundredths. */
+export function percent(share: number, { lang }: Lab, decimals = 1): string {
+  return formatNumber(100 * share, lang, decimals);
+}
 
 function renderGrade(lab: Lab): TemplateResult {
   const { grade } = lab.judge.findings;
@@ -101,7 +105,7 @@ function renderGrade(lab: Lab): TemplateResult {
 
 /** The rate as a bar, with a notch for the red ghost's. */
 function renderGauge(lab: Lab): unknown {
-  const { grade, yardstick } = lab.judge.findings;
+  const { grade, yardstick, forks } = lab.judge.findings;
   if (!grade || !yardstick) return nothing;
   const low = percent(grade.interval.low, lab);
   const high = percent(grade.interval.high, lab);
@@ -112,5 +116,6 @@ function renderGauge(lab: Lab): unknown {
       <path class="yardstick" d="M${100 * yardstick.catchRate} 0v6" />
     </svg>
     <p class="muted">${lab.say.judge.method(low, high, percent(yardstick.catchRate, lab))}</p>
+    ${forks?.forks ? hint(lab.say.forks.graded(percent(forks.byRules / forks.forks, lab, 0))) : nothing}
   </div>`;
 }

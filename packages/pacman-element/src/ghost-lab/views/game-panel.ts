@@ -113,7 +113,7 @@ function renderTimeline({ game, say, lang }: Lab): TemplateResult {
   </div>`;
 }
 
-/** Who plays, and by which rules. */
+/** Who plays, by which rules, and whether their choices are marked. */
 function renderRuleSwitches({ game, say, lang, editor }: Lab): TemplateResult {
   const setAutopilot = (on: boolean): void => {
     game.setAutopilot(on);
@@ -123,6 +123,7 @@ function renderRuleSwitches({ game, say, lang, editor }: Lab): TemplateResult {
   return html`<div class="row cast">
       ${checkbox(say.game.autopilot, game.autopilot, setAutopilot)}
       ${checkbox(say.game.fullGame, game.fullGame, (on) => game.restart(on), say.game.fullGameTip)}
+      ${checkbox(say.forks.show, game.showsForks, (on) => game.showForks(on), say.forks.tip)}
     </div>
     <div ?hidden=${game.autopilot}>
       <p class="muted">${pageWords[lang].pageKeys}</p>

@@ -77,6 +77,9 @@ export const layoutStyles = css`
     .grade {
       grid-area: grade;
     }
+    .suggestion {
+      grid-column: 1 / -1;
+    }
     .help {
       grid-template-columns: 1fr 1fr;
     }

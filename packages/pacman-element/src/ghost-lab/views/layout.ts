@@ -7,6 +7,7 @@ import { renderDiagramPanel, renderEditorPanel } from './diagram-panel.ts';
 import { renderExercise } from './exercise.ts';
 import { renderGradeCard, renderSpotsCard } from './findings.ts';
 import { renderGamePanel } from './game-panel.ts';
+import { renderSuggestionCard } from './suggestion.ts';
 
 /** The game, the diagram and the editor side by side. */
 export function renderLab(lab: Lab): TemplateResult {
@@ -16,6 +17,7 @@ export function renderLab(lab: Lab): TemplateResult {
     <div class="floor">
       ${renderGamePanel(lab)} ${still(renderSpotsCard)} ${renderDiagramPanel(lab)}
       ${still(renderEditorPanel)} ${still(renderGradeCard)}
+      ${lab.hints ? still(renderSuggestionCard) : nothing}
     </div>
     ${still(renderHelp)} ${inline ? html`<p class="muted">${inlineNotice[lab.lang]}</p>` : nothing}
   </div>`;
