@@ -42,7 +42,8 @@ test('in a ring, where a ghost has no choice, no edit helps', () => {
 test('edits are distinct, and spare what only the full game uses', () => {
   const edits = singleEdits(draftOf(builtInAutomaton('red'))).map((it) => JSON.stringify(it));
   expect(new Set(edits).size).toBe(edits.length);
-  expect(edits.filter((it) => /scare|scatter|mark-|"(from|state)":"flee/.test(it))).toEqual([]);
+  expect(edits.filter((it) => /scare|scatter|mark-e|"(from|state)":"flee/.test(it))).toEqual([]);
+  expect(edits).toContain('{"add":{"from":"corner","symbol":"mark-a","to":"hunt-up"}}');
   expect(edits).toContain('{"start":"hunt-up"}');
   expect(edits).toContain('{"output":{"state":"corner","moves":["right","up"]}}');
 });

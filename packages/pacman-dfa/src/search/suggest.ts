@@ -5,6 +5,7 @@ import { draftOf, makeAutomaton, type Automaton } from '../ghosts/automaton.ts';
 import { moves, signals, type Signal } from '../ghosts/vocabulary.ts';
 import { blindSpots } from '../judge/blind-spots.ts';
 import { gradeSeeds, playJudgedGames, type GradeOptions } from '../judge/grade.ts';
+import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
 
 /** The edits grow as the square of the states, and past this many they would take minutes. */
@@ -60,7 +61,7 @@ export function* suggestEdit(ghost: Automaton, options: GradeOptions = {}): Gene
 }
 
 /** The edits of moves, of the start and of transitions that a judged game could notice. */
-export function singleEdits(draft: Draft, maze?: Maze): Edit[] {
+export function singleEdits(draft: Draft, maze = builtInMaze('full')): Edit[] {
   const heard = new Set<string>(signals.filter((signal) => isSentToJudged(signal, maze)));
   const reached = new Set(draft.starts);
   for (const state of reached) {
@@ -84,10 +85,10 @@ export function singleEdits(draft: Draft, maze?: Maze): Edit[] {
   return [...ofMoves, ...others];
 }
 
-/** A judged ghost always chases, and the `full` maze has no marks. */
-function isSentToJudged(signal: Signal, maze?: Maze): boolean {
+/** A judged ghost always chases, and hears only of the marks that its maze has. */
+function isSentToJudged(signal: Signal, maze: Maze): boolean {
   if (!signal.startsWith('mark-')) return signal !== 'scatter' && signal !== 'scare';
-  return !!maze?.marks.some(({ letter }) => signal === `mark-${letter}`);
+  return maze.marks.some(({ letter }) => signal === `mark-${letter}`);
 }
 
 /** The lists that differ from this one by a move that is added, dropped, replaced or put elsewhere. */
