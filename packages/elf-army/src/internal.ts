@@ -8,6 +8,8 @@ export { checkStrategy, isRefusal } from './army/plan.ts';
 export type { Steps } from './army/steps.ts';
 export {
   battleEnd,
+  dwarfToJson,
+  elfToJson,
   stateOf,
   waveToJson,
   type BattleEnd,
@@ -22,6 +24,7 @@ export type { RosterRow } from './roster/columns.ts';
 export { draftOf, draftSource, kindsOf, parseTyped } from './roster/draft.ts';
 export {
   MAX_ROSTER_BYTES,
+  decodeRoster,
   formatNames,
   formatOfFile,
   rosterEndings,

@@ -1,20 +1,24 @@
 /** Turns the flags into an army, a horde and a strategy. */
-import { checkWholeNumber, problemsOf, type Problem } from '@fliperama/common';
+import { MEGABYTE, checkWholeNumber, problemsOf, type Problem } from '@fliperama/common';
 import { Horde, sampleArmy, sampleHorde } from '@fliperama/elf-army';
 import {
   MAX_ROSTER_BYTES,
   MAX_UNITS,
   battleWords,
+  decodeRoster,
   type StrategyOptions,
 } from '@fliperama/elf-army/internal';
 import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/roster';
+import { setFlagsFromString } from 'node:v8';
 import type { Context } from '../shell/context.ts';
+import { interruptibly } from '../shell/exit.ts';
 import { UsageError } from '../shell/failure.ts';
-import { inFile } from '../shell/file-problems.ts';
+import { inFile, usingFile } from '../shell/file-problems.ts';
 import { readInput } from '../shell/input.ts';
 import { OutputFiles, type OutputOptions, type Sides } from './output-files.ts';
 import { chooseStrategy, unusedSwitches } from './strategies.ts';
 
+const HUGE_ROSTER = 20 * MEGABYTE;
 const LOOKS_LIKE_NUMBER = /^[+-]?\d+(?:[.,'’\s]\d+)*$/;
 
 /** The flags that name the two sides. */
@@ -55,9 +59,12 @@ export async function readForces(
   async function read<Roster extends { warnings: readonly Problem[]; columns: RosterColumns }>(
     side: 'army' | 'horde',
     path: string,
-    parse: (bytes: Uint8Array) => Roster,
+    parse: (text: string) => Roster,
   ): Promise<Roster> {
-    const roster = await readInput(path, MAX_ROSTER_BYTES, parse);
+    const text = await readInput(path, MAX_ROSTER_BYTES, decodeRoster);
+    // Nearly all that a huge roster makes stays alive, so a growing nursery would only waste 30 MB.
+    if (text.length > HUGE_ROSTER) setFlagsFromString('--semi-space-growth-factor=1');
+    const roster = await interruptibly(() => usingFile(path, () => parse(text)));
     warnings.push(...inFile(path, roster.warnings));
     columns[side] = roster.columns;
     return roster;

@@ -19,7 +19,7 @@ import { paragraph, terminalSize } from '../shell/wrap.ts';
 import { reportWords } from './words/index.ts';
 
 /** A list up to `whole` long is shown whole; a longer one is cut to its first `cut` rows. */
-const ROWS = { whole: 30, cut: 10 };
+export const ROWS = { whole: 30, cut: 10 };
 const NAME_WIDTH = 22;
 const BAR_WIDTH = 12;
 const BRIEF_BAR_WIDTH = 4;
@@ -42,7 +42,7 @@ export class WaveView {
       ...this.strategy(report),
       '',
       bold(say.order),
-      ...this.volleys(report),
+      ...this.volleys(report, army.elves.length - report.satOut.length),
       ...(report.shots > 0 ? paragraph(say.outcome(report)) : []),
       '',
       ...(report.satOut.length > 0 ? [bold(say.satOut), ...this.satOut(report), ''] : []),
@@ -113,7 +113,10 @@ export class WaveView {
   }
 
   private count(army: Army, { dwarves }: Horde, lead: string): string {
-    const able = this.say.armyLeft(army.groupByStatus().able.length, army.elves.length);
+    const able = this.say.armyLeft(
+      army.elves.reduce((count, elf) => count + Number(elf.status === 'able'), 0),
+      army.elves.length,
+    );
     const standing = this.say.hordeLeft(
       dwarves.filter(({ alive }) => alive).length,
       dwarves.length,
@@ -158,10 +161,11 @@ export class WaveView {
     return [...elfLines(rows - below.length), ...below];
   }
 
-  private volleys({ volleys }: WaveReport): string[] {
+  /** The report may hold only the volleys that are shown. */
+  private volleys({ volleys }: WaveReport, count: number): string[] {
     const { elf, kind, shots, wasted, kills } = this.say.columns;
     return this.list(
-      volleys,
+      { length: count, slice: (start, end) => volleys.slice(start, end) },
       ['#', elf, kind, shots, wasted, kills],
       'rllrrrl',
       (volley, index) => [
@@ -190,7 +194,7 @@ export class WaveView {
   }
 
   private list<Item>(
-    items: readonly Item[],
+    items: Pick<readonly Item[], 'length' | 'slice'>,
     header: readonly string[],
     align: string,
     cells: (item: Item, index: number) => string[],
@@ -200,7 +204,10 @@ export class WaveView {
     const { dim } = this.context.colors;
     // The header takes a line, and so does the count of what is left out.
     const fits = items.length <= Math.min(ROWS.whole, mostLines - 1);
-    const shown = fits ? items : items.slice(0, Math.max(0, Math.min(ROWS.cut, mostLines - 2)));
+    const shown = items.slice(
+      0,
+      fits ? items.length : Math.max(0, Math.min(ROWS.cut, mostLines - 2)),
+    );
     const top = header.length > 0 ? [header.map((title) => title && dim(title))] : [];
     const lines = table([...top, ...shown.map(cells)], align);
     if (shown.length < items.length) lines.push(dim(this.say.more(items.length - shown.length)));

@@ -1,6 +1,7 @@
 /** Reads a command's input files, and remembers them so that none is written over. */
 import { FliperamaError, tooLarge } from '@fliperama/common';
 import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { interruptibly } from './exit.ts';
 import { fileError, fileProblem } from './file-problems.ts';
 
@@ -45,7 +46,9 @@ async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
   if (path === '-') return collect(process.stdin, maxBytes);
   const read = (): Promise<Uint8Array> => collect(createReadStream(path), maxBytes);
   // Node cannot exit while it waits on a named pipe.
-  return stats.isFile() ? read() : interruptibly(read);
+  if (!stats.isFile()) return interruptibly(read);
+  // In one piece, a file takes half the memory. Some, as in /proc, give their size as 0.
+  return stats.size > 0 ? readFile(path) : read();
 }
 
 /** A pipe or a device has no size to check beforehand, and may have no end. */

@@ -2,11 +2,26 @@
 
 const ITEMS_PER_PIECE = 1000;
 
+/** A list whose items take their JSON form only as they are written, so that it is never copied whole. */
+export class MappedList<Item> {
+  readonly length: number;
+  readonly slice: (start?: number, end?: number) => unknown[];
+
+  constructor(items: readonly Item[], toJson: (item: Item) => unknown) {
+    this.length = items.length;
+    this.slice = (start, end) => items.slice(start, end).map(toJson);
+  }
+
+  toJSON(): unknown[] {
+    return this.slice();
+  }
+}
+
 /** The document in pieces, so that a list of a million items never becomes one string. */
 export function* jsonPieces(value: unknown): Generator<string> {
   const entries = Object.entries(Object(value) as object);
-  const isLong = (item: unknown): item is unknown[] =>
-    Array.isArray(item) && item.length > ITEMS_PER_PIECE;
+  const isLong = (item: unknown): item is unknown[] | MappedList<unknown> =>
+    (Array.isArray(item) || item instanceof MappedList) && item.length > ITEMS_PER_PIECE;
   if (Array.isArray(value) || !entries.some(([, item]) => isLong(item))) {
     yield `${toJson(value)}\n`;
     return;

@@ -13,7 +13,8 @@ export class Army {
   /** Plans the next attack. It can be changed between waves. */
   strategy: Strategy;
   private readonly list = new ElfList();
-  private lastOrder: readonly Elf[] = [];
+  /** Positions in the list, until somebody asks for the elves. */
+  private lastOrder: Int32Array | readonly Elf[] = [];
 
   constructor(elves: Iterable<Elf> = [], strategy: Strategy = nightCap()) {
     this.strategy = strategy;
@@ -27,6 +28,13 @@ export class Army {
 
   /** Each elf who shot in the last wave, once, in order. Empty before any attack. */
   get lastAttackOrder(): readonly Elf[] {
+    if (this.lastOrder instanceof Int32Array) {
+      const positions = this.lastOrder;
+      this.lastOrder = Array.from(
+        { length: positions.length },
+        (_, turn) => this.elves[positions[turn] as number] as Elf,
+      );
+    }
     return this.lastOrder;
   }
 
@@ -57,9 +65,9 @@ export class Army {
    * @internal
    */
   *attackInSteps(setup: AttackSetup): Steps<WaveReport> {
-    const report = yield* runWave(this.list, this.strategy, { elves: this.elves, ...setup });
-    this.lastOrder = report.volleys.map((volley) => volley.elf);
-    return report;
+    const wave = yield* runWave(this.list, this.strategy, { elves: this.elves, ...setup });
+    this.lastOrder = wave.shooters;
+    return wave.report;
   }
 
   /** An army of copies, with the same strategy and last attack order. */
@@ -68,7 +76,7 @@ export class Army {
       this.elves.map((elf) => elf.clone()),
       this.strategy,
     );
-    copy.lastOrder = this.lastOrder.map((elf) => copy.find(elf.name) as Elf);
+    copy.lastOrder = this.lastAttackOrder.map((elf) => copy.find(elf.name) as Elf);
     return copy;
   }
 }

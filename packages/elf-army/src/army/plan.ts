@@ -91,12 +91,15 @@ function ask(strategy: Strategy, situation: Situation): Plan {
 function positionsOf(order: readonly Elf[], list: ElfList): Int32Array {
   const positions = new Int32Array(order.length);
   const sent = list.freshMarks();
-  let position = -1;
+  // Most orders keep each kind in order of enlistment.
+  const next = { green: 0, night: 0 };
   order.forEach((elf, turn) => {
-    position = list.positionOf(elf, position + 1);
+    const position = list.positionOf(elf, elf?.nocturnal ? next.night : next.green);
     if (position < 0) throw new FliperamaError(problem('plan-stranger', String(elf?.name ?? elf)));
     if (sent.has(position)) throw new FliperamaError(problem('plan-twice', elf.name));
     if (elf.status !== 'able') throw new FliperamaError(problem('plan-unable', elf.name));
+    if (elf.nocturnal) next.night = position + 1;
+    else next.green = position + 1;
     sent.add(position);
     positions[turn] = position;
   });

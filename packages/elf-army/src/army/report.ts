@@ -67,21 +67,17 @@ export interface WaveReport extends Totals {
   readonly satOut: readonly SatOut[];
 }
 
-/** Adds up the volleys of a wave that has just ended. */
-export function totalsOf(volleys: readonly Volley[]): Totals {
-  const sum = noTotals();
-  for (const volley of volleys) {
-    sum.kills += volley.kills;
-    sum.damage += volley.damage;
-    sum.shots += volley.shots;
-    sum.wasted += volley.wasted;
-    sum.experience += volley.experience;
-    if (!volley.elf.alive) sum.elvesLost++;
-    if (!volley.elf.nocturnal) continue;
-    sum.nightShots += volley.shots;
-    sum.nightLifeLost += volley.lifeLost;
-  }
-  return sum;
+/** Adds a volley that has just ended to a wave's totals. */
+export function addVolley(sum: Record<keyof Totals, number>, volley: Volley): void {
+  sum.kills += volley.kills;
+  sum.damage += volley.damage;
+  sum.shots += volley.shots;
+  sum.wasted += volley.wasted;
+  sum.experience += volley.experience;
+  if (!volley.elf.alive) sum.elvesLost++;
+  if (!volley.elf.nocturnal) return;
+  sum.nightShots += volley.shots;
+  sum.nightLifeLost += volley.lifeLost;
 }
 
 /** Adds up waves, and leaves out whatever else their reports hold. */
@@ -93,7 +89,8 @@ export function addTotals(waves: readonly Totals[]): Totals {
   return sum;
 }
 
-function noTotals(): Record<keyof Totals, number> {
+/** The totals before any arrow. */
+export function noTotals(): Record<keyof Totals, number> {
   return {
     kills: 0,
     damage: 0,

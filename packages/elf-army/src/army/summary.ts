@@ -26,13 +26,22 @@ export function battleEnd(army: Army, horde: Horde): BattleEnd | undefined {
   return army.elves.some((elf) => elf.status === 'able') ? undefined : 'no-able-elves';
 }
 
+/** An elf as it stands now. */
+export function elfToJson(elf: Elf): Units['elves'][number] {
+  const { name, kind, life, arrows, experience, alive } = elf;
+  return { name, kind, life, arrows, experience, alive };
+}
+
+/** A dwarf as it stands now. */
+export function dwarfToJson({ name, life, alive }: Dwarf): Units['dwarves'][number] {
+  return { name, life, alive };
+}
+
 /** Every unit as it stands now. */
 export function stateOf(army: Army, horde: Horde): Units {
   return {
-    elves: army.elves.map(({ name, kind, life, arrows, experience, alive }) => {
-      return { name, kind, life, arrows, experience, alive };
-    }),
-    dwarves: horde.dwarves.map(({ name, life, alive }) => ({ name, life, alive })),
+    elves: army.elves.map(elfToJson),
+    dwarves: horde.dwarves.map(dwarfToJson),
   };
 }
 

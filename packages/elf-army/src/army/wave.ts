@@ -3,7 +3,14 @@ import { builtIn, isBuiltIn, type Strategy } from '../strategies/strategy.ts';
 import type { Dwarf } from '../units/dwarf.ts';
 import type { Elf } from '../units/elf.ts';
 import { planWave } from './plan.ts';
-import { totalsOf, type SatOut, type Shot, type Volley, type WaveReport } from './report.ts';
+import {
+  addVolley,
+  noTotals,
+  type SatOut,
+  type Shot,
+  type Volley,
+  type WaveReport,
+} from './report.ts';
 import type { ElfList } from './elf-list.ts';
 import type { Steps } from './steps.ts';
 
@@ -14,20 +21,26 @@ interface WaveSetup {
   readonly elves: readonly Elf[];
   readonly dwarves: readonly Dwarf[];
   readonly onShot?: (shot: Shot) => void;
+  /** For a caller that shows few of them, the report keeps only the first so many volleys. */
+  readonly mostVolleys?: number;
 }
 
 /** A wave's setup as an army takes it: without `elves`, it looks at all of its own. */
 export type AttackSetup = Omit<WaveSetup, 'elves'> & Partial<WaveSetup>;
 
-/** Has `strategy` plan a wave, and carries the plan out. A step ends between two elves' turns. */
+/**
+ * Has `strategy` plan a wave, and carries the plan out. A step ends between two elves' turns.
+ * `shooters` has the position in the list of each elf who shot.
+ */
 export function* runWave(
   list: ElfList,
   strategy: Strategy,
-  { elves, dwarves, onShot }: WaveSetup,
-): Steps<WaveReport> {
-  const able = elves.filter((elf) => elf.status === 'able');
+  { elves, dwarves, onShot, mostVolleys = Infinity }: WaveSetup,
+): Steps<{ report: WaveReport; shooters: Int32Array }> {
+  const able = elves.every(isAble) ? elves : elves.filter(isAble);
   const targets = dwarves.filter((dwarf) => dwarf.alive);
   const night = able.reduce((count, elf) => count + Number(elf.nocturnal), 0);
+  const headcount = { green: able.length - night, night };
   // An empty wave is no error, so the strategy gets no chance to refuse it.
   const empty = able.length === 0 || targets.length === 0;
   const plan = planWave(empty ? standDown : strategy, { elves: able, targets }, list);
@@ -35,40 +48,49 @@ export function* runWave(
   const { order, positions, nightShotLimit = Infinity, reason = 'held-back' } = plan;
   const volleys: Volley[] = [];
   const hasShot = list.freshMarks();
-  let nightShots = 0;
+  const totals = noTotals();
+  let turnsTaken = 0;
   let shotsThisStep = 0;
-  for (let turn = 0; turn < order.length; turn++) {
+  for (let turn = 0; turn < positions.length; turn++) {
     const elf = order[turn] as Elf;
     const allowed = Math.min(
       targets.length,
-      elf.nocturnal ? nightShotLimit - nightShots : Infinity,
+      elf.nocturnal ? nightShotLimit - totals.nightShots : Infinity,
     );
     if (allowed === 0) continue;
     const volley = fireVolley(elf, targets, allowed, reason, onShot);
-    if (elf.nocturnal) nightShots += volley.shots;
-    volleys.push(volley);
+    addVolley(totals, volley);
+    if (volleys.length < mostVolleys) volleys.push(volley);
     hasShot.add(positions[turn] as number);
+    // Those who shot move to the front of the list.
+    positions[turnsTaken++] = positions[turn] as number;
     shotsThisStep += volley.shots;
     if (shotsThisStep < SHOTS_PER_STEP) continue;
     shotsThisStep = 0;
     yield;
   }
 
-  const satOut: SatOut[] = elves
-    .filter((elf, index) => !hasShot.has(list.positionOf(elf, index)))
-    .map((elf) => ({ elf, reason: firstReason(elf, reason) }));
-  return {
+  const satOut: SatOut[] = [];
+  let position = -1;
+  for (const elf of turnsTaken < elves.length ? elves : []) {
+    position = list.positionOf(elf, position + 1);
+    if (!hasShot.has(position)) satOut.push({ elf, reason: firstReason(elf, reason) });
+  }
+  const report = {
     strategy: strategy.name,
     option: strategy.option,
     custom: !isBuiltIn(strategy),
-    able: { green: able.length - night, night },
+    able: headcount,
     targets: targets.length,
     nightShotLimit: plan.nightShotLimit,
     volleys,
     satOut,
-    ...totalsOf(volleys),
+    ...totals,
   };
+  return { report, shooters: positions.subarray(0, turnsTaken) };
 }
+
+const isAble = (elf: Elf): boolean => elf.status === 'able';
 
 const standDown = builtIn({ name: 'none', plan: () => ({ order: [], reason: 'no-targets' }) });
 

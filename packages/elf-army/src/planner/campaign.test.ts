@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { Army, Dwarf, GreenElf, Horde, NightElf, alternating, campaign } from '../index.ts';
+import { addTotals } from '../army/report.ts';
 import { stateOf } from '../internal.ts';
 import { strategyNamed } from '../strategies/built-ins.ts';
 import { parseArmy, parseHorde, writeArmy, writeHorde } from '../roster/index.ts';
@@ -96,5 +97,38 @@ test('going on from saved rosters ends as an unbroken campaign, and as plain att
       expect(first.totals.shots + rest.totals.shots).toBe(whole.totals.shots);
     }),
     { numRuns: 600 },
+  );
+});
+
+test('a campaign, which shows a wave only the elves that it needs, is the same as plain waves', () => {
+  const elf = fc.record({
+    night: fc.boolean(),
+    life: fc.constantFrom(0.5, 1.1, 100),
+    arrows: fc.nat(9),
+  });
+  fc.assert(
+    fc.property(
+      fc.array(elf, { maxLength: 16, size: 'max' }),
+      fc.array(fc.nat(400), { maxLength: 3 }),
+      fc.constantFrom('alternating', 'alternating', 'night-cap', 'night-last'),
+      (elves, lives, name) => {
+        const army = new Army(
+          elves.map((it, index) => new (it.night ? NightElf : GreenElf)(`${index}`, it)),
+          strategyNamed(name, { trim: true }),
+        );
+        const horde = new Horde(lives.map((life, index) => new Dwarf(`${index}`, { life })));
+        const [plainArmy, plainHorde] = [army.clone(), horde.clone()];
+        const [heard, plainHeard] = [[], []];
+        const { waves } = campaign(army, horde, { onShot: ({ elf }) => heard.push(elf.name) });
+        for (const wave of waves) {
+          const onShot = ({ elf }) => plainHeard.push(elf.name);
+          expect(wave).toMatchObject(addTotals([plainArmy.attack(plainHorde, { onShot })]));
+          expect(wave.ableElves).toBe(plainArmy.groupByStatus().able.length);
+        }
+        expect(heard).toEqual(plainHeard);
+        expect(army.lastAttackOrder).toEqual(plainArmy.lastAttackOrder);
+        expect([army.elves, horde]).toEqual([plainArmy.elves, plainHorde]);
+      },
+    ),
   );
 });

@@ -5,8 +5,9 @@ import type { Horde } from '../army/horde.ts';
 import { isRefusal } from '../army/plan.ts';
 import { addTotals, type Shot, type Totals } from '../army/report.ts';
 import { finish, type Steps } from '../army/steps.ts';
+import { needOf } from '../strategies/strategy.ts';
 import type { Dwarf } from '../units/dwarf.ts';
-import type { Elf } from '../units/elf.ts';
+import { Ranks } from './ranks.ts';
 
 /** The wave limit unless another is given, and the highest that can be. */
 export const WAVES = { usual: 1000, most: 1_000_000 } as const;
@@ -55,7 +56,8 @@ export function* campaignInSteps(
   { waves: asked = WAVES.usual, onShot }: CampaignOptions = {},
 ): Steps<CampaignReport> {
   const limit = checkWholeNumber('waves', asked, 1, WAVES.most);
-  let left = stillFighting(army.elves, horde.dwarves);
+  const ranks = new Ranks(army.elves);
+  let left = stillFighting(ranks, horde.dwarves);
   const start = left.strength;
   const waves: CampaignWave[] = [];
   const stop = (stopReason: StopReason): CampaignReport => {
@@ -63,16 +65,18 @@ export function* campaignInSteps(
   };
 
   for (;;) {
-    const { elves, dwarves } = left;
+    const { dwarves, strength } = left;
     if (dwarves.length === 0) return stop('horde-dead');
-    if (elves.length === 0) return stop('no-able-elves');
+    if (strength.ableElves === 0) return stop('no-able-elves');
     if (waves.at(-1)?.shots === 0) return stop('no-progress');
     if (waves.length === limit) return stop('wave-limit');
     const wave = waves.length + 1;
     try {
       const hear = onShot && ((shot: Shot): void => onShot(shot, wave));
-      const report = yield* army.attackInSteps({ elves, dwarves, onShot: hear });
-      left = stillFighting(elves, dwarves);
+      const elves = ranks.take(needOf(army.strategy)(ranks.able));
+      const report = yield* army.attackInSteps({ elves, dwarves, onShot: hear, mostVolleys: 0 });
+      ranks.regroup();
+      left = stillFighting(ranks, dwarves);
       waves.push({ wave, ...addTotals([report]), ...left.strength });
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -85,12 +89,15 @@ export function* campaignInSteps(
 
 /** Nobody comes back into the fight, so later waves need not look at those who have left it. */
 function stillFighting(
-  army: readonly Elf[],
+  { able }: Ranks,
   horde: readonly Dwarf[],
-): { elves: Elf[]; dwarves: Dwarf[]; strength: Strength } {
-  const elves = army.filter((elf) => elf.status === 'able');
+): { dwarves: Dwarf[]; strength: Strength } {
   const dwarves = horde.filter((dwarf) => dwarf.alive);
   const hordeLife = dwarves.reduce((sum, { life }) => sum + life, 0);
-  const strength = { ableElves: elves.length, standingDwarves: dwarves.length, hordeLife };
-  return { elves, dwarves, strength };
+  const strength = {
+    ableElves: able.green + able.night,
+    standingDwarves: dwarves.length,
+    hordeLife,
+  };
+  return { dwarves, strength };
 }

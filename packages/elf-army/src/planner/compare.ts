@@ -3,7 +3,7 @@ import type { Problem } from '@fliperama/common';
 import type { Army } from '../army/army.ts';
 import type { Horde } from '../army/horde.ts';
 import { checkStrategy, isRefusal } from '../army/plan.ts';
-import { addTotals, totalsOf, type Totals } from '../army/report.ts';
+import { addTotals, noTotals, type Totals } from '../army/report.ts';
 import { finish, type Steps } from '../army/steps.ts';
 import { builtIns } from '../strategies/built-ins.ts';
 import { isBuiltIn, type Strategy } from '../strategies/strategy.ts';
@@ -50,12 +50,12 @@ export function* compareInSteps(
   const trials: Trial[] = [];
   for (const strategy of strategies) {
     const { name, option } = checkStrategy(strategy);
-    const blank = { name, option, custom: !isBuiltIn(strategy), ...totalsOf([]), bestAt: [] };
+    const blank = { name, option, custom: !isBuiltIn(strategy), ...noTotals(), bestAt: [] };
     const copy = army.clone();
     copy.strategy = strategy;
     yield;
     try {
-      const report = yield* copy.attackInSteps({ dwarves: horde.clone().dwarves });
+      const report = yield* copy.attackInSteps({ dwarves: horde.clone().dwarves, mostVolleys: 0 });
       trials.push({ ...blank, ...addTotals([report]) });
     } catch (error) {
       if (!isRefusal(error)) throw error;

@@ -15,6 +15,11 @@ export class Findings {
   unusedFields = false;
   private readonly errors: Problem[] = [];
 
+  /** Whether the roster will be refused. */
+  get hasErrors(): boolean {
+    return this.errors.length > 0;
+  }
+
   /** Notes an error. Reading goes on, unless there are too many to be of use. */
   error(problem: Problem): void {
     if (this.errors.length === MAX_PROBLEMS) {

@@ -30,13 +30,14 @@ export const rosterFormats: Readonly<Record<FormatName, FileFormat>> = {
 
 /** The format that a file of this name is saved in. */
 export function formatOfFile(path: string): FormatName {
-  return formatNames().find((name) => path.toLowerCase().endsWith(`.${name}`)) ?? 'csv';
+  const names = Object.keys(rosterFormats) as FormatName[];
+  return names.find((name) => path.toLowerCase().endsWith(`.${name}`)) ?? 'csv';
 }
 
 /** Every ending that a roster's file may have, with its dot. */
 export function rosterEndings(): string[] {
-  return formatNames()
-    .flatMap((name) => [name, ...(rosterFormats[name].otherEndings ?? [])])
+  return Object.entries(rosterFormats)
+    .flatMap(([name, { otherEndings = [] }]) => [name, ...otherEndings])
     .map((ending) => `.${ending}`);
 }
 
@@ -51,7 +52,13 @@ export class PlacedRows extends Array<object> {
   placeOf?: JsonDocument['placeOf'];
 }
 
-/** Decodes a roster. Its content tells its format. */
+/** A roster file's text. A caller that takes this first need not hold the bytes while units are made. */
+export function decodeRoster(source: Source): string {
+  refuseWorkbook(source);
+  return decodeText(source, MAX_ROSTER_BYTES);
+}
+
+/** Opens a roster. Its content tells its format. */
 export function openRoster(source: RosterSource, layout: Layout): OpenRoster {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     const list = {
@@ -63,8 +70,7 @@ export function openRoster(source: RosterSource, layout: Layout): OpenRoster {
       eachRow: (findings, visit) => listRows(list, layout, findings, visit),
     };
   }
-  refuseWorkbook(source);
-  const text = decodeText(source, MAX_ROSTER_BYTES);
+  const text = decodeRoster(source);
   const format = Object.values(rosterFormats).find(({ looksLike }) => looksLike?.test(text));
   return (format ?? rosterFormats.csv).open(text, layout);
 }

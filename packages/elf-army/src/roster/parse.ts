@@ -7,7 +7,7 @@ import { Dwarf } from '../units/dwarf.ts';
 import type { ElfClass } from '../units/kinds.ts';
 import type { RosterColumns } from './columns.ts';
 import { Findings } from './findings.ts';
-import { checkRow, countOf, type Entry, type Row } from './row.ts';
+import { checkRow, countOf, type Entry, type OpenRoster, type Row } from './row.ts';
 import { openRoster, type RosterSource } from './formats.ts';
 import { layouts, type Kinds, type Layout } from './vocabulary.ts';
 
@@ -19,15 +19,10 @@ export function parseArmy(
   source: RosterSource,
   { kinds }: { readonly kinds?: Kinds } = {},
 ): { army: Army; warnings: readonly Problem[]; columns: RosterColumns } {
-  const {
-    side: army,
-    warnings,
-    columns,
-  } = parseRoster(source, { ...layouts.army, kinds }, (entries) => {
-    const army = new Army();
-    eachUnit(entries, (name, entry) => army.enlist(new (entry.Kind as ElfClass)(name, entry)));
-    return army;
-  });
+  const army = new Army();
+  const { warnings, columns } = parseRoster(source, { ...layouts.army, kinds }, (name, entry) =>
+    army.enlist(new (entry.Kind as ElfClass)(name, entry)),
+  );
   return { army, warnings, columns };
 }
 
@@ -37,15 +32,14 @@ export function parseHorde(source: RosterSource): {
   warnings: readonly Problem[];
   columns: RosterColumns;
 } {
-  const {
-    side: horde,
-    warnings,
-    columns,
-  } = parseRoster(source, layouts.horde, (entries) => {
-    const dwarves: Dwarf[] = [];
-    eachUnit(entries, (name, entry) => dwarves.push(new Dwarf(name, entry)));
-    return new Horde(dwarves);
-  });
+  const dwarves: Dwarf[] = [];
+  let horde = new Horde();
+  const { warnings, columns } = parseRoster(
+    source,
+    layouts.horde,
+    (name, entry) => dwarves.push(new Dwarf(name, entry)),
+    () => (horde = new Horde(dwarves)),
+  );
   return { horde, warnings, columns };
 }
 
@@ -61,46 +55,61 @@ export function looksLikeArmy(source: RosterSource): boolean {
 }
 
 /**
- * An army or a horde refuses a repeated name by itself, and a second index of a million names is
- * slow. So the places of repeats are looked for only in a roster that is known to be faulty.
+ * Hands each unit to `add` as its row is read, so that no row is kept. An army or a horde refuses a
+ * repeated name by itself, and a second index of a million names is slow. So only a roster that is
+ * known to be faulty is read again, for the places of its repeats.
  */
-function parseRoster<Side>(
+function parseRoster(
   source: RosterSource,
   layout: Layout,
-  build: (entries: readonly Entry[]) => Side,
-): { side: Side; warnings: readonly Problem[]; columns: RosterColumns } {
-  const findings = new Findings();
-  const entries = readEntries(source, layout, findings);
-  try {
-    findings.refuseOnErrors();
-    const sourced = entries.filter(({ source }) => source);
-    eachUnit(sourced, (name, { source = {} }) => findings.columns.rows.set(name, source));
-    return { side: build(entries), warnings: findings.warnings, columns: findings.columns };
-  } catch (error) {
-    findRepeats(entries, findings);
-    findings.refuseOnErrors();
-    throw error;
-  }
-}
-
-/** Counts the units before any is made, so that a roster past the limit is refused at once. */
-function readEntries(source: RosterSource, layout: Layout, findings: Findings): Entry[] {
-  const { mostRows, eachRow } = openRoster(source, layout);
-  if (mostRows > MAX_UNITS) {
+  add: (name: string, entry: Entry) => void,
+  close?: () => void,
+): Findings {
+  const roster = openRoster(source, layout);
+  if (roster.mostRows > MAX_UNITS) {
     // Counting alone is several times faster than checking and keeping a million rows.
     const ignored = new Findings();
     const tally = unitTally();
-    eachRow(ignored, (row) => tally(row, countOf(row, ignored)), true);
+    roster.eachRow(ignored, (row) => tally(row, countOf(row, ignored)), true);
   }
-  const entries: Entry[] = [];
+  const findings = new Findings();
+  const refusals: unknown[] = [];
+  const unlessFaulty = (step?: () => void): void => {
+    try {
+      if (refusals.length === 0 && !findings.hasErrors) step?.();
+    } catch (error) {
+      refusals.push(error);
+    }
+  };
+  eachEntry(roster, layout, findings, (entry) =>
+    unlessFaulty(() =>
+      eachName(entry, (name) => {
+        add(name, entry);
+        if (entry.source) findings.columns.rows.set(name, entry.source);
+      }),
+    ),
+  );
+  findings.decimals.report(findings);
+  unlessFaulty(close);
+  if (refusals.length === 0 && !findings.hasErrors) return findings;
+  findRepeats(roster, layout, findings);
+  findings.refuseOnErrors();
+  throw refusals[0];
+}
+
+/** Checks each row, and hands on those that stand for a unit. Refuses the one that passes the limit. */
+function eachEntry(
+  roster: OpenRoster,
+  layout: Layout,
+  findings: Findings,
+  visit: (entry: Entry) => void,
+): void {
   const tally = unitTally();
-  eachRow(findings, (row) => {
+  roster.eachRow(findings, (row) => {
     const entry = checkRow(row, layout, findings);
     tally(row, entry.count);
-    if (entry.name && entry.count > 0) entries.push(entry);
+    if (entry.name && entry.count > 0) visit(entry);
   });
-  findings.decimals.report(findings);
-  return entries;
 }
 
 /** Adds up the rows' units, and refuses the row that passes the limit. */
@@ -114,25 +123,25 @@ function unitTally(): (row: Row, count: number) => void {
   };
 }
 
-/** Hands `visit` every unit's name, in order, with the entry that it comes from. */
-function eachUnit(entries: readonly Entry[], visit: (name: string, entry: Entry) => void): void {
-  for (const entry of entries) {
-    const { name, count } = entry;
-    if (count === 1) visit(name, entry);
-    else for (let number = 1; number <= count; number++) visit(`${name} ${number}`, entry);
-  }
+/** Hands `visit` the name of each unit that an entry stands for. */
+function eachName({ name, count }: Entry, visit: (name: string) => void): void {
+  if (count === 1) visit(name);
+  else for (let number = 1; number <= count; number++) visit(`${name} ${number}`);
 }
 
 /** Notes each row that takes an earlier row's name, once however many units it has. */
-function findRepeats(entries: readonly Entry[], findings: Findings): void {
-  const owners = new Map<string, Entry>();
-  let blamed: Entry | undefined;
-  eachUnit(entries, (name, entry) => {
-    if (entry === blamed) return;
-    const owner = owners.get(name);
-    if (!owner) return void owners.set(name, entry);
-    const { sheet, at } = (blamed = entry);
-    const first = sheet.locate(problem('repeated-name', { name }), owner.at, 'name').line;
-    findings.error(sheet.locate(problem('repeated-name', { name, first }), at, 'name'));
+function findRepeats(roster: OpenRoster, layout: Layout, findings: Findings): void {
+  const owners = new Map<string, number>();
+  eachEntry(roster, layout, new Findings(), (entry) => {
+    const { sheet, at } = entry;
+    let blamed = false;
+    eachName(entry, (name) => {
+      if (blamed) return;
+      const owner = owners.get(name);
+      if (owner === undefined) return void owners.set(name, at);
+      blamed = true;
+      const first = sheet.locate(problem('repeated-name', { name }), owner, 'name').line;
+      findings.error(sheet.locate(problem('repeated-name', { name, first }), at, 'name'));
+    });
   });
 }

@@ -46,7 +46,7 @@ export function nightLast(): Strategy {
  * refused as `unbalanced`, unless `trim` leaves the latest of the larger kind behind.
  */
 export function alternating({ trim = false } = {}): Strategy {
-  return builtIn({
+  const strategy: Strategy = {
     name: 'alternating',
     option: trim ? 'trim' : undefined,
     plan({ elves }) {
@@ -64,7 +64,8 @@ export function alternating({ trim = false } = {}): Strategy {
       }
       return { order, reason: 'unpaired' };
     },
-  });
+  };
+  return builtIn(strategy, ({ green, night }) => (trim ? Math.min(green, night) || 1 : Infinity));
 }
 
 /** A switch that one of the strategies has. */

@@ -28,12 +28,21 @@ export interface Strategy {
   plan(situation: Situation): Plan | { readonly refuse: string };
 }
 
-const builtInPlans = new WeakSet<Strategy['plan']>();
+/** Of so many able elves, how many of each kind a plan needs to see. It sends none of the later ones. */
+type Need = (able: { readonly green: number; readonly night: number }) => number;
+
+const everyone: Need = () => Infinity;
+const builtInPlans = new WeakMap<Strategy['plan'], Need>();
 
 /** Marks a strategy of this package. It changes no unit, so the army need not copy them for it. */
-export function builtIn(strategy: Strategy): Strategy {
-  builtInPlans.add(strategy.plan);
+export function builtIn(strategy: Strategy, need: Need = everyone): Strategy {
+  builtInPlans.set(strategy.plan, need);
   return strategy;
+}
+
+/** What a strategy needs to see. A user's own sees everyone. */
+export function needOf(strategy: Strategy): Need {
+  return builtInPlans.get(strategy?.plan) ?? everyone;
 }
 
 /** Whether the strategy plans with this package's own code. */
