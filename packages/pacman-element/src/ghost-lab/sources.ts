@@ -5,7 +5,7 @@ import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
 import { draftOf, parseMaze, type Automaton, type Draft, type Maze } from '@fliperama/pacman-dfa';
 import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft } from '@fliperama/pacman-dfa/formats';
-import { toMaze } from '../pacman/options.ts';
+import { toMaze } from '../pacman/maze-setting.ts';
 
 /** A built-in name, a file's text, an automaton, a draft, or an object in the JSON format. */
 export type GhostSource = string | object;

@@ -3,9 +3,7 @@ import { FliperamaError, MAX_SEED, checkWholeNumber, defineProblems } from '@fli
 import { childSources, fetchSource, parseNamed, type Parts } from '@fliperama/element-kit';
 import {
   builtInAutomaton,
-  builtInMaze,
   ghostNames,
-  mazeNames,
   parseMaze,
   type Automaton,
   type Difficulty,
@@ -16,6 +14,7 @@ import { MAX_GHOSTS, setUp, type GameChoice } from '@fliperama/pacman-dfa/intern
 import type { Replay } from '@fliperama/pacman-dfa/replay';
 import { settingProblems } from '../words/index.ts';
 import { fetchGhosts, isGhostFile, readGhost } from './ghosts.ts';
+import { toMaze } from './maze-setting.ts';
 import { readersPart } from './parts.ts';
 
 /** A count, names between commas, a file's text, or a list of names, texts, automata and objects in the JSON format. */
@@ -70,16 +69,6 @@ async function readMazeAndGhosts(host: Choices, parts: Parts): Promise<GameOptio
   const ghosts = await chooseGhosts(host.ghosts ?? '', own, parts);
   if (host.maze) return { ...ghosts, maze: toMaze(host.maze) };
   return { ...ghosts, maze: host.mazeSrc ? await fetchSource(host.mazeSrc, parseMaze) : childMaze };
-}
-
-/** A maze as it is, by its built-in name, or from its layout's text. */
-export function toMaze(maze: Maze | string): Maze {
-  if (typeof maze !== 'string') return maze;
-  const name = mazeNames.find((each) => each === maze);
-  if (name) return builtInMaze(name);
-  if (!/[\n\r%]/.test(maze))
-    throw new FliperamaError(problem('unknown-maze', { name: maze, known: mazeNames.join(', ') }));
-  return parseNamed('maze', maze, parseMaze);
 }
 
 async function chooseGhosts(
