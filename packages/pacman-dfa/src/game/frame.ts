@@ -26,9 +26,14 @@ export function listSymbols(game: Game): void {
   game.key = NONE;
 
   const tick = isTick(game.clock);
+  const sighting = pacman.tile * 4 + pacman.heading;
+  const newsForAll = tick || sighting !== game.sighting;
+  game.sighting = sighting;
   for (const ghost of game.ghosts) {
     ghost.sent = 0;
-    if (playing && ghost.free) signalGhost(ghost, pacman, board, tick);
+    // In most frames nothing has changed that a symbol could tell.
+    const hasNews = newsForAll || ghost.entered || ghost.news !== NONE;
+    if (hasNews && playing && ghost.free) signalGhost(ghost, pacman, board, tick);
   }
 }
 
@@ -58,8 +63,8 @@ export function playFrame(game: Game): void {
 /** Closes a frame with no workers: each automaton reads its mail here. */
 export function answerOnTheSpot(game: Game): void {
   for (let at = 0; at < game.movers.length; at++) {
-    const { brain, state, mail, sent } = game.movers[at] as Mover;
-    answers[at] = read(brain.table, state, mail, sent);
+    const mover = game.movers[at] as Mover;
+    if (mover.sent > 0) answers[at] = read(mover.brain.table, mover.state, mover.mail, mover.sent);
   }
   applyAnswers(game, answers);
 }

@@ -40,6 +40,8 @@ export class Game {
   clock = 0;
   /** The key for the next frame, or `NONE`. */
   key: Heading = NONE;
+  /** Pac-Man's tile and heading when symbols were last listed, as `tile * 4 + heading`. */
+  sighting = NONE;
   score = 0;
   lives: number;
   level = 1;
