@@ -1,6 +1,12 @@
-/** Rosters. One that is read must save as the same units, and fight. */
+/** Rosters and challenges. One that is read must save as the same thing, and fight. */
 import { langs } from '@fliperama/common';
+import { writeChallenge } from '@fliperama/common/records';
 import { Horde, campaign, sampleArmy } from '@fliperama/elf-army';
+import {
+  parseMissionChallenge,
+  verdictOf,
+  writeMissionChallenge,
+} from '@fliperama/elf-army/missions';
 import { parseArmy, parseHorde, writeArmy, writeHorde } from '@fliperama/elf-army/roster';
 import { assertSame, checkProblems, defineTarget, mutate } from '@fliperama/testing/fuzz';
 import assert from 'node:assert/strict';
@@ -16,6 +22,18 @@ const hordes = [
   'name\nGimli\nBorin\n',
   '[{"name":"Gimli","life":110,"count":2},{"nome":"Borin","vida":"5"}]',
 ];
+
+/** Damages a code's content, a part at a time, and sometimes the code itself. @param {import('@fliperama/common').Random} random */
+function damagedChallenge(random) {
+  const code = writeChallenge('elves', {
+    mission: random.pick(['1', '4', '9', '12', 'daily', '13', '__proto__', 4, null]),
+    day: random.pick([undefined, undefined, undefined, undefined, '2026-12-28', '2026-02-30', 7]),
+    plan: Array.from({ length: random.int(0, 5) }, () =>
+      random.pick([0, 1, 2, 3, 4, 4, 2, 5, '1']),
+    ),
+  });
+  return random.chance(0.3) ? mutate(code, random) : Buffer.from(code);
+}
 
 /** @type {import('@fliperama/elf-army/roster').RosterFormat[]} */
 const formats = [{ format: 'json' }, ...langs.map((lang) => ({ lang }))];
@@ -56,6 +74,16 @@ export const targets = [
         assertSame(parseHorde(Buffer.from(writeHorde(horde, format))).horde, horde);
       }
       fight(sampleArmy(), horde);
+    },
+  }),
+  defineTarget({
+    name: 'mission',
+    damaged: damagedChallenge,
+    read: (source) => parseMissionChallenge(source),
+    use({ mission, battle }) {
+      const again = parseMissionChallenge(writeMissionChallenge(mission, battle.plan));
+      assertSame(again.battle.totals, battle.totals);
+      assert.ok(verdictOf(mission, battle).score >= 0);
     },
   }),
 ];
