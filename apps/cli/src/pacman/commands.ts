@@ -11,6 +11,7 @@ import {
   type Game,
 } from '../shell/command.ts';
 import { addJudgeCommands } from './judge/commands.ts';
+import { addSearchCommands } from './search/commands.ts';
 import { help } from './words/index.ts';
 
 export { ghosts } from './ghost-commands.ts';
@@ -72,6 +73,7 @@ export const pacman: Game = {
       .argument('<file>', say.replayFile)
       .action(load(context, () => import('./replay/replay.ts')));
     addJudgeCommands(play, context);
+    addSearchCommands(play, context);
   },
 };
 

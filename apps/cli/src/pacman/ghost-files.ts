@@ -4,6 +4,7 @@ import { captionWarnings, readingWarnings } from '@fliperama/automata/analysis';
 import { parseSymbols, type Renaming } from '@fliperama/automata/formats';
 import { FliperamaError, defineProblems, problemsOf, type Problem } from '@fliperama/common';
 import { draftOf, makeAutomaton, type Automaton } from '@fliperama/pacman-dfa';
+import { champions } from '@fliperama/pacman-dfa/champions';
 import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft, renameSymbols } from '@fliperama/pacman-dfa/formats';
 import { foreignSymbols, ghostDialect, roleOf } from '@fliperama/pacman-dfa/internal';
@@ -18,6 +19,13 @@ import { describeProgress, progressOf } from './exercises.ts';
 import { ghostWords, roleProblems } from './words/index.ts';
 
 const problem = defineProblems(roleProblems);
+
+const builtInNames = [...automatonNames, ...champions.map(({ name }) => name)];
+
+/** The built-in ghost or the champion of this name, if there is one. */
+export function namedGhost(name: string): Automaton | undefined {
+  return namedAutomaton(name) ?? champions.find((champion) => champion.name === name)?.ghost;
+}
 
 /** The value of `--symbols`. A bad one is wrong usage. */
 export function renamingOf(symbols: string | undefined): Renaming | undefined {
@@ -36,9 +44,9 @@ export async function loadGhost(
 ): Promise<Automaton> {
   const renaming = renamingOf(symbols);
   const source =
-    namedAutomaton(file) ??
+    namedGhost(file) ??
     (await readInput(file, MAX_AUTOMATON_BYTES, (bytes) => bytes).catch(
-      offerNames(automatonNames, file),
+      offerNames(builtInNames, file),
     ));
   const draft = await interruptibly(() =>
     renameSymbols(
@@ -80,8 +88,8 @@ const warningCodes = {
 /** All that the `automaton` commands need in order to work on ghosts. */
 export const ghostHost: Awaited<ReturnType<NonNullable<Game['automata']>['load']>> = {
   dialect: ghostDialect,
-  names: automatonNames,
-  named: namedAutomaton,
+  names: builtInNames,
+  named: namedGhost,
   words: ghostWords,
   warning: (about, file) => problem(warningCodes[about], { file }),
   hints: symbolsHint,

@@ -2,6 +2,7 @@
 import { makeAutomaton } from '../ghosts/automaton.ts';
 import { FliperamaError } from '@fliperama/common';
 import { runPool } from '@fliperama/workers';
+import { champions } from '../champions/champions.ts';
 import { automatonNames, namedAutomaton } from '../exercises/built-in.ts';
 import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { gradeDefaults, gradeSeeds } from '../judge/grade.ts';
@@ -22,7 +23,7 @@ export interface ClassOptions extends Terms {
 export type Row = Marks & {
   /** Submissions that answer every input with the same moves share a number, from 1. */
   readonly twinGroup: number | null;
-  /** The yardstick or built-in ghost that it behaves as, if any. */
+  /** The yardstick, built-in ghost or champion that it behaves as, if any. */
   readonly behavesAs: string | null;
 };
 
@@ -82,6 +83,7 @@ function markTwins(answers: readonly GradingAnswer[], references: readonly Gradi
     // Pac-Man's own automaton is a name that serves for a file, but nobody's model of a ghost.
     if (ghost && name !== 'pacman') known.set(fingerprint(ghost), name);
   }
+  for (const { name, ghost } of champions) known.set(fingerprint(ghost), name);
   for (const { behaviour, marks } of references) known.set(behaviour, marks.file);
 
   const counts = new Map<string | undefined, number>();

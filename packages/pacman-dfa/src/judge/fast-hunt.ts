@@ -2,7 +2,7 @@
 import { FRAME_RATE, TILE } from '../game/tuning.ts';
 import { signals } from '../ghosts/vocabulary.ts';
 import { LEFT } from '../maze/direction.ts';
-import { FORKS, SYMBOL_BITS, type HuntTables, type Steering, type Word } from './hunt-tables.ts';
+import { SYMBOL_BITS, type HuntTables, type Steering, type Word } from './hunt-tables.ts';
 import { BUDGET_FRAMES } from './hunt.ts';
 
 /** The ghost came back to where it had been, so the tile is safe. */
@@ -17,9 +17,14 @@ const EDGE = TILE / 2;
 /**
  * The frame in which the ghost catches a Pac-Man who stands on `target`, or {@link REPEATS}, or
  * {@link UNFINISHED}. As in Brent's algorithm, it keeps one situation to look out for, and keeps
- * each for longer than the last.
+ * each for longer than the last. The `budget` is in frames.
  */
-export function fastHunt(tables: HuntTables, ghost: Steering, target: number): number {
+export function fastHunt(
+  tables: HuntTables,
+  ghost: Steering,
+  target: number,
+  budget = BUDGET_FRAMES,
+): number {
   const { speeds, landmarks, places, sights, ticks, changes } = tables;
   const { exits, next, loneStart } = tables.board;
   const { table, turns } = ghost;
@@ -39,12 +44,12 @@ export function fastHunt(tables: HuntTables, ghost: Steering, target: number): n
 
   for (;;) {
     state = readWord(table, state, landmarks[tile] as Word);
-    heading = turns[state * FORKS + (exits[tile] as number) * 4 + heading] as number;
+    heading = (turns[state] as Int8Array)[(exits[tile] as number) * 4 + heading] as number;
     const speed = speeds[tile] as number;
     const frames = ((EDGE - offset + speed - 1) / speed) | 0;
     frame += frames;
     offset += frames * speed - TILE;
-    if (frame > BUDGET_FRAMES) return UNFINISHED;
+    if (frame > budget) return UNFINISHED;
     tile = next[tile * 4 + heading] as number;
     if (tile === target) return frame;
 

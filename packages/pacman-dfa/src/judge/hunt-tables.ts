@@ -20,7 +20,7 @@ export type Word = number;
 export const SYMBOL_BITS = 5;
 
 /** The length of a state's row of turns: one for each set of exits and each heading. */
-export const FORKS = 16 * 4;
+const FORKS = 16 * 4;
 
 /** A ghost as a hunt needs it. */
 export interface Steering {
@@ -28,8 +28,8 @@ export interface Steering {
   readonly start: number;
   /** At `state * signals.length + signal`, the next state. */
   readonly table: Uint16Array;
-  /** At `state * FORKS + exits * 4 + heading`, the way that it goes. */
-  readonly turns: Int8Array;
+  /** For each state, at `exits * 4 + heading`, the way that it goes. */
+  readonly turns: readonly Int8Array[];
 }
 
 const tables = new WeakMap<Maze, HuntTables>();
@@ -65,7 +65,7 @@ export class HuntTables {
   private readonly probe: Ghost;
   /** A tile for each set of exits that the maze has. */
   private readonly forks = new Map<number, number>();
-  private readonly turnRows = new Map<string, Int8Array>();
+  private readonly turnRows = new Map<number, Int8Array>();
 
   constructor(maze: Maze) {
     this.game = new Game(judgeSetup(listener([]), { maze }));
@@ -114,7 +114,7 @@ export class HuntTables {
 
   /** The row of {@link Steering.turns} for a state with these moves, as indices into `moves`. */
   turnsOf(list: readonly number[]): Int8Array {
-    const key = list.join('');
+    const key = list.reduce((digits, move) => digits * 8 + move + 1, 0);
     const known = this.turnRows.get(key);
     if (known) return known;
     const brain = brainOf(listener(list.map((move) => moves[move] as Move)));
@@ -135,10 +135,8 @@ export class HuntTables {
   /** The tables of a ghost on this maze. */
   steeringOf(ghost: Automaton): Steering {
     const brain = brainOf(ghost);
-    const turns = new Int8Array(brain.moves.length * FORKS);
-    brain.moves.forEach((list, state) => turns.set(this.turnsOf(list), state * FORKS));
     const start = brain.table[ghost.start * signals.length + CHASE] as number;
-    return { start, table: brain.table, turns };
+    return { start, table: brain.table, turns: brain.moves.map((list) => this.turnsOf(list)) };
   }
 
   /** Places the probe and Pac-Man, and returns what the game then tells the probe. */

@@ -118,6 +118,13 @@ export const judgeProblems = {
     `Pac-Man cannot stand on the tile ${x},${y}. Columns and rows count from 0, at the top left.`,
 };
 
+/** A search that cannot start. */
+export const searchProblems = {
+  'unknown-goal': (goals: string) => `The goal must be one of ${goals}.`,
+  'start-too-large': ({ needs, states }: { needs: number; states: number }) =>
+    `The ghost to start from needs ${needs} states to chase as it does, and the search allows ${states}.`,
+};
+
 /** This language's spelling of each part of a move or a symbol, where it is not the game's. */
 export const spellings: Readonly<Record<string, string>> = {};
 

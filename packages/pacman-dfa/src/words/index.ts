@@ -33,6 +33,9 @@ export const replayProblems = { en: en.replayProblems, 'pt-BR': ptBR.replayProbl
 /** What can be wrong with a question about blind spots. */
 export const judgeProblems = { en: en.judgeProblems, 'pt-BR': ptBR.judgeProblems };
 
+/** A search that cannot start. */
+export const searchProblems = { en: en.searchProblems, 'pt-BR': ptBR.searchProblems };
+
 /** What to call a ghost: the four built-in names are translated, and any other is kept. */
 export function ghostLabel(name: string, lang: Lang): string {
   return Object.entries(gameWords[lang].ghosts).find(([key]) => key === name)?.[1] ?? name;

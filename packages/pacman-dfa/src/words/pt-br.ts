@@ -115,6 +115,13 @@ export const judgeProblems: typeof en.judgeProblems = {
     `O Pac-Man não pode ficar na casa ${x},${y}. Colunas e linhas contam a partir de 0, no canto superior esquerdo.`,
 };
 
+/** A search that cannot start. */
+export const searchProblems: typeof en.searchProblems = {
+  'unknown-goal': (goals) => `O objetivo deve ser um destes: ${goals}.`,
+  'start-too-large': ({ needs, states }) =>
+    `O fantasma de partida precisa de ${needs} estados para perseguir como persegue, e a busca permite ${states}.`,
+};
+
 /** This language's spelling of each part of a move or a symbol, where it is not the game's. */
 export const spellings: typeof en.spellings = {
   cima: 'up',

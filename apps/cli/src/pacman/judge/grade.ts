@@ -1,7 +1,6 @@
 /** `pacman grade`: a row for each ghost that a class handed in. */
 import { diskRules } from '@fliperama/classroom/submissions';
 import { ghostNames } from '@fliperama/pacman-dfa';
-import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import {
   collectSubmissions,
   gradeClass,
@@ -14,7 +13,7 @@ import {
 import { judgeTerms } from '@fliperama/pacman-dfa/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
-import { renamingOf } from '../ghost-files.ts';
+import { namedGhost, renamingOf } from '../ghost-files.ts';
 import { workerScript, type Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { Output, checkStandardOutput } from '../../shell/output.ts';
@@ -53,7 +52,7 @@ async function collect(paths: readonly string[]): Promise<Collection> {
   const ghosts: Submission[] = [];
   const uploads: Upload[] = [];
   for (const file of new Set(paths)) {
-    const ghost = namedAutomaton(file);
+    const ghost = namedGhost(file);
     if (ghost) ghosts.push({ file, ghost });
     else uploads.push(await uploadOf(file, diskRules));
   }

@@ -9,6 +9,14 @@ export const commands = {
   'pacman simulate': { ...game, flags: '--seconds 1 --threads inline' },
   'pacman replay': { args: { file: 'replay.json' }, reads: ['file'] },
   'pacman blind-spots': { args: { ghost: 'red' }, reads: ['ghost', '--maze'] },
+  'pacman search': {
+    flags: '--states 4 --goal blind-spots --tries 8 --workers 1 --out found.json',
+    reads: ['--from', '--maze'],
+    writes: ['--out'],
+    own: '--from ghost.json',
+    keepsOwnKind: true,
+  },
+  'pacman champions': {},
   'pacman grade': {
     args: { files: 'red' },
     flags: '--games 1 --workers 1 --maze compact',
@@ -28,7 +36,7 @@ export const commands = {
 
 /** The arguments and flags whose value is never a path. */
 export const notFiles =
-  '--difficulty --games --ghosts --seconds --seed --symbols --threads --tile --workers';
+  '--difficulty --games --ghosts --goal --seconds --seed --states --symbols --threads --tile --tries --workers';
 
 /** Makes a new folder with the files that the rows and the contract test name. */
 export const soundFolder = folderMaker({}, (cwd) => {

@@ -9,7 +9,7 @@ export const help = {
   play: 'play Pac-Man against ghosts that are finite automata',
   simulate: 'let the autopilot play Pac-Man, and report each game',
   maze: 'a .lay file, or a built-in maze: full, compact',
-  ghost: 'red, lilac, blue, orange or an automaton file; repeat it for more',
+  ghost: 'red, lilac, blue, orange, a champion or an automaton file; repeat it for more',
   ghosts: 'how many ghosts, 0 to 8, going round the list',
   difficulty: 'the speed of ghosts and the length of frights',
   refill: 'an endless game, in which eaten dots come back',
@@ -141,6 +141,48 @@ export const gradeWords = {
   file: 'FILE',
 };
 
+/** The help of `search` and `champions`. */
+export const searchHelp = {
+  search: 'search for the best ghost of so many states; Ctrl-C keeps the best so far',
+  champions: 'list the best known ghosts of 1 to 8 states',
+  states: 'the most states that the ghost may have, 1 to 32',
+  goal: 'the fewest blind spots, the highest catch rate, or both',
+  from: 'a ghost to improve: an automaton file or a built-in ghost',
+  seed: 'the same seed and tries give the same ghost',
+  tries: 'how many changes to try; the default depends on the goal',
+  out: 'where to write the ghost: a .json or .jff file',
+  force: 'replace the file if it exists',
+};
+
+/** `pacman search` and `pacman champions`. */
+export const searchWords = {
+  progress: 'Searching',
+  endings: {
+    done: (tries: string) => `The search is over. Tries: ${tries}.`,
+    perfect: (tries: string) => `No blind spot is left, so the search is over. Tries: ${tries}.`,
+    stopped: (tries: string) => `Stopped, with the best ghost so far. Tries: ${tries}.`,
+  },
+  name: 'Champion',
+  states: 'States',
+  transitions: 'Transitions',
+  blindSpots: 'Blind spots',
+  catchRate: 'Catch rate',
+  ofTiles: (spots: string, tiles: string) => `${spots} of ${tiles} tiles`,
+  bestKnown: (figure: string) => `best known: ${figure}`,
+  unseen: (games: string) =>
+    `The rate is from the grader’s ${games} games, which the search never played.`,
+  saved: (file: string) => `Ghost saved as ${file}.`,
+  champions:
+    'These are the best known ghosts, judged as "pacman grade" does by default. Each name serves wherever a built-in ghost does.',
+  foundBy: 'Found by',
+};
+
+/** Where a search will not write. */
+export const searchProblems = {
+  'unknown-ending': 'A search writes JSON or JFLAP. End the name in .json or .jff.',
+  'overwrites-file': 'This file exists already. Choose another name, or add --force.',
+};
+
 /** What can stop a game from starting. */
 export const playProblems = {
   'needs-terminal':
@@ -154,7 +196,7 @@ export const automatonHelp = {
   as: 'how to read it; by default, a ghost if its moves and symbols show it to be one',
   symbols: 'rename symbols, as in 1=right,2=left',
   label: 'Automata exercises',
-  names: 'red, lilac, blue, orange, pacman, starter, exercise-1 to -3, goal-1 to -3',
+  names: 'red, lilac, blue, orange, pacman, starter, exercise-1 to -3, goal-1 to -3, a champion',
 };
 
 /** What `automaton` says of ghosts and their exercises. */

@@ -8,7 +8,7 @@ export const help: typeof en.help = {
   play: 'jogue Pac-Man contra fantasmas que são autômatos finitos',
   simulate: 'deixe o piloto automático jogar Pac-Man e veja cada resultado',
   maze: 'um arquivo .lay ou um labirinto embutido: full, compact',
-  ghost: 'red, lilac, blue, orange ou um arquivo de autômato; repita para ter mais',
+  ghost: 'red, lilac, blue, orange, um campeão ou um arquivo de autômato; repita para ter mais',
   ghosts: 'quantos fantasmas, de 0 a 8, em rodízio pela lista',
   difficulty: 'a velocidade dos fantasmas e a duração dos sustos',
   refill: 'um jogo sem fim, em que as pastilhas comidas voltam',
@@ -139,6 +139,47 @@ export const gradeWords: typeof en.gradeWords = {
   file: 'ARQUIVO',
 };
 
+/** The help of `search` and `champions`. */
+export const searchHelp: typeof en.searchHelp = {
+  search: 'busca o melhor fantasma com tantos estados; Ctrl-C guarda o melhor até ali',
+  champions: 'lista os melhores fantasmas conhecidos de 1 a 8 estados',
+  states: 'o máximo de estados do fantasma, de 1 a 32',
+  goal: 'menos pontos cegos, maior taxa de captura ou os dois',
+  from: 'um fantasma a melhorar: um arquivo de autômato ou um fantasma embutido',
+  seed: 'a mesma semente e as mesmas tentativas dão o mesmo fantasma',
+  tries: 'quantas mudanças tentar; o padrão depende do objetivo',
+  out: 'onde gravar o fantasma: um arquivo .json ou .jff',
+  force: 'substitui o arquivo, se ele existir',
+};
+
+/** `pacman search` and `pacman champions`. */
+export const searchWords: typeof en.searchWords = {
+  progress: 'Buscando',
+  endings: {
+    done: (tries) => `A busca terminou. Tentativas: ${tries}.`,
+    perfect: (tries) => `Não resta ponto cego, então a busca terminou. Tentativas: ${tries}.`,
+    stopped: (tries) => `Busca interrompida, com o melhor fantasma até aqui. Tentativas: ${tries}.`,
+  },
+  name: 'Campeão',
+  states: 'Estados',
+  transitions: 'Transições',
+  blindSpots: 'Pontos cegos',
+  catchRate: 'Taxa de captura',
+  ofTiles: (spots, tiles) => `${spots} de ${tiles} casas`,
+  bestKnown: (figure) => `melhor conhecido: ${figure}`,
+  unseen: (games) => `A taxa vem das ${games} partidas da avaliação, que a busca nunca jogou.`,
+  saved: (file) => `Fantasma salvo como ${file}.`,
+  champions:
+    'Estes são os melhores fantasmas conhecidos, avaliados como "pacman grade" faz por padrão. Cada nome serve onde serve um fantasma embutido.',
+  foundBy: 'Encontrados com',
+};
+
+/** Where a search will not write. */
+export const searchProblems: typeof en.searchProblems = {
+  'unknown-ending': 'A busca grava JSON ou JFLAP. Termine o nome em .json ou .jff.',
+  'overwrites-file': 'Este arquivo já existe. Escolha outro nome ou acrescente --force.',
+};
+
 /** What can stop a game from starting. */
 export const playProblems: typeof en.playProblems = {
   'needs-terminal':
@@ -152,7 +193,7 @@ export const automatonHelp: typeof en.automatonHelp = {
   as: 'como ler; por padrão, como fantasma se os movimentos e os símbolos forem de um',
   symbols: 'renomeia símbolos, como em 1=right,2=left',
   label: 'Exercícios de autômatos',
-  names: 'red, lilac, blue, orange, pacman, starter, exercise-1 a -3, goal-1 a -3',
+  names: 'red, lilac, blue, orange, pacman, starter, exercise-1 a -3, goal-1 a -3, um campeão',
 };
 
 /** What `automaton` says of ghosts and their exercises. */

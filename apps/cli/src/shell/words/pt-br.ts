@@ -32,6 +32,7 @@ export const words: typeof en.words = {
     [/^unknown command/, 'comando desconhecido'],
     [/\(Did you mean (?:one of )?/, '(Você quis dizer '],
     [/^missing required argument/, 'falta o argumento'],
+    [/^required option (.*) not specified/, 'falta a opção $1'],
     [/^option (.*) argument missing/, 'falta o valor da opção $1'],
     [/^option (.*) argument (.*) is invalid/, 'a opção $1 não aceita $2'],
     [/^option (.*) cannot be used with option/, 'a opção $1 não combina com'],
