@@ -11,13 +11,27 @@ import type { Command } from 'commander';
 import { addCommand, forceOption, load, numberOption, type Game } from '../shell/command.ts';
 import { flagWords, menu, summaries } from './words/index.ts';
 
+/** A win of the first mission that is easy to beat. */
+const EXAMPLE_CHALLENGE = 'elves.1.q1bKzSwuzszPU7JSMlTSUSrISQQyow10jHQMYmsB';
+
 const summary = (command: keyof (typeof summaries)[Lang]): Catalogue<string> =>
   inEveryLang((lang) => summaries[lang][command]);
 
 /** What this game adds to the command. */
 export const elves: Game = {
   order: 4,
+  records: { game: 'elves', load: () => import('./missions.ts') },
   menu: [
+    {
+      label: inEveryLang((lang) => menu[lang].missions.label),
+      hint: inEveryLang((lang) => menu[lang].missions.hint),
+      args: ['elves', 'mission'],
+    },
+    {
+      label: inEveryLang((lang) => menu[lang].daily.label),
+      hint: inEveryLang((lang) => menu[lang].daily.hint),
+      args: ['elves', 'daily'],
+    },
     {
       label: inEveryLang((lang) => menu[lang].label),
       hint: inEveryLang((lang) => menu[lang].hint),
@@ -58,8 +72,48 @@ export const elves: Game = {
     const group = addCommand(program, lang, {
       usage: 'elves',
       summary: summary('elves'),
-      examples: ['elves attack', 'elves compare', 'elves campaign', 'elves play'],
+      examples: ['elves mission', 'elves daily', 'elves attack', 'elves compare', 'elves play'],
     });
+
+    addCommand(group, lang, {
+      usage: 'missions',
+      summary: summary('missions'),
+      examples: ['elves missions', 'elves missions --json'],
+    }).action(load(context, () => import('./missions.ts')));
+
+    addCommand(group, lang, {
+      usage: 'mission [id]',
+      summary: summary('mission'),
+      examples: ['elves mission 1', 'elves mission 1 --plan night-cap,night-last,night-cap'],
+    })
+      .option('--plan <orders>', say.plan)
+      .action(load(context, () => import('./mission.ts')));
+
+    addCommand(group, lang, {
+      usage: 'daily',
+      summary: summary('daily'),
+      examples: ['elves daily', 'elves daily --date 2026-12-25'],
+    })
+      .option('--date <day>', say.date)
+      .action(load(context, () => import('./daily.ts')));
+
+    addCommand(group, lang, {
+      usage: 'challenge <link|file>',
+      summary: summary('challenge'),
+      examples: [`elves challenge ${EXAMPLE_CHALLENGE}`],
+    }).action(load(context, () => import('./challenge.ts')));
+
+    const solve = addCommand(group, lang, {
+      usage: 'solve',
+      summary: summary('solve'),
+      examples: ['elves solve --mission 1', 'elves solve --army army.csv --horde 3 --max-lost 0'],
+    });
+    const count = { min: 0, max: 1_000_000_000, lang };
+    withForces(solve.option('--mission <id>', say.mission))
+      .addOption(numberOption('--waves <n>', say.mostWaves, { min: 1, max: 1000, lang }))
+      .addOption(numberOption('--max-lost <n>', say.maxLost, count))
+      .addOption(numberOption('--max-wasted <n>', say.maxWasted, count))
+      .action(load(context, () => import('./solve.ts')));
 
     const attack = addCommand(group, lang, {
       usage: 'attack',

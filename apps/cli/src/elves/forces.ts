@@ -84,7 +84,8 @@ export async function readForces(
   return { army, horde, warnings, columns };
 }
 
-function asUsage<Value>(make: () => Value): Value {
+/** Turns what `make` refuses into wrong usage. */
+export function asUsage<Value>(make: () => Value): Value {
   try {
     return make();
   } catch (error) {

@@ -9,9 +9,9 @@ import {
 } from '@fliperama/common/records';
 import { courseOf, playOrder, type Battle } from './battle.ts';
 import { parseMissionChallenge, writeMissionChallenge } from './challenge.ts';
-import { startMission, type Mission } from './missions.ts';
+import { missions, startMission, type Mission } from './missions.ts';
 import type { Order } from './orders.ts';
-import { hintFor, verdictOf, type Hint, type Verdict } from './verdict.ts';
+import { MOST_STARS, hintFor, verdictOf, type Hint, type Verdict } from './verdict.ts';
 import { problem } from './words/index.ts';
 
 /** Where an attempt is recorded. */
@@ -32,6 +32,13 @@ export function modeOf({ id, day }: Mission): string {
 export function starsEarned(records: readonly GameRecord[], mission: Mission): number {
   const stars = bestRecords(records, modeOf(mission)).map(({ figures }) => figures?.stars);
   return [3, 2, 1].find((count) => stars.includes(count)) ?? 0;
+}
+
+/** The mission to play next: the first not yet won, or else the first that lacks a star. */
+export function nextMission(records: readonly GameRecord[]): Mission | undefined {
+  const below = (stars: number): Mission | undefined =>
+    missions.find((mission) => starsEarned(records, mission) < stars);
+  return below(1) ?? below(MOST_STARS);
 }
 
 /** A mission being played. Its wins are recorded, and so is every wave of the day's one try. */
@@ -81,6 +88,12 @@ export class Attempt {
   /** Takes back every wave after the first `waves`. */
   undoTo(waves: number): void {
     if (!this.isDailyTry) this.course = this.course.slice(0, Math.max(0, waves) + 1);
+  }
+
+  /** Starts again, unscored, once the daily's try is over. */
+  practise(): void {
+    if (this.battle.end) this.isDailyTry = false;
+    this.undoTo(0);
   }
 
   hint(): Hint | undefined {

@@ -1,5 +1,5 @@
 /** What only Fliperama's own views need of the missions. Nothing here is promised to stay. */
-export { Attempt, modeOf, starsEarned, type Keeping } from './attempt.ts';
+export { Attempt, modeOf, nextMission, starsEarned, type Keeping } from './attempt.ts';
 export { courseOf, fatalArrow } from './battle.ts';
 export { GAME } from './daily.ts';
 export {
@@ -8,6 +8,7 @@ export {
   describeRivalry,
   describeScore,
   describeStars,
+  effectsOf,
   metersOf,
   orderLabel,
   starText,

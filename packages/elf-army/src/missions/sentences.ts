@@ -1,12 +1,14 @@
 /** Puts missions, goals, orders and results into words, for the page and the terminal alike. */
 import type { Lang } from '@fliperama/common';
 import { strategyLabel } from '../explain/labels.ts';
-import { limits, type Battle, type Goal } from './battle.ts';
+import { limits, playOrder, type Battle, type Goal } from './battle.ts';
 import type { Challenge } from './challenge.ts';
 import { missions, type Mission } from './missions.ts';
 import { strategyOf, type Order } from './orders.ts';
 import { MOST_STARS, bestBattle, verdictOf, type Hint } from './verdict.ts';
 import { missionWords, stories } from './words/index.ts';
+
+const ONLY_IN_GOALS = ['nightShots', 'experience'];
 
 /** One part of a goal, and how far the battle has gone towards it. */
 export interface Meter {
@@ -22,6 +24,27 @@ export function metersOf({ goal, plan, totals }: Battle): Meter[] {
     return target === undefined ? [] : [{ key, value: totals[key], target }];
   });
   return [{ key: 'waves', value: plan.length, target: goal.waves }, ...others];
+}
+
+/** Something that a wave would do. It `loses` if it passes a limit of the goal. */
+export interface Effect {
+  readonly text: string;
+  readonly loses: boolean;
+}
+
+/** What the next wave would do under an order, as far as the goal cares. A refused order gives nothing. */
+export function effectsOf(battle: Battle, order: Order, lang: Lang): Effect[] | undefined {
+  const { report, totals, goal } = playOrder(battle, order);
+  if (!report) return undefined;
+  const say = missionWords[lang].effects;
+  const matters = (key: keyof typeof say): boolean =>
+    key === 'damage' || (report[key] > 0 && (key in goal || !ONLY_IN_GOALS.includes(key)));
+  const effects = (Object.keys(say) as (keyof typeof say)[]).filter(matters).map((key) => ({
+    text: say[key](report[key]),
+    loses: limits.some((limit) => limit === key && totals[key] > (goal[limit] ?? Infinity)),
+  }));
+  // A narrow line is cut short, and must not lose the warning.
+  return effects.sort((one, other) => Number(other.loses) - Number(one.loses));
 }
 
 /** A mission's title and story. */

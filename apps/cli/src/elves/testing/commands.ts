@@ -16,14 +16,20 @@ export const commands = {
   'elves compare': { reads: rosters, ...strategies },
   'elves campaign': battle,
   'elves play': { reads: rosters },
+  'elves missions': {},
+  'elves mission': { args: { id: '1' }, flags: '--plan night-last' },
+  'elves daily': {},
+  'elves challenge': { args: { 'link|file': 'won.challenge' }, reads: ['link|file'] },
+  'elves solve': { reads: rosters },
 };
 
 /** The arguments and flags whose value is never a path. */
-export const notFiles = '--waves';
+export const notFiles = 'id --waves --plan --date --mission --max-lost --max-wasted';
 
 /** Makes a new folder with the files that the rows and the contract test name. */
 export const soundFolder = folderMaker({
   'army.csv': 'name,kind\nAna,green\n',
+  'won.challenge': 'elves.1.q1bKzSwuzszPU7JSMlTSUSrISQQyow10jHQMYmsB',
   'many.csv': 'name,kind,count\nElf,green,300',
   'endless.csv': 'name,kind,arrows,count\nElf,green,1000000,20000',
   'looping-plan.mjs':

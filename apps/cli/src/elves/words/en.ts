@@ -7,8 +7,10 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 const either = (items: readonly string[]): string =>
   new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
 
-/** The game's row in the menu. */
+/** The game's rows in the menu. */
 export const menu = {
+  missions: { label: 'Elf missions', hint: 'twelve battles, each a puzzle' },
+  daily: { label: 'The elves’ daily', hint: 'one mission for everyone, one try' },
   label: 'The elf army',
   hint: 'pick a strategy and attack the dwarves',
 };
@@ -16,6 +18,11 @@ export const menu = {
 /** What each command does. */
 export const summaries = {
   elves: 'send an army of elves against a horde of dwarves',
+  missions: 'list the twelve missions, with their goals and pars',
+  mission: 'play a mission, or try a plan on it',
+  daily: 'play the mission of the day, in one try',
+  challenge: 'play a friend’s mission against their score',
+  solve: 'find the best plan for a mission, or for your own rosters',
   attack: 'send one wave, and show who shot, who sat out and what is left',
   compare: 'try every strategy on the same battle, and say which is best at what',
   campaign: 'send wave after wave, and say why the campaign stopped',
@@ -24,6 +31,12 @@ export const summaries = {
 
 /** The flags' help. */
 export const flags = {
+  plan: 'an order for each wave, with commas between; those left over are ignored',
+  date: 'practise another day’s mission, such as 2026-12-25',
+  mission: 'solve this mission, and not the rosters',
+  mostWaves: 'win within this many waves (1000 unless given)',
+  maxLost: 'lose at most this many elves',
+  maxWasted: 'waste at most this many arrows',
   horde: 'the dwarves: a roster, or how many',
   rival: 'your own ./file.mjs, to stand beside the others; can be repeated',
   log: 'write every shot as CSV; - is standard output',
@@ -47,8 +60,24 @@ export const reports = {
   headingBreak: / (?=\S{4,}$)/,
 };
 
-/** What can go wrong with a strategy's file, or with saving. */
+/** The missions' lists and questions. */
+export const missions = {
+  heading: 'Elf missions',
+  whichMission: 'Which mission?',
+  whichOrder: (wave: number) => `Which order for wave ${n(wave)}?`,
+  whatNext: 'What next?',
+  howToStart: 'Play one with: fliperama elves mission 1',
+  friendsPlan: 'Your friend’s orders',
+  today: 'Today’s daily',
+  notPlayed: 'not played yet',
+  begun: 'begun',
+};
+
+/** What can go wrong with the flags, with a strategy's file, or with saving. */
 export const problems = {
+  'plan-without-mission': '--plan needs a mission, as in: elves mission 1 --plan night-last',
+  'mission-and-rosters': (flag: string) =>
+    `A mission has its own forces and goal, so ${flag} cannot go with --mission.`,
   'too-large-to-read': (megabytes: number) =>
     `The roster is past the limit of ${megabytes} MB for reading. CSV is smaller than JSON.`,
   'strategy-not-loaded': (reasons: Catalogue<string>) =>
