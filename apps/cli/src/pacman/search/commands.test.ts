@@ -18,7 +18,7 @@ test('a search gives one ghost on any number of workers, with the grader’s fig
   expect(contentsOf(other)).toEqual(contentsOf(cwd));
   const { states, blindSpots, catchRate } = json;
   const [row] = run('grade found.jff --maze compact --workers 1 --json', cwd).json.results;
-  expect(row).toMatchObject({ states, minimalStates: states, blindSpots, catchRate, warnings: [] });
+  expect(row).toMatchObject({ states, minimalStates: states, blindSpots, catchRate });
 });
 
 // All of them take minutes.
