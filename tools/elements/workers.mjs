@@ -48,28 +48,43 @@ export function embedWorkers() {
 
 /**
  * A plugin for a classic script whose worker is too large to be held twice. The script becomes a
- * function, whose own text is the worker's, and which runs `worker.ts` where there is no document.
+ * function, whose own text is the worker's. It begins with `worker.ts`, which runs only where there
+ * is no document, and then leaves before any module that needs one.
  * @param {string} folder The element's.
  * @returns {import('vite').Plugin}
  */
 export function beOwnWorker(folder) {
-  const source = (/** @type {string} */ file) => JSON.stringify(join(folder, file));
+  const worker = join(folder, 'worker.ts');
+  const files = [worker, join(folder, 'index.ts')];
   /** @type {Record<string, string>} */
   const modules = {
-    '\0either': `if (globalThis.document) require(${source('index.ts')});
-      else require(${source('worker.ts')});`,
-    [join(folder, 'worker.ts.embedded')]: `import { embeddedWorker } from '@fliperama/element-kit';
+    '\0either': files.map((file) => `import ${JSON.stringify(file)};`).join('\n'),
+    [`${worker}.embedded`]: `import { embeddedWorker } from '@fliperama/element-kit';
       export default embeddedWorker('(' + wholeScript + ')()');`,
   };
+  const imports = /^import [^;]*;$/gm;
+  // A module may not `return`, so it throws this.
+  const served = '"served"';
   return {
     name: 'be-own-worker',
     enforce: 'pre',
     options: (options) => ({ ...options, input: '\0either' }),
     resolveId: { filter: { id: /either$/ }, handler: (id) => id },
     load: { filter: { id: /either$|\.embedded$/ }, handler: (id) => modules[id] },
-    generateBundle(_, files) {
-      for (const file of Object.values(files)) {
-        if (file.type === 'chunk') file.code = `(function wholeScript(){${file.code}})();\n`;
+    transform: {
+      filter: { id: /worker\.ts$/ },
+      handler(code, id) {
+        if (id !== worker) return null;
+        const head = code.match(imports)?.join('\n') ?? '';
+        const body = code.replace(imports, '');
+        return `${head}\nif (!globalThis.document) {${body}\nthrow ${served};}`;
+      },
+    },
+    generateBundle(_, bundled) {
+      for (const file of Object.values(bundled)) {
+        if (file.type !== 'chunk') continue;
+        const guarded = `try{${file.code}}catch(e){if(e!==${served})throw e}`;
+        file.code = `(function wholeScript(){"use strict";${guarded}})();\n`;
       }
     },
   };
