@@ -123,7 +123,7 @@ describeInBrowser('playing in <fliperama-ghost-lab>', ({ open }) => {
     await page.getByLabel('Whose diagram').selectOption('0');
     await page.getByText('For your ghost, “blue”: Catches him').waitFor();
     const unmeasured = 'Mend the problems to have this ghost measured.';
-    const cards = () => page.locator('.finding > div').allInnerTexts();
+    const cards = () => page.locator('.finding:not(.suggestion) > div').allInnerTexts();
     await drop(page, 'other.jff', FOREIGN);
     await page.getByText('the ghost in the maze is “blue”, not this one').waitFor();
     expect(await cards()).toEqual([unmeasured, unmeasured]);
