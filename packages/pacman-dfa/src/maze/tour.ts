@@ -135,6 +135,9 @@ const layouts = {
 /** The most mazes that may follow a tour's first. */
 export const MAX_TOUR = 32;
 
+/** What a challenge's code calls each maze of the built-in tour. */
+export const tourNames = (): string[] => Object.keys(layouts);
+
 let mazes: readonly Maze[] | undefined;
 
 /** The mazes of the built-in tour, in the order of their levels. */

@@ -1,5 +1,7 @@
 /** Mazes and replays, which must play, and zips of submissions, which must be graded. */
+import { writeChallenge as writeCode } from '@fliperama/common/records';
 import { builtInAutomaton, builtInMaze, parseAutomaton, parseMaze } from '@fliperama/pacman-dfa';
+import { parseChallenge, writeChallenge } from '@fliperama/pacman-dfa/challenge';
 import { writeJff } from '@fliperama/pacman-dfa/formats';
 import { collectSubmissions, createGradingTask } from '@fliperama/pacman-dfa/grading';
 import { blindSpots } from '@fliperama/pacman-dfa/judge';
@@ -38,6 +40,21 @@ const replays = [
   { tour: [parseMaze(mazes[1]), maze], ghostCount: 0 },
   { maze: builtInMaze('compact'), ghosts: [ghost, builtInAutomaton('red')] },
 ].map((options) => writeReplay(recordSimulation({ ...options, seconds: 10 })));
+
+/** What codes hold. Damage to a code itself would seldom get past its unzipping. */
+const challenges = [
+  { mazes: ['keep', 'compact'], ghosts: ['red', 'blue'], difficulty: 'hard', refill: false },
+  replays[1],
+].map((settings) => JSON.stringify({ seed: 3, settings, frames: 900, turns: '~~~~A~k)~~z0' }));
+
+/** @param {string} text */
+function codeOf(text) {
+  try {
+    return writeCode('pacman', JSON.parse(text));
+  } catch {
+    return text;
+  }
+}
 
 /** A replay may claim a day, which takes seconds to play. */
 const MOST_FRAMES = 3000;
@@ -94,6 +111,15 @@ export const targets = [
       );
       assert.ok(Number.isSafeInteger(result?.score));
       assertSame(result, again);
+    },
+  }),
+  defineTarget({
+    name: 'pacman-challenge',
+    damaged: (random) => codeOf(mutate(random.pick(challenges), random)),
+    read: parseChallenge,
+    use({ replay }) {
+      assert.ok(playReplay(replay).matches, 'Its replay differs.');
+      assert.equal(parseChallenge(writeChallenge(replay)).replay.digest, replay.digest);
     },
   }),
   defineTarget({

@@ -208,3 +208,29 @@ export const courseWords = {
   q9: 'Combine the last question with q6. From "scare" until the next "chase" or "scatter", the ghost’s only move is the opposite of the last bearing. At other times it follows that bearing. It starts unafraid, going left, and never forgets the bearing.',
   q10: 'Build a hunter. It must catch Pac-Man in at least 70% of its games, and leave at most 20 blind spots. Give each state second choices, for when a wall is in the way.',
 };
+
+/** What every view says of scores: their modes, the daily and challenges. */
+export const scoreWords = {
+  courses: { full: 'Classic', compact: 'Compact', tour: 'Tour' },
+  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  custom: 'Custom game, outside the records',
+  daily: 'Daily',
+  dailyOf: (day: string) => `Daily ${day}`,
+  oneTry: 'One try counts. Leaving ends it.',
+  practice: 'Practice, which is not scored.',
+  played: (score: string) => `Your try scored ${score}.`,
+  streak: (days: number) => `Streak: ${days} ${days === 1 ? 'day' : 'days'}`,
+  challenge: 'Challenge',
+  toBeat: (score: string) => `Score to beat: ${score}`,
+  won: (margin: string) => `You win by ${margin} points!`,
+  lost: (margin: string) => `You fell ${margin} points short.`,
+  tied: 'A tie, to the point.',
+  newBest: 'Your best score yet!',
+  dare: (result: string, mode: string) => `Pac-Man (${mode}): ${result}. Can you beat that?`,
+};
+
+/** What keeps a game from becoming a challenge. */
+export const challengeProblems = {
+  'challenge-too-long': (hours: number) =>
+    `The game is longer than a challenge’s limit of ${hours} hours. Save it as a replay.`,
+};

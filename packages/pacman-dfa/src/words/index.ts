@@ -46,3 +46,9 @@ export const targetProblems = { en: en.targetProblems, 'pt-BR': ptBR.targetProbl
 
 /** The built-in assignments' titles, and the course's tasks. */
 export const courseWords = { en: en.courseWords, 'pt-BR': ptBR.courseWords };
+
+/** What every view says of scores: their modes, the daily and challenges. */
+export const scoreWords = { en: en.scoreWords, 'pt-BR': ptBR.scoreWords };
+
+/** What keeps a game from becoming a challenge. */
+export const challengeProblems = { en: en.challengeProblems, 'pt-BR': ptBR.challengeProblems };

@@ -222,3 +222,29 @@ export const courseWords: typeof en.courseWords = {
   q9: 'Junte a questão anterior com a q6. De "scare" até o próximo "chase" ou "scatter", o único movimento do fantasma é o oposto da última direção. No resto do tempo, ele segue essa direção. Começa sem medo, indo para a esquerda, e nunca esquece a direção.',
   q10: 'Construa um caçador. Ele deve pegar o Pac-Man em pelo menos 70% das partidas e deixar no máximo 20 pontos cegos. Dê a cada estado outras opções de movimento, para quando houver uma parede no caminho.',
 };
+
+/** What every view says of scores: their modes, the daily and challenges. */
+export const scoreWords: typeof en.scoreWords = {
+  courses: { full: 'Clássico', compact: 'Compacto', tour: 'Turnê' },
+  difficulties: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
+  custom: 'Jogo personalizado, fora dos recordes',
+  daily: 'Do dia',
+  dailyOf: (day) => `Jogo do dia ${day}`,
+  oneTry: 'Vale uma tentativa só. Sair a encerra.',
+  practice: 'Treino, que não vale pontos.',
+  played: (score) => `Sua tentativa fez ${score}.`,
+  streak: (days) => `Sequência: ${days} ${days === 1 ? 'dia' : 'dias'}`,
+  challenge: 'Desafio',
+  toBeat: (score) => `Pontos a superar: ${score}`,
+  won: (margin) => `Você venceu por ${margin} pontos!`,
+  lost: (margin) => `Faltaram ${margin} pontos.`,
+  tied: 'Empate, ponto por ponto.',
+  newBest: 'Seu novo recorde!',
+  dare: (result, mode) => `Pac-Man (${mode}): ${result}. Consegue fazer mais?`,
+};
+
+/** What keeps a game from becoming a challenge. */
+export const challengeProblems: typeof en.challengeProblems = {
+  'challenge-too-long': (hours) =>
+    `O jogo passa do limite de ${hours} horas de um desafio. Salve-o como replay.`,
+};
