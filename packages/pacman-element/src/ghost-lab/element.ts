@@ -110,7 +110,7 @@ export class GhostLabElement extends GameElement<GhostLabDetails> {
     ghostEditorOptions(
       () => this.editor.workspace,
       () => this.page.ghost,
-      () => this.workbenchUrl,
+      this,
     ),
     {
       ...this.listener,

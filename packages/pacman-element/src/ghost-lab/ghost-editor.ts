@@ -11,6 +11,7 @@ import {
 import type { Lang } from '@fliperama/common';
 import { draftOf, ghostNames, type Automaton, type Move } from '@fliperama/pacman-dfa';
 import { checkDraft, type Check } from '@fliperama/pacman-dfa/analysis';
+import { champions } from '@fliperama/pacman-dfa/champions';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
 import {
   foreignSymbols,
@@ -45,7 +46,7 @@ export type Workspace = GhostEditor['workspace'];
 export function ghostEditorOptions(
   workspace: () => Workspace,
   pageGhost: () => Draft | undefined,
-  workbenchUrl: () => string | undefined,
+  page: { readonly workbenchUrl?: string; readonly noHints: boolean },
 ): EditorOptions<Check> {
   return {
     id: 'ghost-lab',
@@ -62,10 +63,13 @@ export function ghostEditorOptions(
     spell: spelling,
     addTransition,
     spreadTransition,
-    examples: (lang) => examples(lang, pageGhost()),
+    examples: (lang) => [
+      ...examples(lang, pageGhost()),
+      ...(page.noHints ? [] : [championExamples(lang)]),
+    ],
     builtIn: builtInDraft,
     foreignSymbols,
-    renderForeignOffer: (draft, lang) => renderWorkbenchOffer(draft, lang, workbenchUrl()),
+    renderForeignOffer: (draft, lang) => renderWorkbenchOffer(draft, lang, page.workbenchUrl),
     renderStateFields: (state, lang) => renderMoves(workspace(), state, lang),
   };
 }
@@ -105,6 +109,16 @@ function examples(lang: Lang, pageGhost?: Draft): ExampleGroup[] {
     { label: say.lessons, examples: lessons },
     { label: say.ghosts, examples: ghosts },
   ];
+}
+
+function championExamples(lang: Lang): ExampleGroup {
+  const say = labWords[lang].par;
+  const examples = champions.map(({ name, states, goal, ghost }) => ({
+    id: name,
+    label: say.champion(states, say.goals[goal]),
+    draft: () => draftOf(ghost),
+  }));
+  return { label: say.champions, examples };
 }
 
 /** One switch for each move, with its rank. A file's unknown moves are there to be switched off. */

@@ -1,4 +1,5 @@
 import { builtInMaze, parseAutomaton } from '@fliperama/pacman-dfa';
+import { champions, parFor } from '@fliperama/pacman-dfa/champions';
 import { blindSpots, gradeGhost } from '@fliperama/pacman-dfa/judge';
 import { writeJson } from '@fliperama/pacman-dfa/formats';
 import { lessonGhost } from '@fliperama/pacman-dfa/exercises';
@@ -30,6 +31,26 @@ describeInBrowser('hints in <fliperama-ghost-lab>', ({ open }) => {
     expect(await share.innerText()).toBe('');
     await page.getByLabel('Rewind').press('Home');
     expect(await marks.count()).toBe(0);
+  });
+
+  test('par stands beside the figures on the full maze alone, and a champion matches it', async () => {
+    const page = await show(open, tag('maze="full"'));
+    const { blindSpots, catchRate } = parFor(2);
+    const pars = page.locator('.par');
+    await button(page, 'Blind spots').click();
+    await button(page, 'Catch rate').click();
+    await page.getByText('the rules chose its way at 56% of the forks').waitFor();
+    expect(await pars.allInnerTexts()).toEqual(
+      [blindSpots, `${+(100 * catchRate).toFixed(1)}%`].map(
+        (par) => `Par, the best known with 2 states: ${par}.`,
+      ),
+    );
+    const { name } = champions.find((it) => it.states <= 2 && it.blindSpots === blindSpots);
+    await page.getByLabel('Start from…').selectOption(name);
+    await page.locator('.spots').getByText('You match it!').waitFor();
+    await page.evaluate(`lab.maze = ${JSON.stringify(RING)}; lab.noHints = true`);
+    await page.getByText('No blind spots').waitFor();
+    expect([await pars.count(), await page.locator(`[value=${name}]`).count()]).toEqual([0, 0]);
   });
 
   test('a suggestion does what it says, can be undone, and goes with its ghost', async () => {

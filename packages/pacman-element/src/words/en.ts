@@ -95,6 +95,7 @@ const moves: Record<Move, string> = {
   'turn-right': 'Turn right',
 };
 
+const stateCount = (count: number): string => `${count} ${count === 1 ? 'state' : 'states'}`;
 const arrow = ({ from, symbol, to }: Transition): string =>
   `from “${from}” to “${to}” on “${symbol}”`;
 
@@ -158,6 +159,14 @@ export const labWords = {
     rate: (rate: string, games: number) => `Catches him in ${rate}% of ${games} games.`,
     method: (low: string, high: string, red: string) =>
       `95% interval: ${low} to ${high}%. The red ghost gets ${red}%.`,
+  },
+  par: {
+    best: (states: number) => `Par, the best known with ${stateCount(states)}:`,
+    matched: 'You match it!',
+    beaten: 'You beat it!',
+    champions: 'Champions, the best known',
+    champion: (states: number, goal: string) => `${stateCount(states)}: ${goal}`,
+    goals: { 'blind-spots': 'blind spots', 'catch-rate': 'catch rate', both: 'both figures' },
   },
   forks: {
     show: 'Who chose',

@@ -59,6 +59,7 @@ export const settingProblems: typeof en.settingProblems = {
 
 const mark = (letter: string): string => `O fantasma pisa na marca ${letter}`;
 
+const stateCount = (count: number): string => `${count} ${count === 1 ? 'estado' : 'estados'}`;
 const arrow = ({ from, symbol, to }: Transition): string =>
   `de “${from}” para “${to}” com “${symbol}”`;
 
@@ -122,6 +123,18 @@ export const labWords: typeof en.labWords = {
     rate: (rate, games) => `Pega o Pac-Man em ${rate}% de ${games} partidas.`,
     method: (low, high, red) =>
       `Intervalo de 95%: ${low} a ${high}%. O fantasma vermelho consegue ${red}%.`,
+  },
+  par: {
+    best: (states) => `Par, o melhor que se conhece com ${stateCount(states)}:`,
+    matched: 'Você igualou!',
+    beaten: 'Você superou!',
+    champions: 'Campeões, os melhores conhecidos',
+    champion: (states, goal) => `${stateCount(states)}: ${goal}`,
+    goals: {
+      'blind-spots': 'pontos cegos',
+      'catch-rate': 'taxa de captura',
+      both: 'as duas medidas',
+    },
   },
   forks: {
     show: 'Quem escolheu',

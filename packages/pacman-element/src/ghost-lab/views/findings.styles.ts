@@ -18,6 +18,9 @@ export const findingsStyles = css`
   .finding > .wide {
     flex-basis: 100%;
   }
+  .reached {
+    color: var(--good);
+  }
   .finding progress {
     display: block;
     width: 100%;

@@ -1,6 +1,8 @@
-/** The judge's two cards: the blind spots and the catch rate. */
+/** The judge's two cards: the blind spots and the catch rate, each beside its par. */
 import { button, withValue } from '@fliperama/automata-element/editor';
 import { formatNumber } from '@fliperama/common';
+import { builtInMaze } from '@fliperama/pacman-dfa';
+import { parFor, type Par } from '@fliperama/pacman-dfa/champions';
 import type { BlindSpots } from '@fliperama/pacman-dfa/judge';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -49,6 +51,21 @@ export function renderGradeCard(lab: Lab): TemplateResult {
   </div>`;
 }
 
+/** The best known figure for as many states as are drawn. It was set on the `full` maze, and holds on no other. */
+function renderPar(lab: Lab, figure: keyof Par, own: number): unknown {
+  const { game, workspace, lang } = lab;
+  const say = lab.say.par;
+  if (game.live.scene.maze.rows.join() !== builtInMaze('full').rows.join()) return nothing;
+  const states = workspace.draft.states.length;
+  const par = parFor(states)[figure];
+  const isRate = figure === 'catchRate';
+  const lead = isRate ? own - par : par - own;
+  return html`<p class="par">
+    ${say.best(states)} <b>${isRate ? `${percent(par, lab)}%` : formatNumber(par, lang)}</b>.
+    ${lead < 0 ? nothing : html`<b class="reached">★ ${lead > 0 ? say.beaten : say.matched}</b>`}
+  </p>`;
+}
+
 function renderSpots(lab: Lab): TemplateResult {
   const { judge, lang } = lab;
   const { spots } = judge.findings;
@@ -58,10 +75,11 @@ function renderSpots(lab: Lab): TemplateResult {
   const undecided = spots.undecidedTiles.length;
   const tiles = formatNumber(spots.tiles, lang);
   return html`<p>
-    ${owner(lab)}
-    ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
-    ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
-  </p>`;
+      ${owner(lab)}
+      ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
+      ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
+    </p>
+    ${renderPar(lab, 'blindSpots', safe + undecided)}`;
 }
 
 /** A slider through the safe tiles, which does for the keyboard what a click on the maze does. */
@@ -100,7 +118,8 @@ function renderGrade(lab: Lab): TemplateResult {
   const { grade } = lab.judge.findings;
   const say = lab.say.judge;
   if (!grade) return pending(lab);
-  return html`<p>${owner(lab)} ${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
+  return html`<p>${owner(lab)} ${say.rate(percent(grade.catchRate, lab), grade.games)}</p>
+    ${renderPar(lab, 'catchRate', grade.catchRate)}`;
 }
 
 /** The rate as a bar, with a notch for the red ghost's. */
