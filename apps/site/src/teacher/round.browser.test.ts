@@ -17,7 +17,7 @@ title: ${TITLE}
 questions:
   - { id: q1, task: '${TASK}', points: 2, key: key.txt, accept: [bababbabb], examples: [abb, ba, ''] }
   - { id: q2, accept: [1, 101], reject: [0, 10], practice: true }
-  - { id: shy, answer: ghost, key: starter }
+  - { id: shy, answer: ghost, key: starter, maxStates: 4, blindSpots: par + 250 }
 `;
 
 const folder = mkdtempSync(join(tmpdir(), 'fliperama-round-'));
@@ -76,6 +76,7 @@ describeInBrowser('an assignment', ({ visit, origin }) => {
     await button(teacher, /5.*Open “key.txt” too/).waitFor();
     await give(teacher, /^\s*Open…/, { 'key.txt': 're:(a+b)*abb' });
     await teacher.getByText('3 questions, 4 points').waitFor();
+    await teacher.getByText('shy: at most 250 blind spots').waitFor();
     await teacher.reload();
     const handout = await take(teacher, 'Download the handout');
     // Neither this key nor those of the built-in course.
@@ -94,7 +95,9 @@ describeInBrowser('an assignment', ({ visit, origin }) => {
     await student.locator('nav').getByText('shy').click();
     await give(student, /^\s*Open…/, { 'mine.json': writeJson(lessonGhost('starter'), 'ghost') });
     await student.locator('nav').getByText('shy').getByLabel('begun', { exact: true }).waitFor();
-    await check(student, 'It is well formed');
+    await check(student, 'It passes what this page can check');
+    await student.getByText('at most 4 states · at most 250 blind spots').waitFor();
+    expect(await button(student, 'Suggest one edit').count()).toBe(0);
 
     // A second tab answers a question that the first never shows, and a reload forgets nothing.
     const second = await teacher.context().newPage();

@@ -28,6 +28,7 @@ export class HandoutElement extends GameElement {
   @state() private current: Sheet;
   @state() private receipt?: Receipt;
   private readonly assignment: Assignment;
+  private readonly judge?: Judge;
   private readonly sheets: readonly Sheet[];
   private readonly checks = new Map<Sheet, Check>();
   private readonly chooseWorker;
@@ -37,6 +38,7 @@ export class HandoutElement extends GameElement {
   constructor(assignment: Assignment, { Worker, judge, controllerSheet }: HandoutSetup) {
     super();
     this.assignment = assignment;
+    this.judge = judge;
     this.sheets = assignment.questions.map((question) => {
       const kind = (question.controller && controllerSheet) || workbenchSheet;
       return new Sheet(assignment.title, question, kind);
@@ -146,9 +148,9 @@ export class HandoutElement extends GameElement {
   }
 
   protected override renderGame(): unknown {
-    const { assignment, sheets, current, checks, receipt, name, language: lang } = this;
+    const { assignment, judge, sheets, current, checks, receipt, name, language: lang } = this;
     return renderHandout({
-      ...{ assignment, sheets, current, checks, receipt, name, lang },
+      ...{ assignment, judge, sheets, current, checks, receipt, name, lang },
       show: (sheet) => this.show(sheet),
       rename: (text) => this.rename(text),
       check: () => this.attempt(() => this.check()),

@@ -1,5 +1,6 @@
 /** The handout's template. */
-import { totalPoints, type Assignment, type Mark, type Question } from '@fliperama/classroom';
+import { describeTargets, totalPoints } from '@fliperama/classroom';
+import type { Assignment, Judge, Mark, Question } from '@fliperama/classroom';
 import { describeProblem, langs, type Lang } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -26,6 +27,7 @@ export interface Receipt {
 /** What the template shows, and can ask for. */
 interface Handout {
   readonly assignment: Assignment;
+  readonly judge?: Judge;
   readonly sheets: readonly Sheet[];
   readonly current: Sheet;
   readonly checks: ReadonlyMap<Sheet, Check>;
@@ -84,6 +86,7 @@ function renderTask(handout: Handout): TemplateResult {
     say.kinds[answer],
     !controller && alphabet.length > 0 && say.alphabet(alphabet.join(', ')),
     maxStates && say.maxStates(maxStates),
+    ...describeTargets(current.question, lang, handout.judge),
   ];
   const check = checks.get(current);
   return html`<section class="panel">

@@ -2,7 +2,7 @@
 import type { Automaton, Dialect, Draft } from '@fliperama/automata';
 import type { Renaming } from '@fliperama/automata/formats';
 import type { DfaLanguage } from '@fliperama/automata/languages';
-import type { Problem } from '@fliperama/common';
+import type { Lang, Problem } from '@fliperama/common';
 
 /** What a question on a language may ask for. */
 export const answerKinds = ['any', 'dfa', 'nfa', 'regex'] as const;
@@ -12,6 +12,9 @@ export interface TestWord {
   readonly word: readonly string[];
   readonly accepted: boolean;
 }
+
+/** A number for some of a judge's measures, by their names. */
+export type Results = Readonly<Record<string, number>>;
 
 /** One question. */
 export interface Question {
@@ -89,6 +92,8 @@ export interface Measure {
   measure(controller: Automaton, trials: Trials): number;
   /** Tells a student that they missed the target. */
   missed(value: number, target: number): Problem;
+  /** A target as a phrase, for a question's terms. */
+  describe?(target: number, lang: Lang): string;
 }
 
 /** A game's part in marking its controllers. */
@@ -101,6 +106,11 @@ export interface Judge {
   named(name: string): Automaton | undefined;
   /** What the symbols that the dialect does not know were probably meant to be. */
   guessSymbols(draft: Draft): Renaming;
+  /**
+   * The results of the controllers that set par for at most so many states, less any that do not hold
+   * in these trials. Marks depend on them, so they must never change.
+   */
+  par?(states: number, trials: Trials): readonly Results[];
 }
 
 /** Points without the noise of binary fractions. */

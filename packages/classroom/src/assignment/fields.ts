@@ -60,9 +60,8 @@ export class Field {
     return String(this.node.value ?? '');
   }
 
-  /** A decimal comma serves as well as a point, and a share may be written as `70%`. */
-  number(min: number, max: number, whole = false): number | undefined {
-    const text = this.text();
+  /** A decimal comma serves as well as a point, and a share may be written as `70%`. `text` may be a part of its own. */
+  number(min: number, max: number, whole = false, text = this.text()): number | undefined {
     if (text === undefined) return undefined;
     const [, digits = 'NaN', percent] = /^(\d*[.,]?\d+) ?(%)?$/.exec(text) ?? [];
     const value = Number(digits.replace(',', '.') + (percent ? 'e-2' : ''));

@@ -6,6 +6,7 @@ import { assignmentProblem as problem } from '../problems.ts';
 import { answerKinds, type Question, type Terms, type TestWord } from './assignment.ts';
 import type { Field } from './fields.ts';
 import { checkLimits, draftNamed, fileNamed, keyOf, reading, type ParseOptions } from './key.ts';
+import { readTargets } from './targets.ts';
 
 const KEYS = ['id', 'aliases', 'task', 'points', 'answer', 'key', 'maxStates', 'start', 'practice'];
 const LANGUAGE_KEYS = ['alphabet', 'accept', 'reject', 'words', 'examples'];
@@ -28,8 +29,8 @@ export function readQuestion(
   options: ParseOptions,
 ): Question | undefined {
   const { judge } = options;
-  const measures = Object.entries(judge?.measures ?? {});
-  const controllerKeys = judge ? ['symbols', ...measures.map(([name]) => name)] : [];
+  const measures = Object.keys(judge?.measures ?? {});
+  const controllerKeys = judge ? ['symbols', ...measures] : [];
   const fields = entry.map([...KEYS, ...LANGUAGE_KEYS, ...controllerKeys]);
   if (!fields) return undefined;
   const kinds: string[] = [...answerKinds, ...(judge ? [judge.dialect.name] : [])];
@@ -39,7 +40,7 @@ export function readQuestion(
   for (const name of answer === 'regex' ? [...misplaced, 'maxStates'] : misplaced) {
     fields.get(name)?.report(problem('misplaced-key', { name, answer }));
   }
-  const marksBy = ['key', 'accept', 'reject', 'words', ...measures.map(([name]) => name)];
+  const marksBy = ['key', 'accept', 'reject', 'words', ...measures];
   if (!fields.has('id')) entry.report(problem('missing-key', 'id'));
 
   const kind = { controller, symbols: reading(fields.get('symbols'), parseSymbols) };
@@ -52,6 +53,7 @@ export function readQuestion(
   const { alphabet, words, examples } = controller
     ? { alphabet: key?.alphabet ?? [], words: [], examples: [] }
     : readWords(fields, declared, key, options);
+  const maxStates = fields.get('maxStates')?.number(1, 50_000, true);
   const question: Question = {
     id: readId(fields.get('id')),
     aliases: fields.get('aliases')?.list().map(readId) ?? [],
@@ -64,13 +66,8 @@ export function readQuestion(
     words,
     examples,
     practice: fields.get('practice')?.choice(['true', 'false']) === 'true',
-    maxStates: fields.get('maxStates')?.number(1, 50_000, true),
-    targets: Object.fromEntries(
-      measures.flatMap(([name, { max, whole }]) => {
-        const target = controller ? fields.get(name)?.number(0, max, whole) : undefined;
-        return target === undefined ? [] : [[name, target]];
-      }),
-    ),
+    maxStates,
+    targets: controller && judge ? readTargets(fields, maxStates, terms, judge) : {},
     start: reading(fields.get('start'), (text) => draftNamed(text, kind, terms, options)),
   };
   const listsOnly = marksBy.every(

@@ -98,6 +98,14 @@ export const assignmentProblems = {
     `It is not of the kind that "answer" asks for. Only "answer: ${name}" has moves, and it takes no expression.`,
   'key-too-large': (it: { states: number; maxStates: number }) =>
     `The key itself needs ${number(it.states)} states, and only ${number(it.maxStates)} are allowed.`,
+  'par-needs-states': (name: string) =>
+    `Par depends on the number of states. Give this question a "maxStates", or ${quote(name)} a number.`,
+  'no-par': (name: string) =>
+    `Par for ${quote(name)} holds only with the default "games" and "seed". Leave those out, or give a number.`,
+  'beyond-par': (targets: Readonly<Record<string, number>>) =>
+    `None of the answers that set par reaches ${Object.entries(targets)
+      .map(([name, value]) => `${name} ${number(value)}`)
+      .join(' with ')}. Allow a wider margin, or give numbers to ask for it anyway.`,
   'key-misses-target': (it: { name: string; value: number; target: number }) =>
     `The key itself misses this target: its ${it.name} is ${number(it.value)}, against ${number(it.target)}.`,
 };

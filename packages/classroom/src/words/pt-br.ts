@@ -93,6 +93,14 @@ export const assignmentProblems: typeof en.assignmentProblems = {
     `Não é do tipo que "answer" pede. Só "answer: ${name}" tem movimentos, e não admite expressão.`,
   'key-too-large': (it) =>
     `O próprio gabarito precisa de ${number(it.states)} estados, e o limite é ${number(it.maxStates)}.`,
+  'par-needs-states': (name) =>
+    `O par depende do número de estados. Dê um "maxStates" a esta questão, ou um número a ${quote(name)}.`,
+  'no-par': (name) =>
+    `O par de ${quote(name)} só vale com os valores padrão de "games" e "seed". Omita-os, ou dê um número.`,
+  'beyond-par': (targets) =>
+    `Nenhuma das respostas que definem o par alcança ${Object.entries(targets)
+      .map(([name, value]) => `${name} ${number(value)}`)
+      .join(' com ')}. Dê uma margem maior, ou use números para exigir isso mesmo assim.`,
   'key-misses-target': (it) =>
     `O próprio gabarito não atinge esta meta: seu ${it.name} é ${number(it.value)}, contra ${number(it.target)}.`,
 };

@@ -8,7 +8,8 @@ import { ghostDialect } from '../ghosts/dialect.ts';
 import { blindSpots } from '../judge/blind-spots.ts';
 import { gradeGhost } from '../judge/grade.ts';
 import { foreignSymbols } from '../lab/foreign.ts';
-import { targetProblems } from '../words/index.ts';
+import { targetProblems, targetWords } from '../words/index.ts';
+import { parResults } from './par.ts';
 
 const problem = defineProblems(targetProblems);
 
@@ -21,6 +22,7 @@ export const ghostJudge: Judge = {
   named: namedAutomaton,
   guessSymbols: (draft) =>
     new Map(foreignSymbols(draft).map(({ written, guess }) => [written, guess])),
+  par: parResults,
   measures: {
     catchRate: {
       better: 'higher',
@@ -28,6 +30,7 @@ export const ghostJudge: Judge = {
       whole: false,
       measure: (ghost, { games, seed }) => gradeGhost(asGhost(ghost), { games, seed }).catchRate,
       missed: (value, target) => problem('catches-too-few', { value, target }),
+      describe: (target, lang) => targetWords[lang].catchRate(target),
     },
     blindSpots: {
       better: 'lower',
@@ -35,6 +38,7 @@ export const ghostJudge: Judge = {
       whole: true,
       measure: (ghost) => blindSpots(asGhost(ghost)).safeTiles.length,
       missed: (value, target) => problem('too-many-blind-spots', { value, target }),
+      describe: (target, lang) => targetWords[lang].blindSpots(target),
     },
   },
 };

@@ -191,6 +191,13 @@ export const targetProblems = {
     `Tiles where it never catches a Pac-Man who stands still: ${it.value}, and at most ${it.target} are allowed. The ghost lab shows them.`,
 };
 
+/** A ghost's targets, among a question's terms. */
+export const targetWords = {
+  catchRate: (share: number) => `a catch rate of at least ${formatNumber(share * 100, 'en', 2)}%`,
+  blindSpots: (most: number) =>
+    most === 0 ? 'no blind spots' : `at most ${most} blind ${most === 1 ? 'spot' : 'spots'}`,
+};
+
 /** The built-in assignments' titles, and the course's tasks. */
 export const courseWords = {
   exercises: 'Three ghosts',

@@ -44,6 +44,9 @@ export function ghostLabel(name: string, lang: Lang): string {
 /** A ghost that misses an assignment's target. */
 export const targetProblems = { en: en.targetProblems, 'pt-BR': ptBR.targetProblems };
 
+/** A ghost's targets, among a question's terms. */
+export const targetWords = { en: en.targetWords, 'pt-BR': ptBR.targetWords };
+
 /** The built-in assignments' titles, and the course's tasks. */
 export const courseWords = { en: en.courseWords, 'pt-BR': ptBR.courseWords };
 

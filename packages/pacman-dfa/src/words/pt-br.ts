@@ -205,6 +205,15 @@ export const targetProblems: typeof en.targetProblems = {
     `Casas em que nunca pega um Pac-Man parado: ${it.value}, e o máximo é ${it.target}. O laboratório de fantasmas mostra quais são.`,
 };
 
+/** A ghost's targets, among a question's terms. */
+export const targetWords: typeof en.targetWords = {
+  catchRate: (share) => `taxa de captura de pelo menos ${formatNumber(share * 100, 'pt-BR', 2)}%`,
+  blindSpots: (most) =>
+    most === 0
+      ? 'nenhum ponto cego'
+      : `no máximo ${most} ${most === 1 ? 'ponto cego' : 'pontos cegos'}`,
+};
+
 /** The built-in assignments' titles, and the course's tasks. */
 export const courseWords: typeof en.courseWords = {
   exercises: 'Três fantasmas',

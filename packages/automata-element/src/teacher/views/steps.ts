@@ -1,5 +1,5 @@
 /** The first two steps: the assignment with its handout, and the class's files. */
-import { totalPoints } from '@fliperama/classroom';
+import { describeTargets, totalPoints, type Question } from '@fliperama/classroom';
 import { describeProblem, type Problem } from '@fliperama/common';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -46,6 +46,7 @@ export function renderAssignment(controller: TeacherController): TemplateResult 
             </p>`
           : nothing
       }
+      ${assignment?.questions.map((it) => renderTargets(controller, it))}
     </div>
     <div class="row">
       ${action(controller, say.handout, () => controller.saveHandout(), { primary: true, disabled: !assignment })}
@@ -53,6 +54,12 @@ export function renderAssignment(controller: TeacherController): TemplateResult 
       <span class="muted">${say.handoutHelp}</span>
     </div>
   </section>`;
+}
+
+/** The file may say only `par`, so the numbers are shown. */
+function renderTargets({ lang, setup }: TeacherController, question: Question): unknown {
+  const targets = describeTargets(question, lang, setup.judge).join(' · ');
+  return targets && html`<p class="muted">${question.id}: ${targets}</p>`;
 }
 
 /** A click selects the problem's line from its column on. */
