@@ -1,10 +1,10 @@
-/** The battle's caption and controls, and the downloads of what is left. */
+/** The battle's caption and controls. */
 import type { Lang } from '@fliperama/common';
 import type { Shot, WaveReport } from '@fliperama/elf-army';
-import { battleEnd, type FormatName } from '@fliperama/elf-army/internal';
+import { battleEnd } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
-import { button, downloads } from './controls.ts';
-import type { Forces, Side } from './forces.ts';
+import { button } from './controls.ts';
+import type { Forces } from './forces.ts';
 import { SPEEDS, type Playback } from './playback.ts';
 import { words } from './words/index.ts';
 
@@ -57,19 +57,5 @@ export function renderActions(playback: Playback, does: BattleActions, lang: Lan
       )}
     </select>
     ${button('reset', say.reset, does.reset)} ${does.sound}
-  </div>`;
-}
-
-/** Offers one side, as it stands, as a file. */
-export type SaveSide = (forces: Forces, side: Side, format: FormatName) => void;
-
-/** Saves both sides as they stand, to go on from later. */
-export function renderSurvivors(forces: Forces, lang: Lang, save: SaveSide): TemplateResult {
-  const say = words[lang];
-  return html`<div class="row survivors">
-    <b>${say.survivors}</b>
-    ${(['army', 'horde'] as const).map((side) =>
-      downloads(say.tabs[side], (format) => save(forces, side, format)),
-    )}
   </div>`;
 }

@@ -1,29 +1,21 @@
 /** The battle in progress: its sides, its last wave, and that wave's playback. */
 import type { Lang } from '@fliperama/common';
-import { Sound, prefersReducedMotion, type Emit, type Note } from '@fliperama/element-kit';
+import { Sound, prefersReducedMotion, type Emit, type Parts } from '@fliperama/element-kit';
 import type { Strategy, WaveReport } from '@fliperama/elf-army';
 import { battleEnd, stateOf, waveToJson } from '@fliperama/elf-army/internal';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import {
-  captionOf,
-  narrate,
-  renderActions,
-  renderSurvivors,
-  type SaveSide,
-} from './battle-view.ts';
+import { captionOf, narrate, renderActions } from './battle-view.ts';
+import type { SaveSide } from './downloads-view.ts';
 import { frontOf, renderField, type Front } from './field-view.ts';
 import type { ElvesDetails } from './events.ts';
 import { copyOf, type Forces } from './forces.ts';
 import { renderUnits } from './units-view.ts';
 import { Pager } from './pager.ts';
+import { reportPart } from './parts.ts';
 import { Playback } from './playback.ts';
-import { renderReport } from './report-view.ts';
 import { runInBackground } from './background.ts';
+import { THUD, TWANG, VICTORY } from './sounds.ts';
 import { words } from './words/index.ts';
-
-const TWANG: Note[] = [[1100, 300, 0.08]];
-const THUD: Note[] = [[220, 60, 0.16]];
-const VICTORY: Note[] = [523, 659, 784, 1047].map((pitch) => [pitch, pitch, 0.13]);
 
 /** What a battle asks of its element. */
 export interface BattleHost {
@@ -35,6 +27,7 @@ export interface BattleHost {
   fail(error: unknown): void;
   reset(): void;
   readonly save: SaveSide;
+  readonly parts: Parts;
 }
 
 /** Fights on copies, so that a wave that fails or is abandoned changes nothing. */
@@ -92,6 +85,7 @@ export class Battle {
     // The wave is already decided, and nothing may tell its result before the arrows do.
     const done = showing?.done ?? Infinity;
     const shown = showing ?? { forces, front: this.front };
+    const reports = report && host.parts.get(reportPart);
     const actions = {
       wave,
       over: this.over && !showing,
@@ -102,9 +96,9 @@ export class Battle {
     };
     return html`${renderField(shown, report, captionOf(forces, report, playback, lang), lang)}
     ${renderActions(playback, actions, lang)} ${strategies}
-    ${report ? renderReport(report, wave, done, pager, lang) : nothing}
+    ${report && reports?.renderReport(report, wave, done, pager, lang)}
     ${renderUnits(shown.forces, wave, pager, lang)}
-    ${wave > 0 && !showing ? renderSurvivors(forces, lang, host.save) : nothing}`;
+    ${showing ? nothing : reports?.renderSurvivors(forces, lang, host.save)}`;
   }
 
   private async send(paused: boolean): Promise<void> {

@@ -37,7 +37,11 @@ describeContract({
     },
     editor: tab('army', '[part=editor]'),
   },
-  rare: ['previous', 'next', 'problem', '--fliperama-good'],
+  // The missions' parts are in `missions/missions.browser.test.ts`.
+  rare: [
+    ...'previous next problem map goal hint result share records'.split(' '),
+    '--fliperama-good',
+  ],
   busy: attack,
   workers: 0,
   results: async (game) => {

@@ -1,5 +1,4 @@
 /** The buttons and tabs that the views share. */
-import { formatNames, type FormatName } from '@fliperama/elf-army/internal';
 import { html, type TemplateResult } from 'lit';
 
 /**
@@ -23,14 +22,6 @@ export function button(
   >
     ${label}
   </button>`;
-}
-
-/** A button for each format of one file. */
-export function downloads(label: string, save: (format: FormatName) => void): TemplateResult {
-  return html`<span class="row downloads" role="group" aria-label=${label}>
-    <span class="muted">${label}</span>
-    ${formatNames().map((it) => button(it, `↓ ${it.toUpperCase()}`, () => save(it)))}
-  </span>`;
 }
 
 /** A list of tabs and the panel of the `current` one. The arrow keys, Home and End move along it. */

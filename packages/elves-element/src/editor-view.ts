@@ -11,7 +11,8 @@ import {
 } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, downloads } from './controls.ts';
+import { button } from './controls.ts';
+import { downloads } from './downloads-view.ts';
 import type { Side } from './forces.ts';
 import type { Rosters } from './rosters.ts';
 import { plannerWords, words } from './words/index.ts';

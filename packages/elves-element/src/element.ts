@@ -18,16 +18,17 @@ import type { RosterSource } from '@fliperama/elf-army/roster';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Battle } from './battle.ts';
-import type { SaveSide } from './battle-view.ts';
 import { renderTabs } from './controls.ts';
+import type { SaveSide } from './downloads-view.ts';
 import { elementStyles } from './element.styles.ts';
 import type { ElvesDetails, ElvesState } from './events.ts';
 import type { Forces, Side } from './forces.ts';
 import { loadForces } from './load-forces.ts';
+import { missionsPart } from './missions-part.ts';
+import type { Missions, MissionsHost } from './missions/missions.ts';
 import { Pager } from './pager.ts';
 import { plannerPart, rosterPart } from './parts.ts';
 import type { Planner } from './planner.ts';
-import { renderWarnings } from './report-parts.ts';
 import type { Rosters } from './rosters.ts';
 import { renderStrategies, type Choice } from './strategy-view.ts';
 import { words, type Tab } from './words/index.ts';
@@ -38,7 +39,8 @@ const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
 /**
  * An army of elves attacks a horde of dwarves, with tabs that compare the strategies, forecast a
  * campaign and edit the rosters. A roster can also be a child
- * `<script type="text/plain">` whose `data-name` is `army` (the default) or `horde`.
+ * `<script type="text/plain">` whose `data-name` is `army` (the default) or `horde`. With `missions`,
+ * `mission`, `daily` or `challenge`, it shows the missions in place of this sandbox.
  *
  * @attr army-src - The address of the army's CSV or JSON roster.
  * @attr horde - How many dwarves there are.
@@ -46,9 +48,15 @@ const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
  * @attr strategy - `night-cap` (the default), `night-last` or `alternating`.
  * @attr whole-elves - Makes `night-cap` count elves instead of shots.
  * @attr trim - Makes `alternating` send the largest balanced platoon.
+ * @attr missions - Opens the map of the twelve missions.
+ * @attr mission - Opens one mission, from 1 to 12.
+ * @attr daily - Opens today's mission, or for practice that of a date such as `2026-12-25`.
+ * @attr challenge - Opens a friend's link or code.
+ * @attr challenge-url - The page that opens challenges. Without it, a challenge is sent as a code.
+ * @attr storage-key - Keeps stars and dailies in the browser, under this name.
  * @event fliperama-start - The first wave is sent; `detail` has `strategy`.
  * @event fliperama-change - A wave is decided, or the battle starts again; `detail` has `wave`, `elves`, `dwarves` and the wave's report.
- * @event fliperama-end - The battle is over; `detail` has `reason` and `waves`.
+ * @event fliperama-end - The battle is over; `detail` has `reason` and `waves`, and in a mission `mission`.
  * @event fliperama-error - A roster, an attribute or an attack was refused.
  * @csspart tabs - The list of tabs.
  * @csspart charts - The comparison's and the campaign's charts.
@@ -66,12 +74,19 @@ const SOURCES = ['army', 'armySrc', 'horde', 'hordeSrc'] as const;
  * @csspart json - Downloads a roster as JSON.
  * @csspart add - Adds a row.
  * @csspart remove - Removes a row.
- * @csspart undo - Undoes an edit.
+ * @csspart undo - Undoes an edit or a wave.
  * @csspart open - Opens a roster.
  * @csspart previous - Turns to the rows before.
  * @csspart next - Turns to the rows after.
  * @csspart problem - Turns to a row with a problem.
  * @csspart report - The last wave's report.
+ * @csspart solve - Finds the sandbox's best plan.
+ * @csspart map - The missions' map.
+ * @csspart goal - A mission's meters.
+ * @csspart hint - Asks for a hint.
+ * @csspart result - A mission's result.
+ * @csspart share - The message for a friend.
+ * @csspart records - A list of best scores.
  * @csspart left - The tables of what is left.
  * @cssproperty --fliperama-green-elf - The green elves' cloaks.
  * @cssproperty --fliperama-night-elf - The night elves' cloaks.
@@ -89,6 +104,12 @@ export class ElvesElement extends GameElement<ElvesDetails> {
   @property() strategy?: string | Strategy | null = DEFAULT_STRATEGY;
   @property({ attribute: 'whole-elves', type: Boolean }) wholeElves = false;
   @property({ type: Boolean }) trim = false;
+  @property({ type: Boolean }) missions = false;
+  @property() mission?: string | number | null;
+  @property() daily?: string | null;
+  @property() challenge?: string | null;
+  @property({ attribute: 'challenge-url' }) challengeUrl?: string | null;
+  @property({ attribute: 'storage-key' }) storageKey?: string | null;
 
   @state() private tab: Tab = 'battle';
   /** The last strategy object that was set. It stays on offer while another is picked. */
@@ -103,9 +124,9 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     this.parts
       .load(rosterPart)
       .then((tools) => tools.downloadSurvivors(forces, side, format, this.language))
-      .catch((error: unknown) => this.fail(error));
+      .catch(this.host.fail);
   };
-  private readonly battle = new Battle(this, {
+  private readonly host: MissionsHost = {
     lang: () => this.language,
     strategy: async () => {
       await this.updateComplete;
@@ -117,11 +138,17 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     fail: (error) => this.fail(error),
     reset: () => this.reset(),
     save: this.save,
-  });
+    parts: this.parts,
+    clear: () => (this.problems = []),
+    reveal: (selector) => this.reveal(selector),
+  };
+  private readonly battle = new Battle(this, this.host);
+  /** It stands in for the battle while the missions are on show. */
+  private game?: Missions;
 
   /** The battle as it stands, once the rosters are loaded. A wave counts as soon as it is decided. */
   get state(): ElvesState | undefined {
-    const { forces, wave } = this.battle;
+    const { forces, wave } = this.game ?? this.battle;
     if (!forces) return undefined;
     const { army, horde } = forces;
     return { wave, end: battleEnd(army, horde), ...stateOf(army, horde) };
@@ -129,14 +156,14 @@ export class ElvesElement extends GameElement<ElvesDetails> {
 
   /** Sends one wave, as the button does. It resolves when the wave is decided and starts to play. */
   async attack(): Promise<void> {
-    await this.battle.attack();
+    await (this.game ?? this.battle).attack();
     await this.updateComplete;
   }
 
   /** Brings both sides back to what their rosters say. */
   reset(): void {
-    const { forces } = this;
-    if (!forces) return;
+    const { forces, game } = this;
+    if (game || !forces) return game?.reset();
     this.battle.startFrom(forces);
     this.problems = [];
     if (this.tab === 'battle') this.announce(words[this.language].ready);
@@ -145,7 +172,9 @@ export class ElvesElement extends GameElement<ElvesDetails> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    acceptDrops(this, this.whileConnected, (file) => this.open(file));
+    acceptDrops(this, this.whileConnected, (file) =>
+      this.game ? this.game.open(file) : this.open(file),
+    );
     warnBeforeLeaving(this.whileConnected, () =>
       SIDES.some((side) => this.rosters?.isUnsaved(side)),
     );
@@ -166,6 +195,10 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     return this.rosters;
   }
 
+  private get wantsMissions(): boolean {
+    return this.missions || !!this.mission || !!this.challenge || typeof this.daily === 'string';
+  }
+
   private get choice(): Choice {
     return {
       strategy: this.strategy || DEFAULT_STRATEGY,
@@ -182,6 +215,10 @@ export class ElvesElement extends GameElement<ElvesDetails> {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (this.wantsMissions) {
+      const part = this.parts.get(missionsPart);
+      this.game ??= part && new part.Missions(this, this.host);
+    } else this.game = this.game?.close();
     const reload = !this.hasUpdated || SOURCES.some((name) => changed.has(name));
     const chosen =
       changed.has('strategy') || builtIns.some(({ option }) => option && changed.has(option));
@@ -212,23 +249,19 @@ export class ElvesElement extends GameElement<ElvesDetails> {
   }
 
   private open(file: File, side?: Side): void {
-    const say = words[this.language];
     this.parts
       .load(rosterPart)
       .then((tools) => this.rostersFrom(tools).open(file, side))
-      .then(
-        (opened) => this.announce(`${say.tabs[opened]}: ${say.opened(file.name)}`),
-        (error: unknown) => this.fail(error),
-      );
+      .then(this.host.announce, this.host.fail);
   }
 
   protected renderGame(): unknown {
     const { forces, battle, language } = this;
-    if (!forces || !battle.forces) {
+    if (this.game) return this.game.render();
+    if (this.wantsMissions || !forces || !battle.forces) {
       return this.problems.length > 0 ? nothing : html`<p>${words[language].loading}</p>`;
     }
-    const say = words[language];
-    const labels = { ...say.tabs };
+    const labels = { ...words[language].tabs };
     const broken = SIDES.filter((side) => this.rosters?.hasErrors(side));
     for (const side of broken) labels[side] += ' ⚠';
     const choose = (tab: typeof this.tab): void => {
@@ -236,12 +269,13 @@ export class ElvesElement extends GameElement<ElvesDetails> {
       if (tab !== this.tab) this.problems = [];
       this.tab = tab;
     };
-    const panel = html`${this.renderTab(forces, battle.forces)}
-    ${renderWarnings(forces, this.pager, language)}`;
-    const fights = this.tab !== 'army' && this.tab !== 'horde';
-    const notice =
-      fights && broken.length > 0 ? html`<p class="error">${say.unfinished}</p>` : nothing;
-    return renderTabs(labels, this.tab, choose, [notice, panel]);
+    // Only a roster that was read or edited has anything to warn of.
+    const tools = rosterPart.loaded;
+    return renderTabs(labels, this.tab, choose, [
+      broken.length > 0 ? tools?.renderUnfinished(this.tab, language) : nothing,
+      this.renderTab(forces, battle.forces),
+      tools?.renderWarnings(forces, this.pager, language),
+    ]);
   }
 
   private renderTab(start: Forces, now: Forces): unknown {
@@ -263,7 +297,7 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     if (tab === 'battle') return battle.render(now, renderStrategies(choice, own, lang, choose));
     const part = this.parts.get(plannerPart);
     if (!part) return waiting;
-    this.planner ??= new part.Planner(this, this.save, (error) => this.fail(error));
+    this.planner ??= new part.Planner(this, this.host);
     // A battle that is over has nothing left to forecast.
     const from = battle.over ? { forces: start, wave: 0 } : { forces: now, wave: battle.wave };
     const input = { ...from, choice, own, lang, choose };

@@ -30,12 +30,13 @@ export function frontOf({ army, horde }: Forces): Front {
   };
 }
 
-/** The picture and its caption. The tables tell screen readers all that the figures show. */
+/** The picture and its caption, with a `mark` on each figure. The tables tell screen readers all that it shows. */
 export function renderField(
   { forces: { army, horde }, front, shot }: { forces: Forces; front: Front; shot?: Shot },
   report: WaveReport | undefined,
   caption: string,
   lang: Lang,
+  mark?: (unit: Elf | Dwarf) => unknown,
 ): TemplateResult {
   const say = words[lang];
   const standing = horde.dwarves.filter((dwarf) => dwarf.alive).length;
@@ -50,7 +51,7 @@ export function renderField(
         ${art}${turn > 0 ? html`<span class="turn">${turn}</span>` : nothing}${lifeBar(unit)}
         <span class="tag"
           ><b>${unit.name}</b> ${formatLife(unit, lang, unit.life < 10 ? 1 : 0)}</span
-        >
+        >${mark?.(unit)}
       </div>`,
     );
   const elfFigure = (elf: Elf): unknown => {

@@ -15,11 +15,15 @@ import {
   strategyFor,
 } from '@fliperama/elf-army/internal';
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { renderSurvivors, type SaveSide } from './battle-view.ts';
+import type { BattleHost } from './battle.ts';
 import { renderCampaign } from './campaign-view.ts';
 import { renderComparison } from './compare-view.ts';
+import { button } from './controls.ts';
+import { renderSurvivors } from './downloads-view.ts';
 import { copyOf, type Forces } from './forces.ts';
 import { Forecast } from './forecast.ts';
+import { missionsPart } from './missions-part.ts';
+import type { BestPlan } from './missions/best-plan.ts';
 import { Pager } from './pager.ts';
 import { plannerStyles } from './planner.styles.ts';
 import { renderOption, renderStrategies, type Choice, type Choose } from './strategy-view.ts';
@@ -41,21 +45,23 @@ export interface ForecastInput {
 
 /** Works out and draws the comparison and the campaign. */
 export class Planner {
-  private readonly host: LitElement;
-  private readonly save: SaveSide;
+  private readonly element: LitElement;
+  private readonly host: BattleHost;
   private readonly pager: Pager;
   private readonly comparison: Forecast<Trial[]>;
   private readonly campaign: Forecast<{ report: CampaignReport; left: Forces }>;
+  /** It is here once the user has asked for it. */
+  private bestPlan?: BestPlan;
   private waves: number = WAVES.usual;
   /** What was typed as the limit and refused. The last good limit holds meanwhile. */
   private wrongLimit?: { text: string; problems: readonly Problem[] };
 
-  constructor(host: LitElement, save: SaveSide, onError: (error: unknown) => void) {
+  constructor(element: LitElement, host: BattleHost) {
+    this.element = element;
     this.host = host;
-    this.save = save;
-    this.pager = new Pager(host);
-    this.comparison = new Forecast(host, onError);
-    this.campaign = new Forecast(host, onError);
+    this.pager = new Pager(element);
+    this.comparison = new Forecast(element, host.fail);
+    this.campaign = new Forecast(element, host.fail);
   }
 
   /** Every built-in strategy, and the user's own beside them. */
@@ -93,7 +99,7 @@ export class Planner {
       } catch (error) {
         this.wrongLimit = { text: input.value, problems: problemsOf(error) };
       }
-      this.host.requestUpdate();
+      this.element.requestUpdate();
     };
     return html`${renderStrategies(choice, own, lang, choose)}
       <div class="row">
@@ -107,16 +113,26 @@ export class Planner {
             @change=${setLimit}
           />
         </label>
+        ${button('solve', say.findPlan, () => this.findBestPlan(), !this.bestPlan)}
         <p class="muted">${say.forecast(wave)}</p>
+      </div>
+      <div class="panel best-plan" role="status" ?hidden=${!this.bestPlan}>
+        ${this.bestPlan?.render(forces, wave, waves, lang)}
       </div>
       ${wrongLimit?.problems.map((it) => html`<p class="wrong" role="alert">⚠ ${describeProblem(it, lang)}</p>`)}
       ${
         result
           ? [
               renderCampaign(result.report, wave, this.pager, lang),
-              renderSurvivors(result.left, lang, this.save),
+              renderSurvivors(result.left, lang, this.host.save),
             ]
           : html`<p class="working">${say.working}</p>`
       }`;
+  }
+
+  private async findBestPlan(): Promise<void> {
+    const part = await this.host.parts.load(missionsPart);
+    this.bestPlan ??= new part.BestPlan(this.element, this.host.fail);
+    this.element.requestUpdate();
   }
 }

@@ -1,12 +1,9 @@
-/** What the reports share: an elf's label, a remark on a unit, a plain table and the warnings. */
-import { describeProblem, type Lang } from '@fliperama/common';
+/** What the reports share: an elf's label, a remark on a unit and a plain table. */
+import type { Lang } from '@fliperama/common';
 import type { Elf } from '@fliperama/elf-army';
 import { kindLabel, reasonLabel } from '@fliperama/elf-army/internal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { kindClass } from './art.ts';
-import type { Forces } from './forces.ts';
-import type { Pager } from './pager.ts';
-import { words } from './words/index.ts';
 
 /** An elf's name and kind. */
 export function elfLabel(elf: Elf, lang: Lang): TemplateResult {
@@ -48,14 +45,4 @@ export function renderTable(
       </tfoot>`
     }
   </table>`;
-}
-
-/** The warnings of both sides, if there are any. */
-export function renderWarnings({ warnings }: Forces, pager: Pager, lang: Lang): unknown {
-  const all = Object.values(warnings).flatMap((side) => side ?? []);
-  if (all.length === 0) return nothing;
-  return html`<div class="panel muted warnings">
-    ${pager.rows('warnings', all).map((it) => html`<p>⚠ ${describeProblem(it, lang)}</p>`)}
-    ${pager.button('warnings', all, words[lang])}
-  </div>`;
 }

@@ -6,7 +6,7 @@ import { explainWave } from '@fliperama/elf-army/words';
 import { html, type TemplateResult } from 'lit';
 import type { Pager } from './pager.ts';
 import { elfLabel, note } from './report-parts.ts';
-import { words } from './words/index.ts';
+import { reportWords, words } from './words/index.ts';
 
 /** The strategy's arithmetic, who shot, and who sat out and why. Only `done` volleys tell how they went. */
 export function renderReport(
@@ -16,7 +16,7 @@ export function renderReport(
   pager: Pager,
   lang: Lang,
 ): TemplateResult {
-  const say = words[lang];
+  const say = { ...words[lang], ...reportWords[lang] };
   const { volleys, satOut } = report;
   const shooters = pager
     .rows('order', volleys)

@@ -4,6 +4,7 @@ import { plannerStyles } from './planner.styles.ts';
 export { rosterEndings } from '@fliperama/elf-army/internal';
 export { parseArmy, parseHorde } from '@fliperama/elf-army/roster';
 export { renderEditor } from './editor-view.ts';
+export { renderUnfinished, renderWarnings } from './roster-notices.ts';
 export { Rosters, downloadSurvivors } from './rosters.ts';
 
 /** The styles of this part. */

@@ -19,6 +19,7 @@ import {
 } from '@fliperama/elf-army/internal';
 import { parseArmy, parseHorde, type RosterColumns } from '@fliperama/elf-army/roster';
 import type { Forces, Side } from './forces.ts';
+import { plannerWords, words } from './words/index.ts';
 
 const MAX_UNDO = 100;
 
@@ -126,8 +127,8 @@ export class Rosters {
     if (draft) this.check(side, draft);
   }
 
-  /** Reads a file as the `side` given or, without one, as the side that its columns suggest. */
-  async open(file: File, side?: Side): Promise<Side> {
+  /** Reads a file as the `side` given or else as the one that its columns suggest, and says which. */
+  async open(file: File, side?: Side): Promise<string> {
     const roster = await readFile(file, MAX_ROSTER_BYTES, (source) =>
       this.parse(side ?? (looksLikeArmy(source) ? 'army' : 'horde'), source),
     );
@@ -137,7 +138,8 @@ export class Rosters {
     this.scroll[opened] = 0;
     const warnings = roster.warnings.map((warning) => ({ ...warning, file: file.name }));
     this.adopt(opened, { ...roster, warnings });
-    return opened;
+    const lang = this.lang();
+    return `${words[lang].tabs[opened]}: ${plannerWords[lang].opened(file.name)}`;
   }
 
   /** Offers the rows as they are, mistakes included. */

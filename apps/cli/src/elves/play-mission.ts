@@ -8,17 +8,12 @@ import {
   describeRivalry,
   describeScore,
   effectsOf,
+  missionAfter,
   missionWords,
   orderLabel,
   writeResult,
 } from '@fliperama/elf-army/internal/missions';
-import {
-  missions,
-  orders,
-  type Challenge,
-  type Mission,
-  type Order,
-} from '@fliperama/elf-army/missions';
+import { orders, type Challenge, type Mission, type Order } from '@fliperama/elf-army/missions';
 import { choose } from '../shell/choose.ts';
 import type { Context } from '../shell/context.ts';
 import { clip, pad } from '../shell/layout.ts';
@@ -67,7 +62,7 @@ export async function playMission(
   for (;;) {
     const move = await ask(context, attempt, suggested);
     if (move === 'leave') return;
-    if (move === 'next') return playMission(context, after(mission) as Mission);
+    if (move === 'next') return playMission(context, missionAfter(mission) as Mission);
     if (move === 'hint') {
       const hint = attempt.hint();
       if (!hint) continue;
@@ -83,10 +78,6 @@ export async function playMission(
     suggested = attempt.battle.plan.at(-1);
     show(context, attempt, rival);
   }
-}
-
-function after(mission: Mission): Mission | undefined {
-  return mission.day ? undefined : missions[missions.indexOf(mission) + 1];
 }
 
 function show(context: Context, attempt: Attempt, rival?: Challenge): void {
@@ -149,7 +140,8 @@ function otherChoices({ lang }: Context, attempt: Attempt, suggested?: Move): Ch
   if (attempt.isDailyTry) return end ? [{ value: 'practise', label: say.practise }] : [];
   const choices: Choice[] = [];
   if (!end) choices.push({ value: 'hint', label: say.hint });
-  if (end === 'won' && after(attempt.mission)) choices.push({ value: 'next', label: say.next });
+  if (end === 'won' && missionAfter(attempt.mission))
+    choices.push({ value: 'next', label: say.next });
   // Until the end, only a hint gives away where the battle was lost.
   const back = end ? (attempt.verdict.lostAfter ?? 0) - 1 : suggested;
   if (typeof back === 'number' && back > 0 && back < plan.length - 1) {

@@ -3,7 +3,7 @@ import type { Lang } from '@fliperama/common';
 import { html, type TemplateResult } from 'lit';
 import { showPage } from './layout.ts';
 import type { Page } from './pages.ts';
-import { applyQuery } from './query.ts';
+import { applyQuery, attributesOf } from './query.ts';
 import { siteWords } from './words/index.ts';
 
 type Rule = string | readonly [heading: string, text: string];
@@ -26,6 +26,7 @@ export function showGamePage(
   { game, usual, offer, rules, commands }: GamePage,
 ): () => void {
   applyQuery(game, new URLSearchParams(location.search), usual);
+  if (attributesOf(game).includes('challenge')) followChallenges(game);
   return showPage(page, (lang) => {
     const say = siteWords[lang];
     const { title, summary } = page.words[lang];
@@ -46,6 +47,18 @@ export function showGamePage(
         <pre><code>${commands.map((line) => `npm start -- ${line}`).join('\n')}</code></pre>
       </section>`;
   });
+}
+
+/** Challenges are sent as links to this page, and opened from its `#challenge=`. */
+function followChallenges(game: Element): void {
+  const asked = (): boolean => location.hash.startsWith('#challenge=');
+  const follow = (): void => {
+    if (asked()) game.setAttribute('challenge', location.hash);
+    else if (game.getAttribute('challenge')?.startsWith('#')) game.removeAttribute('challenge');
+  };
+  game.setAttribute('challenge-url', location.pathname);
+  addEventListener('hashchange', follow);
+  follow();
 }
 
 function ruleCard(rule: Rule): TemplateResult {

@@ -21,7 +21,17 @@ export function storageKey(element: Element, name: string): string {
 }
 
 /** What only the site may choose, since it names a script or a link's target. */
-export const RESERVED = ['worker-src', 'workerSrc', 'workbench-url', 'workbenchUrl'];
+export const RESERVED = [
+  'worker-src',
+  'workerSrc',
+  'workbench-url',
+  'workbenchUrl',
+  'challenge-url',
+  'challengeUrl',
+];
+
+/** What opens one of the page's usual games, and so keeps its usual attributes and records. */
+const WITHIN_USUAL = ['daily', 'challenge', 'mission', 'missions'];
 
 /** The attributes that this element has. */
 export function attributesOf(element: Element): readonly string[] {
@@ -41,7 +51,8 @@ export function applyQuery(
   const asked = attributesOf(element)
     .filter((name) => !RESERVED.includes(name) && query.has(name))
     .map((name): [string, string] => [name, query.get(name) ?? '']);
-  const settings = asked.length > 0 ? Object.fromEntries(asked) : { ...usual };
+  const isUsual = asked.every(([name]) => WITHIN_USUAL.includes(name));
+  const settings = { ...(isUsual ? usual : {}), ...Object.fromEntries(asked) };
   const key = query.get('storage-key');
   if (key !== null) settings['storage-key'] = storageKey(element, key);
   if (query.has('preview')) settings['storage-key'] = '';

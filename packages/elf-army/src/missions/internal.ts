@@ -2,6 +2,7 @@
 export { Attempt, modeOf, nextMission, starsEarned, type Keeping } from './attempt.ts';
 export { courseOf, fatalArrow } from './battle.ts';
 export { GAME } from './daily.ts';
+export { missionAfter } from './missions.ts';
 export {
   describeEnding,
   describeHint,

@@ -192,6 +192,11 @@ export function findMission(id: string | number): Mission {
   throw new FliperamaError(problem('unknown-mission', { id: String(id), last: missions.length }));
 }
 
+/** The mission that follows one of the twelve, if any does. */
+export function missionAfter(mission: Mission): Mission | undefined {
+  return mission.day ? undefined : missions[missions.indexOf(mission) + 1];
+}
+
 /** A mission's battle, before its first wave. */
 export function startMission({ goal, elves, dwarves }: Mission): Battle {
   return startBattle(

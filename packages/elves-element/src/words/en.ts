@@ -7,19 +7,16 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 const either = (items: readonly string[]): string =>
   new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
 
-/** The tabs, and the battle's controls and reports. */
+/** The tabs, and the battle's controls. */
 export const battle = {
   sides: 'The two sides',
   attack: 'Attack',
   attackAgain: 'Attack again',
   reset: 'Reset',
-  loading: 'Loading the rosters…',
+  loading: 'Loading…',
   ready: 'Pick a strategy and send the first wave.',
   wave: (wave: number) => `Wave ${n(wave)}`,
   showMore: (hidden: number) => `Show more (${n(hidden)} hidden)`,
-  arrows: (count: number) => some(count, 'arrow'),
-  kills: (count: number) => some(count, 'kill'),
-  wasted: (count: number) => `${n(count)} wasted`,
   tabs: {
     battle: 'Battle',
     compare: 'Compare',
@@ -28,7 +25,6 @@ export const battle = {
     horde: 'Horde',
   },
   own: 'Your own strategy.',
-  survivors: 'Save what is left',
   pause: 'Pause',
   play: 'Play',
   step: 'Step',
@@ -38,12 +34,21 @@ export const battle = {
   hit: (elf: string, dwarf: string) => `${elf} hits ${dwarf}.`,
   kill: (elf: string, dwarf: string) => `${elf} fells ${dwarf}!`,
   waste: (elf: string, dwarf: string) => `${elf} wastes it on ${dwarf}.`,
-  opened: (file: string) => `Opened ${file}.`,
-  unfinished: 'A roster has problems (⚠). Until they are fixed, its last good version fights.',
+};
+
+/** A wave's report. */
+export const report = {
+  arrows: (count: number) => some(count, 'arrow'),
+  kills: (count: number) => some(count, 'kill'),
+  wasted: (count: number) => `${n(count)} wasted`,
+  survivors: 'Save what is left',
 };
 
 /** The forecasts and the roster editor. */
 export const planner = {
+  opened: (file: string) => `Opened ${file}.`,
+  unfinished: 'A roster has problems (⚠). Until they are fixed, its last good version fights.',
+  findPlan: 'Find the best plan',
   waveLimit: 'Wave limit',
   chart: (what: string, from: number, to: number) => `${what}: from ${n(from)} to ${n(to)}`,
   forecast: (waves: number) =>

@@ -8,19 +8,16 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 const either = (items: readonly string[]): string =>
   new Intl.ListFormat('pt-BR', { type: 'disjunction' }).format(items);
 
-/** The tabs, and the battle's controls and reports. */
+/** The tabs, and the battle's controls. */
 export const battle: typeof en.battle = {
   sides: 'Os dois lados',
   attack: 'Atacar',
   attackAgain: 'Atacar de novo',
   reset: 'Recomeçar',
-  loading: 'Carregando as tropas…',
+  loading: 'Carregando…',
   ready: 'Escolha uma estratégia e envie a primeira onda.',
   wave: (wave) => `Onda ${n(wave)}`,
   showMore: (hidden) => `Mostrar mais (faltam ${n(hidden)})`,
-  arrows: (count) => some(count, 'flecha'),
-  kills: (count) => some(count, 'abate'),
-  wasted: (count) => `${n(count)} em vão`,
   tabs: {
     battle: 'Batalha',
     compare: 'Comparar',
@@ -29,7 +26,6 @@ export const battle: typeof en.battle = {
     horde: 'Horda',
   },
   own: 'A sua própria estratégia.',
-  survivors: 'Salvar o que restou',
   pause: 'Pausar',
   play: 'Seguir',
   step: 'Passo',
@@ -39,12 +35,21 @@ export const battle: typeof en.battle = {
   hit: (elf, dwarf) => `${elf} acerta ${dwarf}.`,
   kill: (elf, dwarf) => `${elf} derruba ${dwarf}!`,
   waste: (elf, dwarf) => `${elf} atira em vão em ${dwarf}.`,
-  opened: (file) => `Arquivo ${file} aberto.`,
-  unfinished: 'Uma lista tem problemas (⚠). Até a correção, vale a última versão sem erros.',
+};
+
+/** A wave's report. */
+export const report: typeof en.report = {
+  arrows: (count) => some(count, 'flecha'),
+  kills: (count) => some(count, 'abate'),
+  wasted: (count) => `${n(count)} em vão`,
+  survivors: 'Salvar o que restou',
 };
 
 /** The forecasts and the roster editor. */
 export const planner: typeof en.planner = {
+  opened: (file) => `Arquivo ${file} aberto.`,
+  unfinished: 'Uma lista tem problemas (⚠). Até a correção, vale a última versão sem erros.',
+  findPlan: 'Achar o melhor plano',
   waveLimit: 'Limite de ondas',
   chart: (what, from, to) => `${what}: de ${n(from)} para ${n(to)}`,
   forecast: (waves) =>

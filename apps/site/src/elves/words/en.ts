@@ -4,5 +4,11 @@
 export const pageWords = {
   link: 'Elves',
   title: 'The elf army',
-  summary: 'Green elves, night elves and a horde of dwarves. Which strategy wins the battle?',
+  summary: 'Twelve missions against a horde of dwarves, and a new one every day. Which orders win?',
+};
+
+/** The links between the page's two ways to play. */
+export const modeWords = {
+  sandbox: 'Sandbox',
+  missions: 'Missions',
 };

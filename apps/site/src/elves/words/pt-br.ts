@@ -5,5 +5,11 @@ import type * as en from './en.ts';
 export const pageWords: typeof en.pageWords = {
   link: 'Elfos',
   title: 'O exército de elfos',
-  summary: 'Elfos verdes, elfos noturnos e uma horda de anões. Qual estratégia vence a batalha?',
+  summary: 'Doze missões contra uma horda de anões, e mais uma a cada dia. Quais ordens vencem?',
+};
+
+/** The links between the page's two ways to play. */
+export const modeWords: typeof en.modeWords = {
+  sandbox: 'Modo livre',
+  missions: 'Missões',
 };
