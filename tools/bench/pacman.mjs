@@ -1,4 +1,4 @@
-/** Pac-Man: headless play, blind spots and grading. */
+/** Pac-Man: headless play, blind spots, grading and the search. */
 import { Random } from '@fliperama/common';
 import { Arbiter, FRAME_RATE, builtInAutomaton, ghostNames, simulate } from '@fliperama/pacman-dfa';
 import { writeJson } from '@fliperama/pacman-dfa/formats';
@@ -6,7 +6,7 @@ import { nodeAdapter } from '@fliperama/workers/node';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { bin, fasterThan, node, onOneAndTwo, seconds, withinTime } from './measure.mjs';
+import { bin, fasterThan, node, onOneAndTwo, round, seconds, withinTime } from './measure.mjs';
 
 /**
  * @param {string} work
@@ -60,6 +60,24 @@ function writeClass(folder) {
   }
 }
 
+/** A search with its default tries, which must reach its mark too. @param {string} goal @param {string} folder */
+async function search(goal, folder) {
+  const flags = ['--states', '4', '--goal', goal, '--workers', '2', '--json'];
+  const out = join(folder, `${goal}.json`);
+  let found = { blindSpots: Infinity, catchRate: 0 };
+  const time = await seconds(
+    () => (found = JSON.parse(node(bin, 'pacman', 'search', ...flags, '--out', out))),
+    { runs: 1, warm: false },
+  );
+  const [reached, mark, good] =
+    goal === 'blind-spots'
+      ? [found.blindSpots, 'at most 5', found.blindSpots <= 5]
+      : [`${round(100 * found.catchRate)}%`, 'at least 88%', found.catchRate >= 0.88];
+  const row = withinTime(`\`pacman search --goal ${goal}\`, 4 states, two workers`, time, 30);
+  const measured = `${reached} in ${row.measured}`;
+  return { ...row, measured, target: `${mark}, ${row.target}`, met: row.met && good };
+}
+
 /** Pac-Man's rows of the report. */
 export async function* rows() {
   yield await headless('Headless Pac-Man, four ghosts and autopilot, inline', simulate, {
@@ -90,6 +108,8 @@ export async function* rows() {
       target: 1.6,
     };
     yield fasterThan('`pacman grade` on two workers', rates);
+    yield await search('blind-spots', folder);
+    yield await search('catch-rate', folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -2,6 +2,7 @@
 import type { Automaton } from '../ghosts/automaton.ts';
 import { setUp, type FullSetup } from '../game/setup.ts';
 import { FRAME_RATE, TILE, tuningFor, type LevelTuning } from '../game/tuning.ts';
+import type { Signal } from '../ghosts/vocabulary.ts';
 import type { Maze } from '../maze/maze.ts';
 
 /**
@@ -42,4 +43,10 @@ export function judgeSetup(ghost: Automaton, { maze, seed }: JudgeOptions = {}):
     lone: true,
     lapses: judgeTerms.lapses,
   };
+}
+
+/** A judged ghost always chases, and hears only of the marks that its maze has. */
+export function isSentToJudged(signal: Signal, maze: Maze): boolean {
+  if (!signal.startsWith('mark-')) return signal !== 'scatter' && signal !== 'scare';
+  return maze.marks.some(({ letter }) => signal === `mark-${letter}`);
 }

@@ -3,7 +3,8 @@ import type { Random } from '@fliperama/common';
 import { CHASE } from '../game/ghost.ts';
 import { makeAutomaton, type Automaton } from '../ghosts/automaton.ts';
 import { brainOf } from '../ghosts/brain.ts';
-import { moves, signals, type Move, type Signal } from '../ghosts/vocabulary.ts';
+import { moves, signals, type Move } from '../ghosts/vocabulary.ts';
+import { isSentToJudged } from '../judge/setup.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../maze/direction.ts';
 import type { Maze } from '../maze/maze.ts';
 
@@ -23,12 +24,10 @@ const ALL_MOVES = moves.map((_, move) => move);
 const MOST_MOVES = 4;
 
 /** The symbols that a judged ghost can hear on a maze once it is under way, as indices. */
-export function audibleSymbols({ marks }: Maze): number[] {
-  const audible = (signal: Signal): boolean =>
-    signal.startsWith('mark-')
-      ? marks.some(({ letter }) => signal === `mark-${letter}`)
-      : !['scatter', 'chase', 'scare'].includes(signal);
-  return signals.filter(audible).map((signal) => signals.indexOf(signal));
+export function audibleSymbols(maze: Maze): number[] {
+  return signals.flatMap((signal, at) =>
+    at !== CHASE && isSentToJudged(signal, maze) ? [at] : [],
+  );
 }
 
 /**

@@ -2,9 +2,10 @@
 import type { Draft } from '@fliperama/automata';
 import { applyEdit, editsWithin, type Edit } from '@fliperama/automata/editing';
 import { draftOf, makeAutomaton, type Automaton } from '../ghosts/automaton.ts';
-import { moves, signals, type Signal } from '../ghosts/vocabulary.ts';
+import { moves, signals } from '../ghosts/vocabulary.ts';
 import { blindSpots } from '../judge/blind-spots.ts';
 import { gradeSeeds, playJudgedGames, type GradeOptions } from '../judge/grade.ts';
+import { isSentToJudged } from '../judge/setup.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
 
@@ -83,12 +84,6 @@ export function singleEdits(draft: Draft, maze = builtInMaze('full')): Edit[] {
       (!remove || heard.has(remove.symbol)),
   );
   return [...ofMoves, ...others];
-}
-
-/** A judged ghost always chases, and hears only of the marks that its maze has. */
-function isSentToJudged(signal: Signal, maze: Maze): boolean {
-  if (!signal.startsWith('mark-')) return signal !== 'scatter' && signal !== 'scare';
-  return maze.marks.some(({ letter }) => signal === `mark-${letter}`);
 }
 
 /** The lists that differ from this one by a move that is added, dropped, replaced or put elsewhere. */
