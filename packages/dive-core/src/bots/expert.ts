@@ -27,7 +27,8 @@ export function search(
 ): DiveAction {
   const actions = legal.filter((action) => isSensible(action, view));
   if (actions.length === 1) return actions[0] as DiveAction;
-  return actions[leader(tryOut(view, actions, random, isClear))] as DiveAction;
+  const trials = tryOut(view, actions, random, isClear);
+  return leader(trials).action;
 }
 
 /** The expert's opinion of every legal action, from its whole budget. */
@@ -37,39 +38,64 @@ export function estimateHints(
   random: () => number,
 ): Hint[] {
   const trials = tryOut(view, legal, random, () => false);
+  const [first, second] = trials as [Trial, Trial];
   // A search is followed by a choice, and leaving the find is the same as having passed.
-  if (legal[0]?.type === 'search' && leader(trials.slice(0, 2)) === 1) trials[0] = trials[1] ?? [];
-  const sensible = trials.filter((_, index) => isSensible(legal[index] as DiveAction, view));
-  const best = trials.indexOf(sensible[leader(sensible)] as Outcome[]);
-  return trials.map((outcomes, index) => ({
-    action: legal[index] as DiveAction,
-    expectedScore: mean(outcomes, ({ score }) => score),
-    survival: mean(outcomes, ({ home }) => Number(home)),
-    winChance: mean(outcomes, ({ win }) => win),
-    best: index === best,
+  if (first.action.type === 'search' && leader([first, second]) === second)
+    trials[0] = { ...second, action: first.action };
+  const best = leader(trials.filter(({ action }) => isSensible(action, view)));
+  return trials.map((trial) => ({
+    action: trial.action,
+    expectedScore: trial.score / trial.futures,
+    survival: trial.homes / trial.futures,
+    winChance: trial.win / trial.futures,
+    best: trial === best,
   }));
 }
 
-/** For each action, its outcome in each future. */
-type Trials = Outcome[][];
+/** The sums of one action's outcomes over the futures so far. */
+interface Trial {
+  readonly action: DiveAction;
+  futures: number;
+  win: number;
+  score: number;
+  homes: number;
+  merit: number;
+  /** Its lead in merit over each action, summed, and the same for the lead's square. */
+  readonly leads: readonly { sum: number; squares: number }[];
+}
 
 function tryOut(
   view: DiveView,
   actions: readonly DiveAction[],
   random: () => number,
-  isEnough: (trials: Trials) => boolean,
-): Trials {
-  const trials: Trials = actions.map(() => []);
+  isEnough: (trials: readonly Trial[]) => boolean,
+): Trial[] {
+  const trials = actions.map((action): Trial => {
+    const leads = actions.map(() => ({ sum: 0, squares: 0 }));
+    return { action, futures: 0, win: 0, score: 0, homes: 0, merit: 0, leads };
+  });
   for (let work = 0, futures = 1; work < BUDGET; futures++) {
     const future = imagine(view, random);
-    actions.forEach((action, index) => {
-      const outcome = playOut(future, action);
-      trials[index]?.push(outcome);
-      work += outcome.work;
-    });
+    const outcomes = actions.map((action) => playOut(future, action));
+    trials.forEach((trial, index) => addOutcome(trial, outcomes[index] as Outcome, outcomes));
+    for (const outcome of outcomes) work += outcome.work;
     if (futures % ROUND === 0 && isEnough(trials)) break;
   }
   return trials;
+}
+
+/** `rivals` has the outcome of every action in the same future. */
+function addOutcome(trial: Trial, outcome: Outcome, rivals: readonly Outcome[]): void {
+  trial.futures++;
+  trial.win += outcome.win;
+  trial.score += outcome.score;
+  trial.homes += outcome.home ? 1 : 0;
+  trial.merit += meritOf(outcome);
+  trial.leads.forEach((leads, index) => {
+    const lead = meritOf(outcome) - meritOf(rivals[index] as Outcome);
+    leads.sum += lead;
+    leads.squares += lead * lead;
+  });
 }
 
 /** Rules out actions that another always matches, and the ways to wait for ever at the bottom. */
@@ -83,29 +109,17 @@ function isSensible(action: DiveAction, view: DiveView): boolean {
 }
 
 /** Whether the leader is ahead of every other action with 95% confidence. */
-function isClear(trials: Trials): boolean {
-  const best = trials[leader(trials)] as Outcome[];
-  return trials.every((outcomes) => {
-    let sum = 0;
-    let squares = 0;
-    outcomes.forEach((outcome, future) => {
-      const lead = merit(best[future] as Outcome) - merit(outcome);
-      sum += lead;
-      squares += lead * lead;
-    });
-    return meanInterval(outcomes.length, sum, squares).low >= 0;
-  });
+function isClear(trials: readonly Trial[]): boolean {
+  const { futures, leads } = leader(trials);
+  return leads.every(({ sum, squares }) => meanInterval(futures, sum, squares).low >= 0);
 }
 
-function leader(trials: Trials): number {
-  const merits = trials.map((outcomes) => mean(outcomes, merit));
-  return merits.indexOf(Math.max(...merits));
+/** The first of those with the best average merit. */
+function leader(trials: readonly Trial[]): Trial {
+  const merits = trials.map(({ merit, futures }) => merit / futures);
+  return trials[merits.indexOf(Math.max(...merits))] as Trial;
 }
 
-function merit({ win, score }: Outcome): number {
+function meritOf({ win, score }: Outcome): number {
   return win + POINT * score;
-}
-
-function mean(outcomes: readonly Outcome[], measure: (outcome: Outcome) => number): number {
-  return outcomes.reduce((sum, outcome) => sum + measure(outcome), 0) / outcomes.length;
 }

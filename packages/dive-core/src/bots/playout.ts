@@ -3,7 +3,8 @@ import { MAX_SEED } from '@fliperama/common';
 import type { DiveAction } from '../game/actions.ts';
 import { stateFromView } from '../game/setup.ts';
 import { DIVES, diverAt, type DiveState, type DiveView } from '../game/state.ts';
-import { playLegal } from '../turn/turn.ts';
+import { draftOf } from '../turn/draft.ts';
+import { playOn } from '../turn/turn.ts';
 import { CAREFUL, heuristicMove } from './heuristic.ts';
 
 /** Dice and finds to come, and how cautious each seat turns out to be. */
@@ -41,10 +42,12 @@ export function imagine(view: DiveView, random: () => number): Future {
 /** Takes an action, and lets everyone play by rule of thumb until the dive ends. */
 export function playOut({ state: start, cautions }: Future, action: DiveAction): Outcome {
   const { seat, dive } = start;
-  let { state } = playLegal(start, action);
+  const draft = draftOf(start);
+  const { state } = draft;
+  playOn(draft, action);
   let work = 1;
   for (; state.phase.type !== 'over' && state.dive === dive; work++) {
-    state = playLegal(state, heuristicMove(state, cautions[state.seat] as number)).state;
+    playOn(draft, heuristicMove(state, cautions[state.seat] as number));
   }
   const { score, hauls } = diverAt(state, seat);
   return { win: winChance(state, seat), score, home: hauls[dive - 1] !== null, work };

@@ -6,14 +6,7 @@ import { freshLuck } from './luck.ts';
 import { problem } from './problems.ts';
 import { DEFAULT_AIR, DIE_SIDES, FLOOR, MAX_AIR, valuesIn, zoneAt } from './sea.ts';
 import { DEFAULT_NAMES, checkNames } from './seats.ts';
-import {
-  RULES,
-  publicView,
-  type DiveState,
-  type DiveView,
-  type Rules,
-  type Script,
-} from './state.ts';
+import { RULES, type DiveState, type DiveView, type Rules, type Script } from './state.ts';
 import { FULL_TRAIL } from './treasure.ts';
 
 /** How a game starts. */
@@ -67,7 +60,9 @@ export function startDive(options: DiveOptions = {}): Step {
 
 /** A game that can be played on from what a player sees, with the dice and values of another seed. */
 export function stateFromView(view: DiveView, seed: number): DiveState {
-  return { ...publicView(view), luck: freshLuck(checkWholeNumber('seed', seed, 0, MAX_SEED)) };
+  const { rules, tank, air, dive, trail, divers, seat, turn, phase } = view;
+  const luck = freshLuck(checkWholeNumber('seed', seed, 0, MAX_SEED));
+  return { rules, tank, air, dive, trail, divers, seat, turn, phase, luck };
 }
 
 /** Returns the name of a rule set, or refuses it. */

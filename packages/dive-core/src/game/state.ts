@@ -88,7 +88,8 @@ export function diverAt(view: DiveView, seat = view.seat): Diver {
 /** The value of everything that has been brought aboard, by anyone. */
 export function valuesSeen({ divers }: DiveView): number[] {
   const values: number[] = [];
-  for (const { hauls } of divers) for (const haul of hauls) if (haul) values.push(...haul);
+  for (const { hauls } of divers)
+    for (const haul of hauls) if (haul) for (const value of haul) values.push(value);
   return values;
 }
 

@@ -27,7 +27,8 @@ export function faceUp(cargo: readonly Item[]): number[] {
 /** The level of every face-down chip in a cargo. */
 export function faceDown(cargo: readonly Item[]): number[] {
   const levels: number[] = [];
-  for (const item of cargo) if (typeof item !== 'number') levels.push(...item);
+  for (const item of cargo)
+    if (typeof item !== 'number') for (const level of item) levels.push(level);
   return levels;
 }
 

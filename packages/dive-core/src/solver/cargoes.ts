@@ -10,33 +10,36 @@ export const VALUES = ZONES.length * ZONE_VALUES;
 /** The number of the empty cargo. */
 export const EMPTY = 0;
 
+/** The ways to choose up to four of 16 values, with repeats. */
+const COUNT = 4845;
+
 /** Every cargo by its number, and which cargo each becomes. */
 export class Cargoes {
-  /** The treasures of each cargo, cheapest first. Lighter cargoes come before heavier ones. */
-  readonly all: readonly (readonly number[])[];
-  private readonly dropped: Uint16Array;
-  private readonly kept: Uint16Array;
+  /** What each cargo scores aboard. Lighter cargoes come before heavier ones. */
+  readonly worths = [0];
+  /** The number of the first cargo of each weight, and then how many there are in all. */
+  readonly firsts = [EMPTY, EMPTY + 1];
+  private readonly dropped = new Uint16Array(COUNT);
+  private readonly kept = new Uint16Array(COUNT * VALUES);
 
+  /** Each cargo is a lighter one, its stem, and a treasure that is at least as dear as any of those. */
   constructor() {
-    const all: number[][] = [[]];
-    for (const cargo of all) {
-      if (cargo.length === MAX_CARGO) break;
-      for (let value = cargo.at(-1) ?? 0; value < VALUES; value++) all.push([...cargo, value]);
-    }
-    const key = (cargo: readonly number[]): number =>
-      cargo.reduce((digits, value) => digits * VALUES + value, 1);
-    const numbers = new Map(all.map((cargo, number) => [key(cargo), number]));
-    const find = (cargo: readonly number[]): number => numbers.get(key(cargo)) as number;
-    this.all = all;
-    this.dropped = Uint16Array.from(all, (cargo) => find(cargo.slice(1)));
-    this.kept = new Uint16Array(all.length * VALUES);
-    all.forEach((cargo, number) => {
-      const held = cargo.slice(cargo.length < MAX_CARGO ? 0 : 1);
-      for (let value = 0; value < VALUES; value++) {
-        const place = held.findLastIndex((other) => other < value) + 1;
-        this.kept[number * VALUES + value] = find(held.toSpliced(place, 0, value));
+    const { worths, firsts } = this;
+    const stems = [EMPTY];
+    const dearest = [0];
+    for (let weight = 0; weight < MAX_CARGO; weight++) {
+      for (let stem = firsts[weight] as number; stem < (firsts[weight + 1] as number); stem++) {
+        for (let value = dearest[stem] as number; value < VALUES; value++) {
+          this.kept[stem * VALUES + value] = worths.length;
+          worths.push((worths[stem] as number) + value);
+          stems.push(stem);
+          dearest.push(value);
+        }
       }
-    });
+      firsts.push(worths.length);
+    }
+    for (let cargo = EMPTY + 1; cargo < COUNT; cargo++)
+      this.link(cargo, stems[cargo] as number, dearest[cargo] as number);
   }
 
   /** The number of the cargo that holds these treasures. */
@@ -54,5 +57,17 @@ export class Cargoes {
   /** The cargo without its cheapest treasure. */
   dropping(cargo: number): number {
     return this.dropped[cargo] as number;
+  }
+
+  /** A change to a cargo is the same change to its stem, with the dearest treasure put back. */
+  private link(cargo: number, stem: number, dearest: number): void {
+    const lighter = stem === EMPTY ? EMPTY : this.keeping(this.dropping(stem), dearest);
+    this.dropped[cargo] = lighter;
+    if (cargo >= (this.firsts[MAX_CARGO] as number)) {
+      this.kept.copyWithin(cargo * VALUES, lighter * VALUES, (lighter + 1) * VALUES);
+      return;
+    }
+    for (let value = 0; value < dearest; value++)
+      this.kept[cargo * VALUES + value] = this.keeping(this.keeping(stem, value), dearest);
   }
 }

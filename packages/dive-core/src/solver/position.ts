@@ -1,5 +1,5 @@
 /** The solo game as the solver sees it: no names, no history, only what decides the future. */
-import { DIE_SIDES } from '../game/sea.ts';
+import { DIE_SIDES, FLOOR } from '../game/sea.ts';
 import { diverAt, type DiveView, type Phase } from '../game/state.ts';
 import { faceUp } from '../game/treasure.ts';
 
@@ -18,6 +18,19 @@ export const ROLLS = Array.from({ length: 2 * DIE_SIDES - 1 }, (_, index) => ind
 /** How likely two dice are to add up to `roll`: 1, 2, 3, 2 and 1 in 9. */
 export function chanceOf(roll: number): number {
   return (DIE_SIDES - Math.abs(roll - DIE_SIDES - 1)) / (DIE_SIDES * DIE_SIDES);
+}
+
+/**
+ * The greatest depth that a diver who is about to breathe can get home from: on the best dice, and
+ * dropping all but one treasure. An empty diver still has to take one.
+ */
+export function reach(air: number, weight: number): number {
+  let depth = 0;
+  for (let load = Math.max(1, weight); air > 0 && depth < FLOOR; load = Math.max(1, load - 1)) {
+    air -= load;
+    depth += 2 * DIE_SIDES - load;
+  }
+  return Math.min(depth, FLOOR);
 }
 
 /** The same diver with other treasures. */

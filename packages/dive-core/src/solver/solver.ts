@@ -4,7 +4,7 @@ import { FLOOR, MAX_CARGO, ZONE_VALUES, zoneAt } from '../game/sea.ts';
 import { worth } from '../game/treasure.ts';
 import { destination } from '../turn/swim.ts';
 import { VALUES } from './cargoes.ts';
-import { ROLLS, carrying, chanceOf, type Position } from './position.ts';
+import { ROLLS, carrying, chanceOf, reach, type Position } from './position.ts';
 import { ScoreTable } from './score-table.ts';
 
 /** What lies ahead of a diver who plays as well as can be. */
@@ -22,22 +22,23 @@ export function asGood(value: number, best: number): boolean {
   return value >= best * (1 - 1e-12);
 }
 
+const SEARCH: DiveAction = { type: 'search' };
 const DIRECTIONS: readonly DiveAction[] = [{ type: 'down' }, { type: 'back' }];
 
 /** Follows a turn step by step. Its methods are named for the step that is about to happen. */
 class Solver {
   private readonly table = new ScoreTable();
   /** Best play visits few positions, so survival is remembered for those alone. */
-  private readonly survivals = new Map<number, number>();
+  private readonly turnSurvivals = new Map<number, number>();
+  private readonly huntSurvivals = new Map<number, number>();
 
   /** The start of a turn. */
   breathe(at: Position, measure: Measure): number {
     if (at.air === 0) return 0;
     if (measure === 'expectedScore') return this.table.scoreOf(at);
+    if (at.depth > reach(at.air, at.cargo.length)) return 0;
     const key = this.table.keyOf(at);
-    const survival = this.survivals.get(key) ?? this.survive(at);
-    this.survivals.set(key, survival);
-    return survival;
+    return this.turnSurvivals.get(key) ?? remember(this.turnSurvivals, key, this.survive(at));
   }
 
   /** The dice are about to be rolled. */
@@ -53,14 +54,20 @@ class Solver {
   /** The swim has ended here: aboard, or with a hunt to make. */
   arrive(at: Position, measure: Measure): number {
     if (at.depth === 0) return measure === 'survival' ? 1 : worth(at.cargo);
-    const actions: DiveAction[] = [{ type: 'search' }];
-    const mayDrop = at.cargo.length > (at.returning ? 1 : 0);
-    if (mayDrop) actions.push({ type: 'drop', index: cheapest(at) });
-    return this.decide(at, actions, measure);
+    if (measure === 'expectedScore') return this.decide(at, huntsAt(at), measure);
+    const key = this.table.keyOf(at);
+    return (
+      this.huntSurvivals.get(key) ??
+      remember(this.huntSurvivals, key, this.decide(at, huntsAt(at), measure))
+    );
   }
 
   /** A find has been seen. */
   weigh(at: Position, find: number, measure: Measure): number {
+    const keep = this.table.scoreKeeping(at, find);
+    const leave = this.table.scoreOf(at);
+    if (measure === 'expectedScore') return Math.max(keep, leave);
+    if (!asGood(keep, leave)) return this.breathe(at, measure);
     const take: DiveAction =
       at.cargo.length < MAX_CARGO ? { type: 'keep' } : { type: 'swap', index: cheapest(at) };
     return this.decide(at, [take, { type: 'leave' }], measure, find);
@@ -98,6 +105,7 @@ class Solver {
    */
   best(at: Position, actions: readonly DiveAction[], find?: number): DiveAction {
     let best = actions[0] as DiveAction;
+    if (actions.length === 1) return best;
     let most = -1;
     for (const action of actions) {
       // Any find may be left, so a search is always as good as a pass.
@@ -107,7 +115,9 @@ class Solver {
       const noGain =
         asGood(most, score) &&
         asGood(this.act(at, best, 'survival', find), this.act(at, action, 'survival', find));
-      if (!noGain) [best, most] = [action, score];
+      if (noGain) continue;
+      best = action;
+      most = score;
     }
     return best;
   }
@@ -128,6 +138,17 @@ class Solver {
       ? this.breathe(carrying(at, [VALUES - 1]), 'survival')
       : this.swim(at, 'survival');
   }
+}
+
+function remember(known: Map<number, number>, key: number, value: number): number {
+  known.set(key, value);
+  return value;
+}
+
+/** A search, and the one drop that may be worth it. */
+function huntsAt(at: Position): DiveAction[] {
+  const mayDrop = at.cargo.length > (at.returning ? 1 : 0);
+  return mayDrop ? [SEARCH, { type: 'drop', index: cheapest(at) }] : [SEARCH];
 }
 
 function cheapest({ cargo }: Position): number {

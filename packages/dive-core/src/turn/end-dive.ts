@@ -9,7 +9,8 @@ import { changeDiver, type Draft } from './draft.ts';
 export function endDive(draft: Draft): number | undefined {
   const { state, events } = draft;
   const drowned: Diver[] = [];
-  for (const [seat, diver] of state.divers.entries()) {
+  for (let seat = 0; seat < state.divers.length; seat++) {
+    const diver = diverAt(state, seat);
     if (diver.status === 'aboard') continue;
     drowned.push(diver);
     changeDiver(draft, { status: 'drowned', hauls: [...diver.hauls, null] }, seat);
@@ -35,7 +36,8 @@ export function endDive(draft: Draft): number | undefined {
 /** The blanks go, and the lost chips sink to the end in stacks. */
 function nextTrail(view: DiveView, deepestFirst: readonly Diver[]): Stack[] {
   const trail = view.trail.filter((stack) => stack.length > 0);
-  const lost = deepestFirst.flatMap(({ cargo }) => faceDown(cargo));
+  const lost: number[] = [];
+  for (const { cargo } of deepestFirst) lost.push(...faceDown(cargo));
   while (lost.length > 0) trail.push(lost.splice(0, STACK_SIZE));
   return trail;
 }
@@ -54,7 +56,8 @@ function beginDive(draft: Draft, trail: readonly Stack[]): void {
 /** The best of those who ever came back wins, and a tie that cannot be broken is shared. */
 function endGame({ state, events }: Draft, reason: Ending): void {
   let winners: number[] = [];
-  for (const [seat, diver] of state.divers.entries()) {
+  for (let seat = 0; seat < state.divers.length; seat++) {
+    const diver = diverAt(state, seat);
     if (diver.hauls.every((haul) => haul === null)) continue;
     const [best] = winners;
     const lead = best === undefined ? 1 : compareDivers(diver, diverAt(state, best), state.rules);
@@ -76,5 +79,7 @@ export function compareDivers(a: Diver, b: Diver, rules: Rules): number {
 }
 
 function chipsOfLevel({ hauls }: Diver, level: number): number {
-  return hauls.flatMap((haul) => haul ?? []).filter((value) => levelOf(value) === level).length;
+  let count = 0;
+  for (const haul of hauls) for (const value of haul ?? []) if (levelOf(value) === level) count++;
+  return count;
 }

@@ -15,9 +15,15 @@ export function play(state: DiveState, action: DiveAction): Step {
   return playLegal(state, action);
 }
 
-/** `play` for a search, which takes millions of actions that it knows to be legal. */
+/** `play` for an action that is known to be legal. */
 export function playLegal(state: DiveState, action: DiveAction): Step {
   const draft = draftOf(state);
+  playOn(draft, action);
+  return draft;
+}
+
+/** Takes a legal action in place, for a search that wants only the end of a long line of play. */
+export function playOn(draft: Draft, action: DiveAction): void {
   if (action.type === 'down' || action.type === 'back') {
     chooseDirection(draft, action.type);
     swimToHunt(draft);
@@ -25,7 +31,6 @@ export function playLegal(state: DiveState, action: DiveAction): Step {
     hunt(draft, action);
     if (action.type !== 'search') endTurn(draft);
   }
-  return draft;
 }
 
 /** Gives the turn to a seat, and plays up to the next choice. */
