@@ -30,12 +30,14 @@ export function owner({ game, workspace, say, lang }: Lab): unknown {
 /** The card that marks the blind spots on the maze, and follows the edits while it is on. */
 export function renderSpotsCard(lab: Lab): TemplateResult {
   const { judge } = lab;
-  const { wants, findings } = judge;
+  const { wants } = judge;
+  const { spots } = judge.findings;
   const say = lab.say.judge;
   return html`<div class="panel finding spots" part="findings">
     ${button(say.blindSpots, () => judge.toggle('spots'), { icon: icons.spots, pressed: wants.spots })}
     <div aria-live="polite">${wants.spots ? renderSpots(lab) : hint(say.blindHint)}</div>
-    ${wants.spots && findings.spots ? renderLoop(lab, findings.spots) : nothing}
+    ${wants.spots && spots ? renderPar(lab, 'blindSpots', spots.safeTiles.length + spots.undecidedTiles.length) : nothing}
+    ${wants.spots && spots ? renderLoop(lab, spots) : nothing}
   </div>`;
 }
 
@@ -43,10 +45,12 @@ export function renderSpotsCard(lab: Lab): TemplateResult {
 export function renderGradeCard(lab: Lab): TemplateResult {
   const { judge } = lab;
   const { wants } = judge;
+  const { grade } = judge.findings;
   const say = lab.say.judge;
   return html`<div class="panel finding grade" part="findings">
     ${button(say.catchRate, () => judge.toggle('grade'), { icon: icons.grade, pressed: wants.grade })}
     <div aria-live="polite">${wants.grade ? renderGrade(lab) : hint(say.rateHint)}</div>
+    ${wants.grade && grade ? renderPar(lab, 'catchRate', grade.catchRate) : nothing}
     ${wants.grade ? renderGauge(lab) : nothing}
   </div>`;
 }
@@ -60,7 +64,7 @@ function renderPar(lab: Lab, figure: keyof Par, own: number): unknown {
   const par = parFor(states)[figure];
   const isRate = figure === 'catchRate';
   const lead = isRate ? own - par : par - own;
-  return html`<p class="par">
+  return html`<p class="wide par">
     ${say.best(states)} <b>${isRate ? `${percent(par, lab)}%` : formatNumber(par, lang)}</b>.
     ${lead < 0 ? nothing : html`<b class="reached">★ ${lead > 0 ? say.beaten : say.matched}</b>`}
   </p>`;
@@ -75,11 +79,10 @@ function renderSpots(lab: Lab): TemplateResult {
   const undecided = spots.undecidedTiles.length;
   const tiles = formatNumber(spots.tiles, lang);
   return html`<p>
-      ${owner(lab)}
-      ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
-      ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
-    </p>
-    ${renderPar(lab, 'blindSpots', safe + undecided)}`;
+    ${owner(lab)}
+    ${safe + undecided > 0 ? say.safe(formatNumber(safe, lang), tiles) : say.noneSafe(tiles)}
+    ${undecided > 0 ? say.undecided(formatNumber(undecided, lang)) : nothing}
+  </p>`;
 }
 
 /** A slider through the safe tiles, which does for the keyboard what a click on the maze does. */
@@ -118,8 +121,7 @@ function renderGrade(lab: Lab): TemplateResult {
   const { grade } = lab.judge.findings;
   const say = lab.say.judge;
   if (!grade) return pending(lab);
-  return html`<p>${owner(lab)} ${say.rate(percent(grade.catchRate, lab), grade.games)}</p>
-    ${renderPar(lab, 'catchRate', grade.catchRate)}`;
+  return html`<p>${owner(lab)} ${say.rate(percent(grade.catchRate, lab), grade.games)}</p>`;
 }
 
 /** The rate as a bar, with a notch for the red ghost's. */
