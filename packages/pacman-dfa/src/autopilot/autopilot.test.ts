@@ -5,7 +5,8 @@ import { builtInAutomaton } from '../ghosts/built-in.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import { anyMaze } from '../testing/arbitraries.ts';
 import { play, started, until } from '../testing/games.ts';
-import { autopilotKey } from './autopilot.ts';
+import { searchStep } from './autopilot.ts';
+import { lookUpStep } from './look-up.ts';
 
 const count = (seeds, holds) =>
   Array.from({ length: seeds }, (_, seed) => holds(seed)).filter(Boolean).length;
@@ -92,7 +93,7 @@ function plainChoice(game) {
   return choices[0].heading;
 }
 
-test('on every tile it chooses as plain searches do', () => {
+test('on every tile, searching and looking up both choose as plain searches do', () => {
   const options = fc.record({ maze: anyMaze, seed: fc.nat(), ghostCount: fc.nat(5) });
   fc.assert(
     fc.property(options, (chosen) => {
@@ -102,9 +103,9 @@ test('on every tile it chooses as plain searches do', () => {
       for (; game.stage !== 'over' && game.frame < 2500; playFrame(game)) {
         const { pacman } = game;
         if (game.stage !== 'playing' || !pacman.entered) continue;
-        const key = autopilotKey(game);
-        choices.push(key < 0 ? pacman.brain.moves[pacman.state][0] : key);
-        expected.push(plainChoice(game));
+        const plain = plainChoice(game);
+        choices.push([searchStep(game), lookUpStep(game)]);
+        expected.push([plain, plain]);
       }
       expect(choices).toEqual(expected);
     }),

@@ -2,49 +2,65 @@
 import { EMPTY, type Board } from '../maze/board.ts';
 import { NONE, firstExit, isOpen, opposite, type Heading } from '../maze/direction.ts';
 import type { Game } from '../game/game.ts';
+import type { Ghost } from '../game/ghost.ts';
 import { tilesWithin } from '../maze/grid.ts';
 
 /** How many steps ahead it looks for ghosts, and for a way out. */
-const HORIZON = 8;
+export const HORIZON = 8;
 /** The steps by which it wants to reach a tile before any ghost. */
-const MARGIN = 1;
+export const MARGIN = 1;
 /** With fewer frames of fright left, a scared ghost counts as a danger. */
 const FRIGHT_MARGIN = 45;
 /** Tells its draws from the game's other luck, which goes by tile or ghost. */
 const MISTAKE = -2;
-/** Further than any tile of any maze. */
+/** More than the tiles of any maze, and so than the steps between two. */
 const FAR = 0xffff;
 
 /** For each tile, the steps in which a ghost could be there; 0 once the search has been there. */
-let danger = new Uint16Array();
+const danger = new Uint16Array(FAR);
 /** The tiles that the search has found, each as `tile * 4 + firstStep`. */
-let queue = new Int32Array();
+const queue = new Int32Array(FAR);
 /** For each first step: how far he can safely run, and how far the nearest food is. */
 const room = new Int32Array(4);
 const food = new Int32Array(4);
 
+/** A way to choose Pac-Man's next step. */
+export type Pilot = (game: Game) => Heading;
+
 /** The key to press in this frame, or `NONE`. It thinks only on a new tile, or when stopped. */
-export function autopilotKey(game: Game): Heading {
-  const { pacman, board } = game;
+export function autopilotKey(game: Game, pilot: Pilot = searchStep): Heading {
+  const { pacman } = game;
   if (!pacman.entered && pacman.turn !== NONE) return NONE;
-  if (danger.length !== board.exits.length) {
-    danger = new Uint16Array(board.exits.length);
-    queue = new Int32Array(board.exits.length);
-  }
-  danger.fill(FAR);
-  const { rate, frames } = game.setup.lapses;
-  const attentive = game.luck(MISTAKE, Math.floor(game.frame / frames)) >= rate;
-  explore(game, attentive && markThreats(game) ? HORIZON : 0);
-  const key = bestStep(board.exits[pacman.tile] as number, pacman.heading);
+  const key = pilot(game);
   return key === pacman.brain.moves[pacman.state]?.[0] ? NONE : key;
 }
 
+/** Chooses his next step by searching the maze around him. */
+export function searchStep(game: Game): Heading {
+  const { pacman, board } = game;
+  danger.fill(FAR, 0, board.exits.length);
+  explore(game, isAttentive(game) && markThreats(game) ? HORIZON : 0);
+  return bestStep(board.exits[pacman.tile] as number, pacman.heading);
+}
+
+/** False during a lapse, when he overlooks the ghosts. */
+export function isAttentive(game: Game): boolean {
+  const { rate, frames } = game.setup.lapses;
+  return game.luck(MISTAKE, Math.floor(game.frame / frames)) >= rate;
+}
+
+/** Whether a ghost can harm him, and may be near enough to matter. */
+export function isThreat({ pacman, board, fright }: Game, ghost: Ghost): boolean {
+  const harmless = ghost.mode === 'scared' ? fright > FRIGHT_MARGIN : !ghost.free;
+  return !harmless && stepsApart(board, ghost.tile, pacman.tile) <= 2 * HORIZON;
+}
+
 /** Notes how soon a ghost could be on each tile near Pac-Man. Returns whether any is a threat. */
-function markThreats({ ghosts, pacman, board, fright }: Game): boolean {
+function markThreats(game: Game): boolean {
+  const { ghosts, board } = game;
   let threatened = false;
   for (const ghost of ghosts) {
-    const harmless = ghost.mode === 'scared' ? fright > FRIGHT_MARGIN : !ghost.free;
-    if (harmless || stepsApart(board, ghost.tile, pacman.tile) > 2 * HORIZON) continue;
+    if (!isThreat(game, ghost)) continue;
     threatened = true;
     const nearby = (board.nearby[ghost.tile] ??= tilesWithin(board, ghost.tile, HORIZON));
     for (let at = 0; at < nearby.length; at += 2) {
@@ -94,7 +110,8 @@ function explore(game: Game, lookAhead: number): void {
   }
 }
 
-function holdsFood(game: Game, tile: number): boolean {
+/** Whether a tile has a dot, the fruit or a ghost that he has time to eat. */
+export function holdsFood(game: Game, tile: number): boolean {
   if (game.dots[tile] !== EMPTY) return true;
   if (game.fruit > 0 && tile === game.board.pacmanStart) return true;
   if (game.fright <= FRIGHT_MARGIN) return false;

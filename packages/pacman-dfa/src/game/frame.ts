@@ -2,7 +2,8 @@
  * A frame is two synchronous functions: {@link listSymbols} and {@link applyAnswers}. Between them
  * the automata read their symbols, on workers or, in {@link playFrame}, on the spot.
  */
-import { autopilotKey } from '../autopilot/autopilot.ts';
+import { autopilotKey, type Pilot } from '../autopilot/autopilot.ts';
+import { lookUpStep } from '../autopilot/look-up.ts';
 import { read } from '../ghosts/brain.ts';
 import { NONE } from '../maze/direction.ts';
 import { runClocks } from './clocks.ts';
@@ -15,11 +16,11 @@ import { steerPacman } from './pacman.ts';
 import { isTick, signalGhost } from './signals.ts';
 
 /** Opens a frame: fills each mover's mail with the symbols that it must read. */
-export function listSymbols(game: Game): void {
-  const { pacman, board, stage } = game;
+export function listSymbols(game: Game, pilot?: Pilot): void {
+  const { pacman, ghosts, board, stage } = game;
   const playing = stage === 'playing';
   game.asking = true;
-  if (playing && game.autopilot && game.key === NONE) game.key = autopilotKey(game);
+  if (playing && game.autopilot && game.key === NONE) game.key = autopilotKey(game, pilot);
   pacman.sent = 0;
   // A key's heading is also the index of its symbol.
   if (game.key !== NONE && (playing || stage === 'ready')) pacman.send(game.key);
@@ -29,7 +30,8 @@ export function listSymbols(game: Game): void {
   const sighting = pacman.tile * 4 + pacman.heading;
   const newsForAll = tick || sighting !== game.sighting;
   game.sighting = sighting;
-  for (const ghost of game.ghosts) {
+  for (let at = 0; at < ghosts.length; at++) {
+    const ghost = ghosts[at] as Ghost;
     ghost.sent = 0;
     // In most frames nothing has changed that a symbol could tell.
     const hasNews = newsForAll || ghost.entered || ghost.news !== NONE;
@@ -39,40 +41,49 @@ export function listSymbols(game: Game): void {
 
 /** Closes the frame. For each mover that had mail, `answers` holds the state that it reached. */
 export function applyAnswers(game: Game, answers: ArrayLike<number>): void {
+  game.movers.forEach((mover, at) => {
+    if (mover.sent > 0) mover.receive(answers[at] as number);
+  });
+  closeFrame(game);
+}
+
+/** Plays one whole frame with no workers. */
+export function playFrame(game: Game): void {
+  listSymbols(game, lookUpStep);
+  answerOnTheSpot(game);
+}
+
+/** Closes a frame with no workers: each automaton reads its mail here. */
+export function answerOnTheSpot(game: Game): void {
+  const { pacman, ghosts } = game;
+  if (pacman.sent > 0) readMail(pacman);
+  for (let at = 0; at < ghosts.length; at++) {
+    const ghost = ghosts[at] as Ghost;
+    if (ghost.sent > 0) readMail(ghost);
+  }
+  closeFrame(game);
+}
+
+/** Has a mover's automaton read its mail, with no worker. */
+export function readMail(mover: Mover): void {
+  mover.receive(read(mover.brain.table, mover.state, mover.mail, mover.sent));
+}
+
+function closeFrame(game: Game): void {
   game.asking = false;
   if (game.events.length > 0) game.events = [];
   if (game.stage === 'over') return;
-  for (let at = 0; at < game.movers.length; at++) {
-    const mover = game.movers[at] as Mover;
-    if (mover.sent > 0) mover.receive(answers[at] as number);
-  }
   game.frame++;
   if (game.stage === 'playing') play(game);
   else if (--game.pause <= 0) endPause(game);
   hashFrame(game);
 }
 
-const answers: number[] = [];
-
-/** Plays one whole frame with no workers. */
-export function playFrame(game: Game): void {
-  listSymbols(game);
-  answerOnTheSpot(game);
-}
-
-/** Closes a frame with no workers: each automaton reads its mail here. */
-export function answerOnTheSpot(game: Game): void {
-  for (let at = 0; at < game.movers.length; at++) {
-    const mover = game.movers[at] as Mover;
-    if (mover.sent > 0) answers[at] = read(mover.brain.table, mover.state, mover.mail, mover.sent);
-  }
-  applyAnswers(game, answers);
-}
-
 function play(game: Game): void {
-  steerPacman(game.pacman, game.board, game.setup.tuning.lateTurn);
-  game.pacman.advance(game.board, game.pace.pacmanSpeed);
-  for (const ghost of game.ghosts) moveGhost(game, ghost);
+  const { pacman, ghosts, board } = game;
+  steerPacman(pacman, board, game.setup.tuning.lateTurn);
+  pacman.advance(board, game.pace.pacmanSpeed);
+  for (let at = 0; at < ghosts.length; at++) moveGhost(game, ghosts[at] as Ghost);
   runClocks(game);
   eatFromTile(game);
   if (game.stage === 'playing') collide(game);

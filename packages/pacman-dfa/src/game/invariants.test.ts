@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { builtInMaze } from '../maze/built-in.ts';
 import { directions } from '../maze/direction.ts';
+import { anyGhost, anyMaze } from '../testing/arbitraries.ts';
 import { mazeOf, play, press, started } from '../testing/games.ts';
 import { digestOf } from './digest.ts';
 import { playFrame } from './frame.ts';
@@ -86,4 +87,21 @@ test('a simulation stops at its time or its last life, and its seed decides it',
     outcome: 'lost',
     lives: 0,
   });
+});
+
+test('ghosts that are passed over in quiet frames miss no symbol', () => {
+  const ghosts = fc.array(anyGhost, { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(fc.record({ maze: anyMaze, ghosts, seed: fc.nat() }), (chosen) => {
+      const usual = started({ ...chosen, autopilot: true });
+      const plain = usual.clone();
+      for (let frame = 0; frame < 2000; frame++) {
+        plain.sighting = -1;
+        playFrame(plain);
+        playFrame(usual);
+      }
+      expect(digestOf(usual)).toBe(digestOf(plain));
+    }),
+    { numRuns: 25 },
+  );
 });

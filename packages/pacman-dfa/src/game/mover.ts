@@ -56,7 +56,9 @@ export class Mover {
 
   /** The heading of its state's first move that is among `exits`, or `NONE`. */
   firstOpenMove(exits: number): Heading {
-    for (const move of this.brain.moves[this.state] as readonly number[]) {
+    const moves = this.brain.moves[this.state] as readonly number[];
+    for (let at = 0; at < moves.length; at++) {
+      const move = moves[at] as number;
       const heading = move < 4 ? move : (this.heading + (QUARTER_TURNS[move - 4] as number)) & 3;
       if (isOpen(exits, heading)) return heading;
     }

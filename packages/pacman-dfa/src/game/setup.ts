@@ -73,8 +73,9 @@ export function setUp(options: GameOptions = {}): FullSetup {
   const most = ghosts.length > 0 ? MAX_GHOSTS : 0;
   const length = checkWholeNumber('ghosts', options.ghostCount ?? ghosts.length, 0, most);
   return {
-    ...chooseMazes(options),
     pacman: builtInAutomaton('pacman'),
+    // Not first: V8 gives each such object a shape of its own, which slows every frame.
+    ...chooseMazes(options),
     ghosts: Array.from({ length }, (_, at) => ghosts[at % ghosts.length] as Automaton),
     tuning: tuningFor(difficulty),
     refill: options.refill ?? false,

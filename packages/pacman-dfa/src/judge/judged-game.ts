@@ -4,15 +4,16 @@
  * it. The game's own rules play it, as if it were a single frame at a multiple of the speed.
  */
 import { autopilotKey } from '../autopilot/autopilot.ts';
+import { lookUpStep } from '../autopilot/look-up.ts';
 import { runClocks } from '../game/clocks.ts';
 import { collide, eatFromTile } from '../game/eating.ts';
+import { readMail } from '../game/frame.ts';
 import type { Game } from '../game/game.ts';
 import type { Ghost } from '../game/ghost.ts';
 import type { Mover } from '../game/mover.ts';
 import { steerPacman } from '../game/pacman.ts';
 import { isTick, signalGhost } from '../game/signals.ts';
 import { FRAME_RATE, TILE } from '../game/tuning.ts';
-import { read } from '../ghosts/brain.ts';
 import { NONE } from '../maze/direction.ts';
 import { judgeTerms } from './setup.ts';
 
@@ -32,13 +33,14 @@ function playStride(game: Game): void {
   const { pacman, board, pace } = game;
   const ghost = game.ghosts[0] as Ghost;
 
-  const key = autopilotKey(game);
+  pacman.sent = ghost.sent = 0;
+  const key = autopilotKey(game, lookUpStep);
   if (key !== NONE) {
     pacman.send(key);
     readMail(pacman);
   }
   signalGhost(ghost, pacman, board, isTick(game.clock));
-  readMail(ghost);
+  if (ghost.sent > 0) readMail(ghost);
 
   const { heading } = pacman;
   steerPacman(pacman, board, game.setup.tuning.lateTurn);
@@ -58,11 +60,6 @@ function playStride(game: Game): void {
   runClocks(game);
   eatFromTile(game);
   collide(game);
-}
-
-function readMail(mover: Mover): void {
-  mover.state = read(mover.brain.table, mover.state, mover.mail, mover.sent);
-  mover.sent = 0;
 }
 
 /** The frames until Pac-Man's tile or heading changes, or until he may steer another way. */

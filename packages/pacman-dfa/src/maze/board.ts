@@ -75,8 +75,9 @@ function survey(maze: Maze): Board {
   const mark = new Int8Array(dots.length).fill(NONE);
   for (const each of maze.marks) mark[tileAt(each)] = 'abcdefgh'.indexOf(each.letter);
   return {
-    ...grid,
     maze,
+    // Not first: V8 gives each such object a shape of its own, which slows every frame.
+    ...grid,
     x: dots.map((_, tile) => tile % maze.width),
     y: dots.map((_, tile) => Math.floor(tile / maze.width)),
     tunnel: Uint8Array.from(maze.tiles, (kind) => Number(kind === 'tunnel')),
