@@ -47,7 +47,7 @@ function coldBlindSpots() {
 }
 
 /** Writes 100 ghosts: the built-in ones, with one state's moves changed at random. @param {string} folder */
-function writeClass(folder) {
+export function writeClass(folder) {
   const random = new Random(1);
   for (let student = 0; student < 100; student++) {
     const ghost = builtInAutomaton(random.pick(ghostNames));
