@@ -25,7 +25,8 @@ import type { ElvesDetails, ElvesState } from './events.ts';
 import type { Forces, Side } from './forces.ts';
 import { loadForces } from './load-forces.ts';
 import { missionsPart } from './missions-part.ts';
-import type { Missions, MissionsHost } from './missions/missions.ts';
+import type { MissionsHost } from './missions/host.ts';
+import type { Missions } from './missions/missions.ts';
 import { Pager } from './pager.ts';
 import { plannerPart, rosterPart } from './parts.ts';
 import type { Planner } from './planner.ts';
@@ -156,6 +157,7 @@ export class ElvesElement extends GameElement<ElvesDetails> {
 
   /** Sends one wave, as the button does. It resolves when the wave is decided and starts to play. */
   async attack(): Promise<void> {
+    if (this.wantsMissions) await this.updateComplete;
     await (this.game ?? this.battle).attack();
     await this.updateComplete;
   }
@@ -207,9 +209,10 @@ export class ElvesElement extends GameElement<ElvesDetails> {
     };
   }
 
-  /** `updateComplete` also waits for the rosters. */
+  /** `updateComplete` also waits for the rosters and the missions. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
+    if (this.wantsMissions) await this.parts.load(missionsPart);
     for (let awaited; awaited !== this.loading;) await (awaited = this.loading);
     return super.getUpdateComplete();
   }

@@ -10,6 +10,7 @@ export const elvesSettings: EmbedSettings = (lang) => {
     builtIns.map(({ name }) => [name, strategyLabel({ name }, lang)]),
   );
   return [
+    { name: 'missions', ...say.missions },
     { name: 'strategy', ...say.strategy, choices },
     { name: 'horde', ...say.horde, example: '12' },
   ];

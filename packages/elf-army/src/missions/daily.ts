@@ -40,6 +40,7 @@ export function dailyMission(day: string): Mission {
     };
     const plan = Array.from({ length: WAVES.par }, () => random.pick(orders));
     const start = startMission(draft);
+    if (fewestWavesLeft(start) > WAVES.par) continue;
     const { end, totals, plan: played } = playPlan(start, plan);
     if (end !== 'won' || played.length < WAVES.par || totals.elvesLost > 0) continue;
     const goal: Goal = { ...draft.goal, [twist]: totals[twist] };

@@ -1,5 +1,4 @@
 /** The first screen: the day's mission, a trail through the twelve with their stars, and a friend's challenge. */
-import type { Lang } from '@fliperama/common';
 import { bestRecords, dailyTry, streakOf, type GameRecord } from '@fliperama/common/records';
 import { renderBestScores, renderOpenChallenge } from '@fliperama/element-kit/records';
 import { Dwarf, GreenElf } from '@fliperama/elf-army';
@@ -14,33 +13,8 @@ import { missions, storyOf, type Mission } from '@fliperama/elf-army/missions';
 import { html, nothing, type TemplateResult } from 'lit';
 import { dwarfArt, elfArt, forestArt } from '../art.ts';
 import { TRAILS, placeOnTrail } from './map.styles.ts';
+import { renderStars, type Scene } from './scene.ts';
 import { words } from './words/index.ts';
-
-/** The ways from one screen to another. */
-export interface Navigation {
-  map(): void;
-  mission(mission: Mission): void;
-  /** Today's, unless a day is given. */
-  daily(day?: string): void;
-  challenge(text: string): void;
-  watch(code: string): void;
-}
-
-/** What every screen is drawn from. */
-export interface Scene {
-  readonly lang: Lang;
-  readonly records: readonly GameRecord[];
-  readonly today: string;
-  readonly go: Navigation;
-}
-
-/** Three stars, of which `earned` shine. */
-export function renderStars(earned: number, lang: Lang): TemplateResult {
-  const label = missionWords[lang].starCount(earned, MOST_STARS);
-  return html`<span class="stars" role="img" aria-label=${label}
-    >${Array.from({ length: MOST_STARS }, (_, at) => html`<svg class=${at < earned ? 'earned' : ''} viewBox="0 0 20 20"><path d="m10 1.5 2.6 5.6 6.1.8-4.5 4.2 1.2 6.1-5.4-3-5.4 3 1.2-6.1L1.3 7.9l6.1-.8z" /></svg>`)}</span
-  >`;
-}
 
 /** The map, between the daily and the records. */
 export function renderMap(scene: Scene, fail: (error: unknown) => void): TemplateResult {

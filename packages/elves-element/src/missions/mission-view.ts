@@ -11,7 +11,6 @@ import {
   missionWords,
   orderLabel,
   starsEarned,
-  type Attempt,
 } from '@fliperama/elf-army/internal/missions';
 import {
   describeGoal,
@@ -30,21 +29,12 @@ import { frontOf, renderField } from '../field-view.ts';
 import { renderReport } from '../report-view.ts';
 import { renderUnits } from '../units-view.ts';
 import { words as battleWords } from '../words/index.ts';
-import { renderStars, type Scene } from './map-view.ts';
-import { forcesOf, type MissionPlay } from './play.ts';
+import { forcesOf } from './play.ts';
 import { renderBanner, renderResult } from './result-view.ts';
+import { renderStars, type MissionScene } from './scene.ts';
 import { words } from './words/index.ts';
 
 const ARROW = html`<svg viewBox="0 0 12 12"><path d="m1 11 10-10M6 1h5v5M1 8h3v3" /></svg>`;
-
-/** What a mission's screen is drawn from. */
-export interface MissionScene extends Scene {
-  readonly play: MissionPlay;
-  readonly attempt: Attempt;
-  readonly sound: unknown;
-  /** The page that opens challenges. */
-  readonly page?: string | null;
-}
 
 /** The whole screen. Nothing tells a wave's result before its arrows have. */
 export function renderMission(scene: MissionScene): TemplateResult {
@@ -172,7 +162,7 @@ function renderOrders({ lang, play, attempt, sound }: MissionScene, told: Battle
         type="radio"
         name="order"
         .checked=${live(order === picked)}
-        ?disabled=${!effects || flying}
+        ?disabled=${!effects || !!replay}
         @change=${() => play.pick(order)}
       />
       <b>${orderLabel(order, lang)}</b>

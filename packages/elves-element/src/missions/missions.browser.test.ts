@@ -66,7 +66,7 @@ describeInBrowser('the missions', ({ open }) => {
 
     const friend = await show(`challenge="${message.split('\n').at(-1)}"`);
     await sees(friend, /Your friend’s result: ★★★ .* 700 points/);
-    await send(friend, 'night-last', 'night-last', 'night-last');
+    await send(friend, 'night-last', 'night-last');
     await sees(friend, /Your friend stays ahead, 700 to/);
     expect(await friend.evaluate('localStorage.length')).toBe(0);
   });

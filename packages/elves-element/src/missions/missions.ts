@@ -1,5 +1,5 @@
 /** The element while it shows missions: it follows the attributes, keeps the records and picks the screen. */
-import { FliperamaError, decodeText } from '@fliperama/common';
+import { FliperamaError, decodeText, type Problem } from '@fliperama/common';
 import {
   MAX_CHALLENGE_BYTES,
   dayOf,
@@ -19,24 +19,17 @@ import {
 } from '@fliperama/elf-army/missions';
 import type { ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { BattleHost } from '../battle.ts';
-import type { ElvesElement } from '../element.ts';
 import type { Forces } from '../forces.ts';
-import { renderMap, type Navigation } from './map-view.ts';
+import type { MissionsElement, MissionsHost } from './host.ts';
+import { renderMap } from './map-view.ts';
 import { renderMission } from './mission-view.ts';
 import { MissionPlay, forcesOf } from './play.ts';
+import type { Navigation } from './scene.ts';
 import { words } from './words/index.ts';
-
-/** What the missions ask of their element, besides what a battle does. */
-export interface MissionsHost extends BattleHost {
-  /** Takes the problems off show. */
-  clear(): void;
-  reveal(selector: string): void;
-}
 
 /** Shows the map, or the one mission that is open. */
 export class Missions implements ReactiveController {
-  private readonly element: ElvesElement;
+  private readonly element: MissionsElement;
   private readonly host: MissionsHost;
   private readonly sound: Sound;
   private readonly play: MissionPlay;
@@ -48,7 +41,7 @@ export class Missions implements ReactiveController {
   private watching = new AbortController();
   private hadFocus = false;
 
-  constructor(element: ElvesElement, host: MissionsHost) {
+  constructor(element: MissionsElement, host: MissionsHost) {
     this.element = element;
     this.host = host;
     this.sound = new Sound(element);
@@ -120,7 +113,7 @@ export class Missions implements ReactiveController {
   /** The control that had the focus may be gone with its screen. */
   hostUpdated(): void {
     const root = this.element.shadowRoot;
-    if (!this.hadFocus || root?.activeElement) return;
+    if (!this.hadFocus || root?.activeElement?.matches(':not(:disabled)')) return;
     root?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
   }
 
@@ -175,7 +168,7 @@ export class Missions implements ReactiveController {
     this.play.open(new Attempt(mission, keeping), rival);
   }
 
-  private readRecords(): ReturnType<Records['read']>['problems'] {
+  private readRecords(): Problem[] {
     const { records = [], problems = [] } = this.book?.read() ?? {};
     this.records = records;
     this.element.requestUpdate();

@@ -16,7 +16,7 @@ import { Pager } from '../pager.ts';
 import { Playback } from '../playback.ts';
 import { THUD, TWANG, VICTORY } from '../sounds.ts';
 import { words as battleWords } from '../words/index.ts';
-import type { MissionsHost } from './missions.ts';
+import type { MissionsHost } from './host.ts';
 
 const DEFEAT: Note[] = [392, 330, 262].map((pitch) => [pitch, pitch * 0.94, 0.22]);
 /** A mission is tried again and again, so its arrows fly faster than the sandbox's. */
@@ -41,13 +41,11 @@ export class MissionPlay {
   flown?: Totals;
   readonly playback: Playback;
   readonly pager: Pager;
-  private readonly element: LitElement;
   private readonly host: MissionsHost;
   private readonly sound: Sound;
   private readonly onWaveShown: () => void;
 
   constructor(element: LitElement, host: MissionsHost, sound: Sound, onWaveShown: () => void) {
-    this.element = element;
     this.host = host;
     this.sound = sound;
     this.onWaveShown = onWaveShown;
@@ -74,9 +72,11 @@ export class MissionPlay {
     this.goOnWithReplay();
   }
 
+  /** Picks the next order, which ends the wave in the air. One that the army would refuse is not taken. */
   pick(order: Order): void {
-    this.picked = order;
-    this.element.requestUpdate();
+    this.playback.skip();
+    const refused = this.attempt && playOrder(this.attempt.battle, order).end === 'refused';
+    this.picked = refused ? FIRST_ORDER : order;
   }
 
   /** Sends the order that is picked. */
@@ -142,12 +142,11 @@ export class MissionPlay {
     return true;
   }
 
-  /** Clears the air and the hint, and picks `order` unless the army would refuse it. */
+  /** Drops the wave in the air and the hint, and picks `order`. */
   private settle(order: Order): void {
-    const refused = this.attempt && playOrder(this.attempt.battle, order).end === 'refused';
-    this.picked = refused ? FIRST_ORDER : order;
-    this.hint = undefined;
     this.playback.stop();
+    this.hint = undefined;
+    this.pick(order);
   }
 
   private count({ elf, wasted, killed }: Shot): void {

@@ -12,8 +12,7 @@ import {
 } from '@fliperama/elf-army/internal/missions';
 import { writeMissionChallenge } from '@fliperama/elf-army/missions';
 import { html, nothing, type TemplateResult } from 'lit';
-import { renderStars } from './map-view.ts';
-import type { MissionScene } from './mission-view.ts';
+import { renderStars, type MissionScene } from './scene.ts';
 import { words } from './words/index.ts';
 
 type Way = readonly [label: string, take: () => void];

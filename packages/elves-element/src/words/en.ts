@@ -78,6 +78,10 @@ export const planner = {
 
 /** The embed builder's labels and help. */
 export const settings = {
+  missions: {
+    label: 'Missions',
+    help: 'Opens the twelve missions, in place of the sandbox below.',
+  },
   strategy: { label: 'Strategy', help: 'Who shoots, and in what order. The player can change it.' },
   horde: { label: 'Horde', help: 'How many dwarves there are.' },
 };

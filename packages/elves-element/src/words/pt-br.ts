@@ -79,6 +79,7 @@ export const planner: typeof en.planner = {
 
 /** The embed builder's labels and help. */
 export const settings: typeof en.settings = {
+  missions: { label: 'Missões', help: 'Abre as doze missões, no lugar do modo livre abaixo.' },
   strategy: { label: 'Estratégia', help: 'Quem atira, e em que ordem. Quem joga pode trocar.' },
   horde: { label: 'Horda', help: 'Quantos anões são.' },
 };
