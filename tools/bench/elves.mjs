@@ -1,5 +1,6 @@
-/** The elves: large waves and large rosters. */
+/** The elves: large waves, large rosters and the missions' solver. */
 import { Horde, alternating, nightCap, nightLast } from '@fliperama/elf-army';
+import { dailyMission, findMission, solve, startMission } from '@fliperama/elf-army/missions';
 import { parseArmy } from '@fliperama/elf-army/roster';
 import { round, seconds, withinTime } from './measure.mjs';
 
@@ -31,6 +32,11 @@ async function battle(elves) {
 
 /** The elves' rows of the report. */
 export async function* rows() {
+  const last = startMission(findMission(12));
+  yield withinTime('Solving the last mission', await seconds(() => solve(last)), 0.05);
+  const days = Array.from({ length: 31 }, (_, at) => `2027-01-${String(at + 1).padStart(2, '0')}`);
+  const month = await seconds(() => days.map(dailyMission), { runs: 1 });
+  yield withinTime("Making a day's mission, on average over a month", month / days.length, 0.1);
   const small = await battle(100_000);
   yield withinTime(
     'A wave of 100,000 elves against 10,000 dwarves, slowest strategy',

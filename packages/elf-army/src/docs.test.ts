@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as main from './index.ts';
+import * as missions from './missions/index.ts';
 import * as roster from './roster/index.ts';
 import { fired, idle } from './testing/armies.ts';
 import * as words from './explain/index.ts';
@@ -20,6 +21,7 @@ function run(code) {
     {
       '@fliperama/elf-army': main,
       '@fliperama/elf-army/roster': roster,
+      '@fliperama/elf-army/missions': missions,
       '@fliperama/elf-army/words': words,
     },
     { log: (...values) => logged.push(values.join(' ')) },
