@@ -11,7 +11,7 @@ export { exerciseIn } from './exercises/exercises.ts';
 export { playFrame } from './game/frame.ts';
 export { Game } from './game/game.ts';
 export { openingOf } from './game/opening.ts';
-export { setUp } from './game/setup.ts';
+export { fullSetup, setUp } from './game/setup.ts';
 export { lastFrame, resultOf } from './game/simulate.ts';
 export { ghostDialect, roleOf } from './ghosts/dialect.ts';
 export { moves, signals } from './ghosts/vocabulary.ts';

@@ -6,7 +6,7 @@ import { page } from './page.ts';
 
 showGamePage(page, {
   game: document.createElement('fliperama-pacman'),
-  usual: { 'show-automata': '' },
+  usual: { 'show-automata': '', 'storage-key': 'fliperama-site-pacman' },
   rules: pacmanHelp,
-  commands: ['pacman', 'pacman simulate --games 10 --difficulty hard'],
+  commands: ['pacman --tour', 'pacman daily', 'pacman simulate --games 10 --difficulty hard'],
 });

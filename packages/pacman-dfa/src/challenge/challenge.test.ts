@@ -9,7 +9,15 @@ import { setUp } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseReplay, playReplay, recordSimulation, writeReplay } from '../replay/index.ts';
 import { ghostWith } from '../testing/games.ts';
-import { dailySetup, modeName, modeOf, parseChallenge, scoreAt, writeChallenge } from './index.ts';
+import {
+  championGhosts,
+  dailySetup,
+  modeName,
+  modeOf,
+  parseChallenge,
+  scoreAt,
+  writeChallenge,
+} from './index.ts';
 import { Scorekeeper, nameSettings } from './internal.ts';
 
 const fixture = (name) => readFileSync(join(__dirname, 'fixtures', name), 'utf8');
@@ -39,6 +47,7 @@ test('any keys, held or not, come back as the same game', async () => {
   });
   const options = fc.constantFrom(
     { tour: true, difficulty: 'hard' },
+    { ghosts: championGhosts() },
     { ghostCount: 8, refill: true, maze: builtInMaze('compact') },
     { ghosts: [ghostWith('left')], maze: parseMaze('%%%%%%%\n%P.o .%\n%.%%%G%\n%.....%\n%%%%%%%') },
   );
@@ -95,6 +104,11 @@ describe('scores compare', () => {
 
   test.each([
     ['full:normal', setUp({ seed: 9 })],
+    [
+      'full:normal:champions',
+      parseChallenge(writeChallenge(recordSimulation({ ghosts: championGhosts(), seconds: 1 })))
+        .replay.setup,
+    ],
     [
       'compact:easy',
       setUp({ maze: parseMaze(builtInMaze('compact').rows.join('\n')), difficulty: 'easy' }),

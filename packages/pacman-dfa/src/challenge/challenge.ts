@@ -15,6 +15,7 @@ import { directions } from '../maze/direction.ts';
 import { MAX_TOUR } from '../maze/tour.ts';
 import { parseReplay } from '../replay/parse.ts';
 import type { KeyPress, Replay } from '../replay/replay.ts';
+import { automatonSchema } from '../replay/schema.ts';
 import { writeReplay } from '../replay/write.ts';
 import { challengeProblems } from '../words/index.ts';
 import { nameSettings, namedGhosts, namedMazes, setUpNamed } from './settings.ts';
@@ -97,11 +98,11 @@ function playTurns(setup: Setup, pressed: readonly KeyPress[], lastFrame: number
 function contentSchema(): v.GenericSchema<unknown, Content> {
   const whole = (most: number): v.GenericSchema<number> =>
     v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-  const names = (known: Iterable<string>, least: number, most: number): v.GenericSchema<string[]> =>
-    v.pipe(v.array(v.picklist([...known])), v.minLength(least), v.maxLength(most));
+  const ghost = v.union([v.picklist([...namedGhosts().keys()]), automatonSchema()]);
+  const maze = v.picklist([...namedMazes().keys()]);
   const named = v.object({
-    mazes: names(namedMazes().keys(), 1, MAX_TOUR + 1),
-    ghosts: names(namedGhosts().keys(), 0, MAX_GHOSTS),
+    mazes: v.pipe(v.array(maze), v.minLength(1), v.maxLength(MAX_TOUR + 1)),
+    ghosts: v.pipe(v.array(ghost), v.maxLength(MAX_GHOSTS)),
     difficulty: v.picklist(difficulties),
     refill: v.boolean(),
   });

@@ -3,15 +3,23 @@ import { formatNumber, type Lang } from '@fliperama/common';
 import type { GameRecord } from '@fliperama/common/records';
 import type { Setup } from '../game/setup.ts';
 import { gameWords, scoreWords } from '../words/index.ts';
-import { modeOf, type Mode } from './settings.ts';
+import { DAILY } from './scorekeeper.ts';
+import { modeName, modeOf, modes, type Mode } from './settings.ts';
 
 /** The most levels that a daily's result draws. */
 const MOST_SQUARES = 20;
 
 /** A mode, such as "Tour · Hard". */
-export function describeMode({ course, difficulty }: Mode, lang: Lang): string {
+function describeMode({ course, difficulty, champions }: Mode, lang: Lang): string {
   const say = scoreWords[lang];
-  return `${say.courses[course]} · ${say.difficulties[difficulty]}`;
+  const parts = [say.courses[course], say.difficulties[difficulty], champions && say.champions];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Every mode of the records, with the daily's last. */
+export function listModes(lang: Lang): { name: string; label: string }[] {
+  const ranked = modes.map((mode) => ({ name: modeName(mode), label: describeMode(mode, lang) }));
+  return [...ranked, { name: DAILY, label: scoreWords[lang].daily }];
 }
 
 /** A game's mode, or else that its score compares with no record. */

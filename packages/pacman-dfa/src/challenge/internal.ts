@@ -1,5 +1,5 @@
 /** What the page and the terminal share in keeping and wording scores. None of it is promised to stay. */
 export { GAME } from './challenge.ts';
-export { describeDaily, describeMode, describeSetup, describeVerdict } from './describe.ts';
+export { describeDaily, describeSetup, describeVerdict, listModes } from './describe.ts';
 export { DAILY, Scorekeeper } from './scorekeeper.ts';
-export { modes, nameSettings } from './settings.ts';
+export { nameSettings } from './settings.ts';

@@ -17,8 +17,9 @@ export class Scorekeeper {
   record?: GameRecord;
   /** The best score of its mode before the current game. */
   best = 0;
+  /** The mode that it is ranked in, unless it is a daily or a custom game. */
+  mode?: string;
   private readonly records: Records;
-  private mode?: string;
   private day?: string;
   private savedFrames = 0;
 

@@ -20,7 +20,7 @@ export function parseReplay(source: Source): Replay {
   const { seed, refill, lone, tuning, frames, score, digest } = file;
 
   const automata = file.automata.map((stored, at) =>
-    within(document, ['automata', at], () => revive(stored)),
+    within(document, ['automata', at], () => reviveAutomaton(stored)),
   );
   const automatonAt = (index: number, ...path: JsonPath): Automaton =>
     automata[index] ?? damaged(document, path);
@@ -76,7 +76,8 @@ function within<Part>(document: JsonDocument, path: JsonPath, read: () => Part):
   }
 }
 
-function revive({ name, start, alphabet, states }: StoredAutomaton): Automaton {
+/** Checks an automaton that was stored, as if it were anybody's file. */
+export function reviveAutomaton({ name, start, alphabet, states }: StoredAutomaton): Automaton {
   checkSize(states.length, 0);
   const nameOf = (state: number): string => states[state]?.name ?? `#${state}`;
   const transitions = states.flatMap(({ name: from, next }) =>

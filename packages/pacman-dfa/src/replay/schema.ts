@@ -90,7 +90,8 @@ function tuningSchema(): v.GenericSchema<unknown, Tuning> {
   });
 }
 
-function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
+/** The schema of a stored automaton. */
+export function automatonSchema(): v.GenericSchema<unknown, StoredAutomaton> {
   const coordinate = v.optional(rule<number>('number', Number.isFinite));
   const index = (least: number): v.GenericSchema<number> => whole(least, 2 ** 16);
   const state = v.object({

@@ -26,7 +26,7 @@ export function writeReplay({ setup, keys, frames, score, digest }: Replay): str
     maze: maze.rows,
     ...(tour && { tour: tour.map(({ rows }) => rows) }),
     tuning,
-    automata: automata.map(asGhost).map(store),
+    automata: automata.map(asGhost).map(storeAutomaton),
     pacman: automata.indexOf(pacman),
     ghosts: ghosts.map((ghost) => automata.indexOf(ghost)),
     keys: keys.map(({ frame, key }) => [frame, key]),
@@ -40,7 +40,14 @@ export function writeReplay({ setup, keys, frames, score, digest }: Replay): str
   return text;
 }
 
-function store({ name, start, alphabet, states, table }: Automaton): StoredAutomaton {
+/** An automaton as a replay holds it. */
+export function storeAutomaton({
+  name,
+  start,
+  alphabet,
+  states,
+  table,
+}: Automaton): StoredAutomaton {
   const width = alphabet.length;
   return {
     name,

@@ -220,6 +220,7 @@ export const courseWords = {
 export const scoreWords = {
   courses: { full: 'Classic', compact: 'Compact', tour: 'Tour' },
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  champions: 'Champions',
   custom: 'Custom game, outside the records',
   daily: 'Daily',
   dailyOf: (day: string) => `Daily ${day}`,

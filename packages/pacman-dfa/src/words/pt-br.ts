@@ -236,6 +236,7 @@ export const courseWords: typeof en.courseWords = {
 export const scoreWords: typeof en.scoreWords = {
   courses: { full: 'Clássico', compact: 'Compacto', tour: 'Turnê' },
   difficulties: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
+  champions: 'Campeões',
   custom: 'Jogo personalizado, fora dos recordes',
   daily: 'Do dia',
   dailyOf: (day) => `Jogo do dia ${day}`,

@@ -1,16 +1,6 @@
 /** `<fliperama-pacman>`: the game in a page. */
 import { FliperamaError, defineProblems, type Problem } from '@fliperama/common';
-import {
-  GameElement,
-  Sound,
-  acceptDrops,
-  contentChanged,
-  pageCopy,
-  download,
-  pickFile,
-  readFile,
-  renewGesture,
-} from '@fliperama/element-kit';
+import { GameElement, Sound, acceptDrops, contentChanged, pageCopy } from '@fliperama/element-kit';
 import {
   type Difficulty,
   type Direction,
@@ -21,31 +11,31 @@ import {
 import type { Replay } from '@fliperama/pacman-dfa/replay';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { pageWords, replayWords, settingProblems } from '../words/index.ts';
+import { pageWords, settingProblems } from '../words/index.ts';
+import { arcadePart } from './arcade-part.ts';
+import type { Arcade } from './arcade/arcade.ts';
 import { boardStyles } from './board/board.styles.ts';
 import { makeControls } from './controls/actions.ts';
 import { padStyles } from './controls/pad.styles.ts';
 import { watchAttention } from './controls/visibility.ts';
 import type { PacmanDetails } from './events.ts';
 import type { moverChooser } from './engine.ts';
-import type { Inspector } from './inspector.ts';
+import type { Host } from './host.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { renderLayout } from './layout.ts';
-import type { LiveListener, LiveSession } from './live-game.ts';
-import { narrate } from './narration.ts';
+import type { LiveSession } from './live-game.ts';
 import type { GhostChoice } from './options.ts';
-import { diagramPart, enginePart, readersPart } from './parts.ts';
+import { diagramPart, enginePart } from './parts.ts';
 import { Renderer } from './renderer.ts';
 import { SETTINGS } from './settings.ts';
 import { readTitle, type SessionView } from './title.ts';
-import { statesDiffer } from './views.ts';
 
 const problem = defineProblems(settingProblems);
 
 /**
  * Pac-Man, with each mover's automaton on its own Web Worker.
  *
- * @attr ghosts - A count from 0 to 8, or names between commas.
+ * @attr ghosts - A count from 0 to 8, names between commas, or `champions` for the best known ghosts.
  * @attr ghost-src - The addresses, between spaces, of ghosts in JSON or JFLAP files.
  * @attr difficulty - `easy`, `normal` or `hard`.
  * @attr seed - Fixes the game's luck.
@@ -53,6 +43,10 @@ const problem = defineProblems(settingProblems);
  * @attr maze-src - The address of a `.lay` file.
  * @attr refill - An endless game, in which eaten dots come back.
  * @attr tour - Another maze for each level: five of them, after any maze that is given.
+ * @attr daily - Plays today's daily game, or for practice that of a date such as `2026-12-25`.
+ * @attr challenge - A friend's code or link: the same game, against their score.
+ * @attr challenge-url - The page that challenge links lead to. Without it, a challenge is a bare code.
+ * @attr storage-key - Keeps records under this key, and offers the tour and the daily.
  * @attr show-automata - Shows a mover's live state diagram, and the symbols that it receives.
  * @attr casual - Leaves out the panel of states, unless `show-automata` needs it.
  * @attr worker-src - The address of `pacman.worker.js`, where embedded workers are blocked.
@@ -66,6 +60,8 @@ const problem = defineProblems(settingProblems);
  * @csspart diagram - The panel that `show-automata` adds.
  * @csspart tape - The symbols received.
  * @csspart pad - The direction buttons.
+ * @csspart records - The list of best scores.
+ * @csspart share - A result to send to a friend.
  * @csspart rules - The rules.
  * @csspart button - Every button.
  * @csspart sound - The sound's switch.
@@ -85,6 +81,10 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   @property({ attribute: 'maze-src' }) mazeSrc?: string;
   @property({ type: Boolean }) refill = false;
   @property({ type: Boolean }) tour = false;
+  @property() daily?: string;
+  @property() challenge?: string;
+  @property({ attribute: 'challenge-url' }) challengeUrl?: string;
+  @property({ attribute: 'storage-key' }) storageKey?: string;
   @property({ attribute: 'worker-src' }) workerSrc?: string;
   @property({ type: Boolean, attribute: 'show-automata' }) showAutomata = false;
   @property({ type: Boolean }) casual = false;
@@ -95,10 +95,6 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   @state() private session?: LiveSession;
   /** Stands in for the session while a light module has not fetched the rules. */
   @state() private titleCard?: SessionView;
-  private readonly sound = new Sound(this);
-  private readonly renderer = new Renderer(this.sound);
-  /** Absent until `show-automata` is first set. */
-  @state() private inspector?: Inspector;
   private chooseWorker?: ReturnType<typeof moverChooser>;
   /** The session outlives a refusal, with its best score, until `worker-src` changes. */
   private threads?: { adapter: MoverAdapter; refusals: readonly Problem[]; session: LiveSession };
@@ -146,11 +142,12 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   override connectedCallback(): void {
     super.connectedCallback();
     watchAttention(this, this.whileConnected, () => this.pause());
-    acceptDrops(this, this.whileConnected, this.open);
+    acceptDrops(this, this.whileConnected, this.controls.open);
     // The rules are on their way before the click that needs them.
     for (const type of ['pointerdown', 'focusin']) {
-      this.addEventListener(type, () => void this.settled(), { signal: this.whileConnected });
+      this.addEventListener(type, this.wake, { signal: this.whileConnected });
     }
+    addEventListener('gamepadconnected', this.wake, { signal: this.whileConnected });
     this.requestUpdate();
   }
 
@@ -162,19 +159,25 @@ export class PacmanElement extends GameElement<PacmanDetails> {
 
   protected override willUpdate(): void {
     const diagram = this.showAutomata && this.parts.get(diagramPart);
-    if (diagram) this.inspector ??= new diagram.Inspector(this, this.session?.choice.setup);
+    if (diagram && !this.host.inspector) {
+      this.host.inspector = new diagram.Inspector(this, this.session?.choice.setup);
+      // Its column brings new canvases.
+      this.requestUpdate('session');
+    }
+    if (this.host.arcade || this.storageKey) this.parts.get(arcadePart);
+    this.host.arcade?.connect(this.whileConnected);
   }
 
   protected override updated(changed: PropertyValues): void {
     if (SETTINGS.some((name) => changed.has(name))) this.load();
     if (changed.has('showAutomata') && this.showAutomata) void this.settled();
+    if (changed.has('storageKey') && this.storageKey) void this.loadArcade().then(this.wake);
     const { shown: session, renderRoot: root } = this;
-    this.renderer.attach(root, this.whileConnected);
+    this.host.renderer.attach(root, this.whileConnected);
     // While a game runs its clock draws, and only a change of layout brings blank canvases.
     const blank =
-      session?.mode !== 'playing' ||
-      ['session', 'showAutomata', 'inspector'].some((name) => changed.has(name));
-    if (session && blank) this.renderer.draw(session, this.language, root);
+      session?.mode !== 'playing' || changed.has('session') || changed.has('showAutomata');
+    if (session && blank) this.host.renderer.draw(session, this.language, root);
   }
 
   private get shown(): SessionView | undefined {
@@ -206,23 +209,28 @@ export class PacmanElement extends GameElement<PacmanDetails> {
   }
 
   private async read(isLatest: () => boolean): Promise<void> {
-    if (!enginePart.loaded) {
+    const special = this.challenge || typeof this.daily === 'string';
+    if (!enginePart.loaded && !special) {
       const title = await readTitle(this);
       if (isLatest()) this.titleCard = title;
       if (title && !this.rulesWanted) return;
     }
     this.rulesWanted = true;
     const engine = enginePart.loaded ?? (await this.parts.load(enginePart));
+    if (special) {
+      await this.loadArcade();
+      if (!isLatest()) return;
+    }
     const choosing = (this.chooseWorker ??= engine.moverChooser())(this.workerSrc);
     const [choice, { adapter, refusals }] = await Promise.all([
-      engine.readGameChoice(this, this.parts),
+      this.host.arcade?.choose() ?? engine.readGameChoice(this, this.parts),
       choosing,
     ]);
     if (!isLatest()) return;
     this.problems = refusals;
     if (adapter !== this.threads?.adapter) {
       void this.session?.live.sleep();
-      const session = new engine.LiveSession(adapter, choice, this.listener);
+      const session = new engine.LiveSession(adapter, choice, engine.makeListener(this.host));
       this.threads = { adapter, refusals, session };
       if (refusals.length > 0) this.fail(new FliperamaError(refusals));
     }
@@ -230,86 +238,54 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     this.session.showTitle(choice);
   }
 
-  private readonly whenReady = (act: (session: LiveSession) => void): void => {
-    if (this.session) act(this.session);
-    else void this.settled().then((session) => session && act(session));
-  };
+  private async loadArcade(): Promise<Arcade> {
+    const { Arcade } = await this.parts.load(arcadePart);
+    const arcade = (this.host.arcade ??= new Arcade(this.host));
+    arcade.connect(this.whileConnected);
+    return arcade;
+  }
 
-  /** Plays a replay file. One that is refused or declined leaves the game as it was. */
-  private readonly open = async (file: File): Promise<void> => {
-    this.pause();
+  /** Fetches what play needs. Nobody asked for a gamepad's part, so its absence is not reported. */
+  private readonly wake = async (): Promise<void> => {
+    await this.settled();
     try {
-      const { MAX_REPLAY_BYTES, parseReplay } = await this.parts.load(readersPart);
-      const replay = await readFile(file, MAX_REPLAY_BYTES, parseReplay);
-      this.problems = this.threads?.refusals ?? [];
-      if (this.session?.unfinished && !(await this.ask((lang) => replayWords[lang].replace)))
-        return;
-      this.replay = replay;
-      await this.play();
-    } catch (error) {
-      this.fail(error);
+      if (!navigator.getGamepads().some(Boolean)) return;
+      arcadePart.loaded ??= await arcadePart.fetch();
+      (await this.loadArcade()).gamepads.wake();
+    } catch {
+      // The keys still work.
     }
   };
 
-  private readonly focusMaze = (): void => {
-    const cabinet = this.renderRoot.querySelector<HTMLElement>('.cabinet');
-    cabinet?.focus({ preventScroll: true });
-    cabinet?.scrollIntoView({ block: 'nearest' });
-  };
-
-  private readonly controls = makeControls(() => this.session, this.focusMaze, this.whenReady, {
-    choose: (difficulty) => (this.difficulty = difficulty),
-    watch: (mover) => {
-      if (this.inspector) this.inspector.watched = mover;
-      this.requestUpdate();
-    },
-    openReplay: () => pickFile('.json', this.open),
-    saveReplay: () => {
-      try {
-        download(`pacman-${this.snapshot?.score}.replay.json`, this.record() ?? '');
-      } catch (error) {
-        this.fail(error);
-      }
-    },
-    quit: () => (this.replay ? (this.replay = undefined) : this.session?.showTitle()),
-  });
-
-  private readonly listener: LiveListener = {
-    changed: (fresh) => {
-      const { session, language } = this;
-      if (!session) return;
-      if (fresh) this.inspector?.reset(session.choice.setup);
-      if (session.mode === 'paused') this.announce(pageWords[language].paused);
-      if (session.mode === 'playing') {
-        this.problems = this.threads?.refusals ?? [];
-        this.announce(pageWords[language].ready);
-      }
-      this.requestUpdate('session');
-    },
-    stepped: (events, now, before) => {
-      this.renderer.note(events, now);
-      const sentences = events.flatMap((event) => narrate(event, now, this.language) ?? []);
-      if (sentences.length > 0) this.announce(sentences.join(' '));
-      const heard = this.showAutomata && this.inspector?.follow(now);
-      if (heard || events.length > 0 || statesDiffer(now, before)) this.requestUpdate();
-      if (events.length > 0) this.emit('change', { events, snapshot: now });
-    },
-    draw: () => this.session && this.renderer.draw(this.session, this.language),
+  private readonly host: Host = {
+    element: this,
+    parts: this.parts,
+    renderer: new Renderer(),
+    sound: new Sound(this),
+    session: () => this.session,
+    settled: () => this.settled(),
+    loadArcade: () => this.loadArcade(),
+    controls: () => this.controls,
+    language: () => this.language,
+    announce: (text) => this.announce(text),
     emit: (name, detail) => this.emit(name, detail),
-    failed: (error) => {
-      this.pause();
-      // A replay shows that it is wrong only at its end, long after the click that opened it.
-      if (this.matches(':focus-within')) renewGesture();
-      this.fail(error);
-    },
+    fail: (error) => this.fail(error),
+    clearProblems: () => (this.problems = this.threads?.refusals ?? []),
+    ask: (words) => this.ask(words),
   };
+
+  private readonly controls = makeControls(this.host);
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, shown: session, sound } = this;
+    const { language: lang, shown: session } = this;
+    const { sound, arcade } = this.host;
     const refused = !session && this.problems.length > 0;
-    const inspector = this.showAutomata ? this.inspector : undefined;
+    const inspector = this.showAutomata ? this.host.inspector : undefined;
     const inline = this.threads?.adapter.kind === 'inline';
     const settings = { difficulty: this.difficulty || 'normal', inline, casual: this.casual };
-    return renderLayout({ lang, session, sound, refused, inspector, ...settings }, this.controls);
+    return renderLayout(
+      { lang, session, sound, refused, inspector, arcade, ...settings },
+      this.controls,
+    );
   }
 }

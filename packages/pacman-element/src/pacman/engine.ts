@@ -4,6 +4,8 @@ import { createMoverTask, type MoverAnswer, type MoverRequest } from '@fliperama
 import MoverWorker from './worker.ts?worker&inline';
 
 export { writeReplay } from '@fliperama/pacman-dfa/replay';
+export { makeListener } from './listener.ts';
+export { openReplay, saveReplay } from './replay-files.ts';
 export { LiveSession } from './live-game.ts';
 export { readGameChoice } from './options.ts';
 

@@ -9,9 +9,10 @@ import type { Lang } from '@fliperama/common';
 import type { Automaton, MoverSnapshot, Setup, Snapshot, Transition } from '@fliperama/pacman-dfa';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { ghostDialect } from '@fliperama/pacman-dfa/internal';
+import { inspectorStyles } from './inspector.styles.ts';
 
 /** The styles of this part. */
-export const styles = [liveDiagramStyles];
+export const styles = [liveDiagramStyles, inspectorStyles];
 
 /** What a mover has heard, and the latest of its automaton's transitions that it took. */
 interface Trail {

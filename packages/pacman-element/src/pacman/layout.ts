@@ -4,11 +4,13 @@ import { inlineNotice, type Sound } from '@fliperama/element-kit';
 import type { Difficulty } from '@fliperama/pacman-dfa';
 import { html, nothing, type TemplateResult } from 'lit';
 import { pageWords, replayWords } from '../words/index.ts';
+import type { Arcade } from './arcade/arcade.ts';
 import type { Controls } from './controls/actions.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
 import type { SessionView } from './title.ts';
 import {
+  button,
   renderDifficulty,
   renderHud,
   renderMazeWarnings,
@@ -24,6 +26,8 @@ export interface LayoutState {
   readonly refused: boolean;
   /** Present with `show-automata`. */
   readonly inspector?: Inspector;
+  /** Present once the daily, a challenge, records or full screen are wanted. */
+  readonly arcade?: Arcade;
   /** Without the panel of states. */
   readonly casual: boolean;
   readonly difficulty: Difficulty;
@@ -34,7 +38,7 @@ export interface LayoutState {
 
 /** Everything inside the frame. */
 export function renderLayout(shown: LayoutState, controls: Controls): TemplateResult {
-  const { lang, session, inspector } = shown;
+  const { lang, session, inspector, arcade } = shown;
   const say = pageWords[lang];
   const replays = replayWords[lang];
   const { mode = 'title', best = 0, demo, choice } = session ?? {};
@@ -46,6 +50,8 @@ export function renderLayout(shown: LayoutState, controls: Controls): TemplateRe
   const note = shown.inline ? inlineNotice[lang] : say.threads(1 + (now?.ghosts.length ?? 0));
   const watching = inspector && { watched: inspector.watched, watch: controls.watch };
   const states = now ? renderStates(lang, now, note, watching) : nothing;
+  // With no full screen the game can still fill a window, though that is no gain in a frame.
+  const canFill = document.fullscreenEnabled || (self === top && 'popover' in document.body);
   // The wrapper can hold the focus, so a click anywhere in it does not count as leaving the game.
   return html`<div
     class="game ${inspector ? 'inspecting' : ''}"
@@ -64,15 +70,26 @@ export function renderLayout(shown: LayoutState, controls: Controls): TemplateRe
       @pointerdown=${controls.swipe}
       @pointermove=${controls.swipe}
     >
-      ${renderHud(lang, now, best)}
+      ${arcade?.banner(lang)} ${renderHud(lang, now, best)}
       <canvas width="293" height="313" aria-hidden="true"></canvas>
       ${session && !playing ? renderOverlay(shown, session, controls) : nothing}
     </div>
     <div class="side">
       ${renderPad(lang, controls.steer)}
-      <div class="row">${button(toggles[mode], controls.toggle)} ${shown.sound.button(lang)}</div>
+      <div class="row main">
+        ${button(toggles[mode], controls.toggle)} ${shown.sound.button(lang)}
+        <button
+          type="button"
+          part="button"
+          aria-pressed=${!!arcade?.full}
+          ?hidden=${!canFill}
+          @click=${controls.fullScreen}
+        >
+          ${say.fullScreen}
+        </button>
+      </div>
       <p class="muted" id="hint">${(playing && spectating) || say.pageKeys}</p>
-      ${session && renderMazeWarnings(lang, session.live.scene.maze)}
+      ${session && renderMazeWarnings(lang, session.live.scene.maze)} ${arcade?.panel(lang)}
       ${inspector || shown.casual ? nothing : states}
       <div class="row replays">
         <button
@@ -118,22 +135,22 @@ function renderOverlay(
     : mode === 'over'
       ? after
       : before;
+  const played = mode === 'over' && !session.demo;
+  const offer = played ? button(say.dare, controls.share) : button(say.demo, controls.demo);
+  const other = paused || replay ? button(say.newGame, controls.quit) : offer;
+  const below =
+    paused || replay ? nothing : renderDifficulty(lang, shown.difficulty, controls.choose);
+  const usual = { title, text, play, other, below };
+  const card = shown.arcade?.card(lang, usual) ?? usual;
   const edge = live.scene.now.pacman.y < live.scene.maze.height / 3 ? 'low' : '';
   return html`<div class="overlay ${mode} ${edge}" part="overlay">
     <div class="card">
-      <h2>${title}</h2>
-      <p>${text}</p>
-      <div class="row">
-        ${button(play, controls.toggle, 'primary')}
-        ${paused || replay ? button(say.newGame, controls.quit) : button(say.demo, controls.demo)}
-      </div>
-      ${paused || replay ? nothing : renderDifficulty(lang, shown.difficulty, controls.choose)}
+      <h2>${card.title}</h2>
+      <p>${card.text}</p>
+      <div class="row">${button(card.play, controls.toggle, 'primary')} ${card.other}</div>
+      ${card.below}
     </div>
   </div>`;
 }
 
 type Card = readonly [title: string, text: string, play: string];
-
-function button(label: string, act: () => void, look = ''): TemplateResult {
-  return html`<button type="button" part="button" class=${look} @click=${act}>${label}</button>`;
-}

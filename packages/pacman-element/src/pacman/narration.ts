@@ -1,11 +1,11 @@
 /** What a screen reader hears of a game. */
 import { formatNumber, type Lang } from '@fliperama/common';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
-import { pageWords } from '../words/index.ts';
+import { pageWords, playingWords } from '../words/index.ts';
 
 /** A sentence for an event that matters. Dots would drown out everything else. */
-export function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | undefined {
-  const say = pageWords[lang];
+function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | undefined {
+  const say = { ...pageWords[lang], ...playingWords[lang] };
   const result = say.result(formatNumber(now.score, lang), now.level);
   const sentences: Partial<Record<GameEvent['type'], string>> = {
     energizer: `${say.scared} ${result}.`,
@@ -15,4 +15,9 @@ export function narrate(event: GameEvent, now: Snapshot, lang: Lang): string | u
     'game-over': `${say.gameOver}. ${result}.`,
   };
   return sentences[event.type];
+}
+
+/** All that there is to say of a frame. */
+export function narrateFrame(events: readonly GameEvent[], now: Snapshot, lang: Lang): string {
+  return events.flatMap((event) => narrate(event, now, lang) ?? []).join(' ');
 }

@@ -13,6 +13,7 @@ import {
 import { MAX_GHOSTS, setUp, type GameChoice } from '@fliperama/pacman-dfa/internal';
 import type { Replay } from '@fliperama/pacman-dfa/replay';
 import { settingProblems } from '../words/index.ts';
+import { arcadePart } from './arcade-part.ts';
 import { fetchGhosts, isGhostFile, readGhost } from './ghosts.ts';
 import { toMaze } from './maze-setting.ts';
 import { readersPart } from './parts.ts';
@@ -78,6 +79,7 @@ async function chooseGhosts(
 ): Promise<GameOptions> {
   const defaults = own.length > 0 ? own : undefined;
   if (choice === '') return { ghosts: defaults };
+  if (choice === 'champions') return { ghosts: (await parts.load(arcadePart)).championGhosts() };
   if (typeof choice !== 'object' && !Number.isNaN(Number(choice))) {
     return { ghosts: defaults, ghostCount: checkWholeNumber('ghosts', choice, 0, MAX_GHOSTS) };
   }

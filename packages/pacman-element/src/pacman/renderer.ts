@@ -1,21 +1,14 @@
-/** Gives a session its picture and its sound. */
+/** Gives a session its picture. */
 import type { Lang } from '@fliperama/common';
-import type { Sound } from '@fliperama/element-kit';
 import type { GameEvent, Snapshot } from '@fliperama/pacman-dfa';
 import { pageWords } from '../words/index.ts';
 import { Board } from './board/board.ts';
 import { paintPortraits } from './board/movers.ts';
-import { sounds } from './sounds.ts';
 import type { SessionView } from './title.ts';
 
 /** Paints an element's canvases, which its template leaves blank. */
 export class Renderer {
-  private readonly sound: Sound;
   private board?: Board;
-
-  constructor(sound: Sound) {
-    this.sound = sound;
-  }
 
   /** Finds the maze's canvas, and keeps it until `signal` aborts. */
   attach(root: ParentNode, signal: AbortSignal): void {
@@ -25,13 +18,9 @@ export class Renderer {
     signal.addEventListener('abort', () => (this.board = undefined));
   }
 
-  /** Plays a frame's sounds, and shows its points. */
+  /** Shows a frame's points. */
   note(events: readonly GameEvent[], now: Snapshot): void {
     this.board?.note(events, now.frame);
-    for (const { type } of events) {
-      const notes = sounds[type];
-      if (notes) this.sound.play(notes);
-    }
   }
 
   /** Draws the maze, and with a `root` the movers' portraits too. */

@@ -10,6 +10,8 @@ export const SETTINGS = [
   'mazeSrc',
   'refill',
   'tour',
+  'daily',
+  'challenge',
   'workerSrc',
   'replay',
 ];

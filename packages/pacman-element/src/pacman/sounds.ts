@@ -1,12 +1,12 @@
 /** What the game's events sound like. */
-import type { Note } from '@fliperama/element-kit';
+import type { Note, Sound } from '@fliperama/element-kit';
 import type { GameEvent } from '@fliperama/pacman-dfa';
 
 const tune = (seconds: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch) => [pitch, pitch, seconds]);
 
 /** The notes for each kind of event that has any. */
-export const sounds: Partial<Record<GameEvent['type'], readonly Note[]>> = {
+const sounds: Partial<Record<GameEvent['type'], readonly Note[]>> = {
   dot: [[420, 260, 0.06]],
   energizer: [
     [180, 620, 0.14],
@@ -22,3 +22,11 @@ export const sounds: Partial<Record<GameEvent['type'], readonly Note[]>> = {
   ],
   'level-cleared': tune(0.11, 523, 659, 784, 659, 880, 1047),
 };
+
+/** Plays the sounds of a frame. */
+export function playSounds(sound: Sound, events: readonly GameEvent[]): void {
+  for (const { type } of events) {
+    const notes = sounds[type];
+    if (notes) sound.play(notes);
+  }
+}

@@ -104,8 +104,7 @@ export function renderRules(lang: Lang): TemplateResult {
   </details>`;
 }
 
-/** Whether any mover's state has changed, so that {@link renderStates} has something new to show. */
-export function statesDiffer(now: Snapshot, before: Snapshot): boolean {
-  const changed = now.ghosts.some(({ state }, index) => state !== before.ghosts[index]?.state);
-  return changed || now.pacman.state !== before.pacman.state;
+/** A button. Its `look` is a class, such as `primary`. */
+export function button(label: string, act: () => void, look = ''): TemplateResult {
+  return html`<button type="button" part="button" class=${look} @click=${act}>${label}</button>`;
 }

@@ -25,10 +25,8 @@ export const pageWords = {
   pad: 'Direction pad',
   pageKeys: 'Steer with the arrows, WASD or a swipe. P\u00a0pauses.',
   threads: (count: number) => `${count} ${count === 1 ? 'automaton' : 'automata'}, one worker each`,
-  caught: (lives: number) => `Caught! Lives left: ${lives}.`,
-  cleared: 'Level cleared!',
-  scared: 'The ghosts are scared!',
-  extraLife: 'Extra life!',
+  fullScreen: 'Full screen',
+  dare: 'Challenge a friend',
 };
 
 /** What the game says around replays. */
@@ -40,11 +38,37 @@ export const replayWords = {
   running: 'A replay is playing. P\u00a0pauses.',
   save: 'Save replay',
   open: 'Open replay',
+};
+
+/** What is said only once a game runs, and so travels with the rules. */
+export const playingWords = {
+  caught: (lives: number) => `Caught! Lives left: ${lives}.`,
+  cleared: 'Level cleared!',
+  scared: 'The ghosts are scared!',
+  extraLife: 'Extra life!',
   replace: {
     text: 'Watching this replay ends your game.',
     yes: 'Watch the replay',
     no: 'Keep my game',
   },
+};
+
+/** The daily, challenges and records. */
+export const arcadeWords = {
+  kind: 'Kind of game',
+  champions: 'Face the champion ghosts',
+  daily: 'Daily game',
+  scored: 'this try counts',
+  practice: 'practice',
+  practise: 'Practise',
+  theirs: (result: string) => `Your friend made ${result}.`,
+  watchTheirs: 'Watch their game',
+  ahead: (margin: string) => `· ${margin} ahead`,
+  behind: (margin: string) => `· ${margin} behind`,
+  records: 'Records and challenges',
+  mode: 'Records of',
+  unranked: 'This game has its own settings, so it sets no record.',
+  leave: { text: 'This ends your game.', yes: 'End it', no: 'Keep my game' },
 };
 
 /** Settings that are refused. */

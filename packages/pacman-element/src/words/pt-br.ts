@@ -26,10 +26,8 @@ export const pageWords: typeof en.pageWords = {
   pad: 'Botões de direção',
   pageKeys: 'Use as setas, WASD ou deslize o dedo. P\u00a0pausa.',
   threads: (count) => `${count} ${count === 1 ? 'autômato' : 'autômatos'}, um worker para cada`,
-  caught: (lives) => `Pegaram você! Vidas restantes: ${lives}.`,
-  cleared: 'Fase concluída!',
-  scared: 'Os fantasmas estão assustados!',
-  extraLife: 'Vida extra!',
+  fullScreen: 'Tela cheia',
+  dare: 'Desafiar alguém',
 };
 
 /** What the game says around replays. */
@@ -41,11 +39,37 @@ export const replayWords: typeof en.replayWords = {
   running: 'Um replay está passando. P\u00a0pausa.',
   save: 'Salvar replay',
   open: 'Abrir replay',
+};
+
+/** What is said only once a game runs, and so travels with the rules. */
+export const playingWords: typeof en.playingWords = {
+  caught: (lives) => `Pegaram você! Vidas restantes: ${lives}.`,
+  cleared: 'Fase concluída!',
+  scared: 'Os fantasmas estão assustados!',
+  extraLife: 'Vida extra!',
   replace: {
     text: 'Assistir a este replay encerra o seu jogo.',
     yes: 'Assistir ao replay',
     no: 'Manter meu jogo',
   },
+};
+
+/** The daily, challenges and records. */
+export const arcadeWords: typeof en.arcadeWords = {
+  kind: 'Tipo de jogo',
+  champions: 'Encarar os fantasmas campeões',
+  daily: 'Jogo do dia',
+  scored: 'está valendo',
+  practice: 'treino',
+  practise: 'Treinar',
+  theirs: (result) => `Quem desafiou fez ${result}.`,
+  watchTheirs: 'Ver esse jogo',
+  ahead: (margin) => `· ${margin} à frente`,
+  behind: (margin) => `· ${margin} atrás`,
+  records: 'Recordes e desafios',
+  mode: 'Recordes de',
+  unranked: 'Este jogo tem configurações próprias e não entra nos recordes.',
+  leave: { text: 'Isso encerra o seu jogo.', yes: 'Encerrar', no: 'Manter meu jogo' },
 };
 
 /** Settings that are refused. */

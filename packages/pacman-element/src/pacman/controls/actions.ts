@@ -1,39 +1,57 @@
 /** Turns what the player does into commands for the session. */
+import { pickFile } from '@fliperama/element-kit';
 import type { Difficulty, Direction } from '@fliperama/pacman-dfa';
+import type { Host } from '../host.ts';
 import type { LiveSession } from '../live-game.ts';
+import { enginePart } from '../parts.ts';
 import { keyListener, swipeListener, type Steer } from './steering.ts';
 
-/** What only the element can do, since it concerns its settings or its page. */
-export interface ElementActions {
-  readonly choose: (difficulty: Difficulty) => void;
-  /** Shows a mover's diagram. */
-  readonly watch: (mover: number) => void;
-  readonly saveReplay: () => void;
-  readonly openReplay: () => void;
-  /** Leaves a game or a replay for the title card. */
-  readonly quit: () => void;
-}
-
 /** What the player can do. */
-export interface Controls extends ElementActions {
+export interface Controls {
   /** Pauses, or else plays. */
   readonly toggle: () => void;
   readonly demo: () => void;
   readonly steer: Steer;
   readonly key: (event: KeyboardEvent) => void;
   readonly swipe: (event: PointerEvent) => void;
+  readonly choose: (difficulty: Difficulty) => void;
+  /** Shows a mover's diagram. */
+  readonly watch: (mover: number) => void;
+  readonly saveReplay: () => void;
+  readonly openReplay: () => void;
+  /** Plays a replay file. */
+  readonly open: (file: File) => Promise<void>;
+  /** Offers the finished game to a friend. */
+  readonly share: () => void;
+  readonly fullScreen: () => void;
+  /** Leaves a game or a replay for the title card. */
+  readonly quit: () => void;
 }
 
-/**
- * The controls. `focus` moves the focus to the cabinet, before a button vanishes with it. `whenReady`
- * acts at once if there is a session, and else once the rules are fetched.
- */
-export function makeControls(
-  session: () => LiveSession | undefined,
-  focus: () => void,
-  whenReady: (act: (session: LiveSession) => void) => void,
-  actions: ElementActions,
-): Controls {
+/** An element's controls. */
+export function makeControls(host: Host): Controls {
+  const { element, session, parts } = host;
+  /** Moves the focus to the cabinet, before a button vanishes with it. */
+  const focus = (): void => {
+    const cabinet = element.renderRoot.querySelector<HTMLElement>('.cabinet');
+    cabinet?.focus({ preventScroll: true });
+    cabinet?.scrollIntoView({ block: 'nearest' });
+  };
+  /** Acts at once if there is a session, and else once the rules are fetched. */
+  const whenReady = (act: (session: LiveSession) => void): void => {
+    const ready = session();
+    if (ready) act(ready);
+    else void host.settled().then((later) => later && act(later));
+  };
+  /** Acts once a part is here, and shows what goes wrong. */
+  const using = <Part>(
+    part: Promise<Part>,
+    act: (part: Part) => void | Promise<void>,
+  ): Promise<void> => part.then(act).catch(host.fail);
+  const open = (file: File): Promise<void> => {
+    element.pause();
+    return using(parts.load(enginePart), (it) => it.openReplay(host, file));
+  };
   const playing = (): boolean => session()?.mode === 'playing';
   const pause = (): boolean => {
     const wasPlaying = playing();
@@ -52,7 +70,7 @@ export function makeControls(
     whenReady((it) => it.steer(direction));
   };
   return {
-    ...actions,
+    open,
     toggle,
     steer,
     key: keyListener({ steer, toggle, pause }),
@@ -63,7 +81,17 @@ export function makeControls(
     },
     quit: () => {
       focus();
-      actions.quit();
+      if (element.replay) element.replay = undefined;
+      else session()?.showTitle();
     },
+    choose: (difficulty) => (element.difficulty = difficulty),
+    watch: (mover) => {
+      if (host.inspector) host.inspector.watched = mover;
+      element.requestUpdate();
+    },
+    openReplay: () => pickFile('.json', open),
+    saveReplay: () => using(parts.load(enginePart), (it) => it.saveReplay(host)),
+    share: () => using(host.loadArcade(), (it) => it.share()),
+    fullScreen: () => using(host.loadArcade(), (it) => it.toggleFullScreen()),
   };
 }
