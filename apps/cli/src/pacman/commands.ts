@@ -4,6 +4,7 @@ import { Option, type Command } from 'commander';
 import { symbolsOption } from './ghost-commands.ts';
 import {
   addCommand,
+  dateOption,
   forceOption,
   load,
   numberOption,
@@ -16,6 +17,10 @@ import { help } from './words/index.ts';
 
 export { ghosts } from './ghost-commands.ts';
 
+/** A few seconds of play, for the help. */
+const SAMPLE_CODE =
+  'pacman.1.HcwxDoMwDAXQu_zZAxOVfBXEYCU2REqgis1AEXevYH3Du-CqGfwhuEaUbXHwhSY_dfCEtLevpMBMWNbd48Wu-YFczEo6apxgqPgJQlcrtYJNqutNsC7tmcZhIMTRNwcD9x8';
+
 /** What this game adds to the command. */
 export const pacman: Game = {
   order: 2,
@@ -25,7 +30,13 @@ export const pacman: Game = {
       hint: inEveryLang((each) => help[each].hint),
       args: ['pacman'],
     },
+    {
+      label: inEveryLang((each) => help[each].dailyLabel),
+      hint: inEveryLang((each) => help[each].dailyHint),
+      args: ['pacman', 'daily'],
+    },
   ],
+  records: { game: 'pacman', load: () => import('./scores/records.ts') },
   addCommands(program, context) {
     const { lang } = context;
     const say = help[lang];
@@ -40,6 +51,24 @@ export const pacman: Game = {
       ],
     });
     addGameOptions(play, lang).action(load(context, () => import('./play.ts')));
+
+    const daily = addCommand(play, lang, {
+      usage: 'daily',
+      summary: inEveryLang((each) => help[each].daily),
+      examples: ['pacman daily', 'pacman daily --date 2026-12-25 --json'],
+    });
+    addRecordOptions(daily.addOption(dateOption(lang)), lang).action(
+      load(context, () => import('./scores/daily.ts')),
+    );
+
+    const challenge = addCommand(play, lang, {
+      usage: 'challenge',
+      summary: inEveryLang((each) => help[each].challenge),
+      examples: [`pacman challenge ${SAMPLE_CODE}`],
+    });
+    addRecordOptions(challenge.argument('<link>', say.link), lang).action(
+      load(context, () => import('./scores/challenge.ts')),
+    );
 
     const simulate = addCommand(play, lang, {
       usage: 'simulate',
@@ -79,9 +108,10 @@ export const pacman: Game = {
 
 function addGameOptions(command: Command, lang: Lang): Command {
   const say = help[lang];
-  return command
+  command
     .option('--maze <file>', say.maze)
     .option('--ghost <ghost>', say.ghost, (ghost, earlier: string[] = []) => [...earlier, ghost])
+    .addOption(new Option('--champions', say.faceChampions).conflicts('ghost'))
     .addOption(symbolsOption(lang))
     .addOption(numberOption('--ghosts <n>', say.ghosts, { min: 0, max: 8, lang }))
     .addOption(
@@ -91,7 +121,10 @@ function addGameOptions(command: Command, lang: Lang): Command {
     )
     .option('--refill', say.refill)
     .addOption(new Option('--tour', say.tour).conflicts('refill'))
-    .addOption(seedOption(lang))
-    .option('--record <file>', say.record)
-    .addOption(forceOption(lang));
+    .addOption(seedOption(lang));
+  return addRecordOptions(command, lang);
+}
+
+function addRecordOptions(command: Command, lang: Lang): Command {
+  return command.option('--record <file>', help[lang].record).addOption(forceOption(lang));
 }

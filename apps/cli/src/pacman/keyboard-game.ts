@@ -9,8 +9,9 @@ import {
   type MoverAdapter,
   type Replay,
 } from '@fliperama/pacman-dfa';
-import { Session, setUp } from '@fliperama/pacman-dfa/internal';
+import { Session, fullSetup } from '@fliperama/pacman-dfa/internal';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
+import type { Scoreboard } from './scores/scoreboard.ts';
 import type { FullScreenApp } from './terminal/full-screen.ts';
 import type { Picture } from './terminal/picture.ts';
 import { GameView, fits } from './view/game-view.ts';
@@ -38,18 +39,26 @@ export class KeyboardGame implements FullScreenApp {
   private readonly options: GameOptions;
   private readonly lang: Lang;
   private readonly blank: () => Picture;
+  private readonly scores?: Scoreboard;
   private view: GameView;
   /** A terminal sends letters, not places: Z for up is the only sign of an AZERTY keyboard. */
   private azerty = false;
   private earlier?: Replay;
 
-  /** `blank` gives an empty picture as large as the window is now. */
-  constructor(adapter: MoverAdapter, options: GameOptions, lang: Lang, blank: () => Picture) {
+  /** `blank` gives an empty picture as large as the window is now. Without `scores`, none is kept. */
+  constructor(
+    adapter: MoverAdapter,
+    options: GameOptions,
+    lang: Lang,
+    blank: () => Picture,
+    scores?: Scoreboard,
+  ) {
     this.options = options;
     this.lang = lang;
     this.blank = blank;
+    this.scores = scores;
     this.arbiter = new Arbiter(adapter, options);
-    this.session = new Session(this.arbiter, { setup: setUp(options) }, () => this.seed);
+    this.session = new Session(this.arbiter, { setup: fullSetup(options) }, () => this.seed);
     this.view = this.newGame();
   }
 
@@ -83,10 +92,13 @@ export class KeyboardGame implements FullScreenApp {
   /** Plays a frame, unless the game is at rest. Returns whether it did. */
   async step(): Promise<boolean> {
     if (!this.session.steered) return false;
+    this.scores?.begin();
     const events = await this.arbiter.step();
     const { frame, score } = this.arbiter.snapshot();
     this.view.note(events, frame);
     this.session.noteFrame(score);
+    const stops = ['death', 'level-cleared', 'game-over'];
+    if (events.some(({ type }) => stops.includes(type))) this.saveScore();
     // The next maze of a tour may need a larger window.
     if (events.some(({ type }) => type === 'ready') && !this.fits(this.arbiter.maze)) {
       this.session.pause();
@@ -96,21 +108,33 @@ export class KeyboardGame implements FullScreenApp {
 
   /** The screen as it should be now. */
   picture(): Picture {
-    const { lang } = this;
-    const { mode, best } = this.session;
+    const { lang, scores } = this;
+    const { mode } = this.session;
+    const best = Math.max(this.session.best, scores?.best ?? 0);
     const say = { ...gameWords[lang], ...playWords[lang] };
     const now = this.arbiter.snapshot();
     const result = say.result(formatNumber(now.score, lang), now.level);
     const banners = {
-      title: [say.start],
+      title: [...(scores?.introduce() ?? []), say.start],
       playing: undefined,
       paused: [say.paused.toUpperCase(), say.resume],
-      over: [say.gameOver.toUpperCase(), result, say.again],
+      over: [say.gameOver.toUpperCase(), result, ...(scores?.judge(now.score) ?? []), say.again],
     };
     const picture = this.blank();
     const keys = this.azerty ? say.azertyKeys : say.keys;
-    this.view.draw(picture, now, { lang, best, keys, banner: banners[mode] });
+    this.view.draw(picture, now, {
+      lang,
+      best,
+      target: scores?.target,
+      keys,
+      banner: banners[mode],
+    });
     return picture;
+  }
+
+  /** Brings the record of the current game up to date. */
+  saveScore(): void {
+    this.scores?.save(this.arbiter.record(), this.arbiter.snapshot().level);
   }
 
   /** The latest game in which a frame was played. */
@@ -129,7 +153,8 @@ export class KeyboardGame implements FullScreenApp {
     const maze = this.options.maze ?? (this.options.tour ? undefined : usual);
     this.earlier = this.lastPlayed();
     this.seed = this.options.seed ?? freshSeed();
-    this.session.showTitle({ setup: setUp({ ...this.options, maze, seed: this.seed }) });
+    this.session.showTitle({ setup: fullSetup({ ...this.options, maze, seed: this.seed }) });
+    this.scores?.prepare(this.session.choice.setup);
     return new GameView(this.arbiter);
   }
 }

@@ -10,6 +10,7 @@ import {
   type Maze,
   type MoverAdapter,
 } from '@fliperama/pacman-dfa';
+import { championGhosts } from '@fliperama/pacman-dfa/challenge';
 import { MAX_MAZE_BYTES } from '@fliperama/pacman-dfa/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { loadGhost } from './ghost-files.ts';
@@ -23,6 +24,7 @@ export interface GameFlags {
   readonly maze?: string;
   readonly ghost?: readonly string[];
   readonly ghosts?: number;
+  readonly champions?: boolean;
   readonly symbols?: string;
   readonly difficulty: Difficulty;
   readonly refill?: boolean;
@@ -39,8 +41,8 @@ export const threadAdapter = (): MoverAdapter => nodeAdapter(workerScript('pacma
 export async function readOptions(context: Context, flags: GameFlags): Promise<GameOptions> {
   const { difficulty, refill, tour, seed, ghosts: ghostCount } = flags;
   const maze = flags.maze === undefined ? undefined : await readMaze(context, flags.maze);
-  const ghosts: Automaton[] = [];
-  for (const name of flags.ghost ?? ghostNames)
+  const ghosts: Automaton[] = flags.champions ? championGhosts() : [];
+  for (const name of flags.ghost ?? (flags.champions ? [] : ghostNames))
     ghosts.push(await loadGhost(context, name, flags.symbols));
   return { maze, tour, ghosts, ghostCount, difficulty, refill, seed };
 }

@@ -11,6 +11,9 @@ import { plain } from '../../shell/plain.ts';
 import type { GameFlags } from '../options.ts';
 import { replayWords } from '../words/index.ts';
 
+/** The flags of any command that can save its game. */
+export type RecordFlags = Pick<GameFlags, 'record' | 'force'>;
+
 /** Saves a replay. With none to save it says so, and leaves an earlier file as it is. */
 export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst') => void;
 
@@ -20,7 +23,7 @@ export type Recorder = (replay: Replay | undefined, note?: 'saved' | 'savedFirst
  */
 export function openRecording(
   context: Context,
-  { record: path, force }: Pick<GameFlags, 'record' | 'force'>,
+  { record: path, force }: RecordFlags,
   { played = false } = {},
 ): Recorder | undefined {
   if (path === undefined) return undefined;

@@ -7,6 +7,8 @@ const game = { reads: ['--maze', '--ghost'], writes: ['--record'], own: '--ghost
 export const commands = {
   pacman: { ...game, needsTerminal: true },
   'pacman simulate': { ...game, flags: '--seconds 1 --threads inline' },
+  'pacman daily': { flags: '--date 2026-12-25' },
+  'pacman challenge': { args: { link: 'friend.challenge' }, reads: ['link'] },
   'pacman replay': { args: { file: 'replay.json' }, reads: ['file'] },
   'pacman blind-spots': { args: { ghost: 'red' }, reads: ['ghost', '--maze'] },
   'pacman search': {
@@ -36,12 +38,18 @@ export const commands = {
 
 /** The arguments and flags whose value is never a path. */
 export const notFiles =
-  '--difficulty --games --ghosts --goal --seconds --seed --states --symbols --threads --tile --tries --workers';
+  '--date --difficulty --games --ghosts --goal --seconds --seed --states --symbols --threads --tile --tries --workers';
 
 /** Makes a new folder with the files that the rows and the contract test name. */
-export const soundFolder = folderMaker({}, (cwd) => {
-  fliperama('pacman simulate --maze compact --seed 1 --threads inline --record replay.json', {
-    cwd,
-  });
-  fliperama('automaton convert red --out ghost.json', { cwd });
-});
+export const soundFolder = folderMaker(
+  {
+    'friend.challenge':
+      'pacman.1.HcwxDoMwDAXQu_zZAxOVfBXEYCU2REqgis1AEXevYH3Du-CqGfwhuEaUbXHwhSY_dfCEtLevpMBMWNbd48Wu-YFczEo6apxgqPgJQlcrtYJNqutNsC7tmcZhIMTRNwcD9x8',
+  },
+  (cwd) => {
+    fliperama('pacman simulate --maze compact --seed 1 --threads inline --record replay.json', {
+      cwd,
+    });
+    fliperama('automaton convert red --out ghost.json', { cwd });
+  },
+);

@@ -5,6 +5,7 @@ import { gameWords, ghostLabel } from '@fliperama/pacman-dfa/internal/words';
 import { clip, pad } from '../../shell/layout.ts';
 import { plain } from '../../shell/plain.ts';
 import type { Picture } from '../terminal/picture.ts';
+import { recordWords } from '../words/index.ts';
 import { GREY, YELLOW, drawSprite, ghostSprite, pacmanSprite } from './sprites.ts';
 
 /** The least and the most columns that the panel takes. */
@@ -18,6 +19,8 @@ const NAME_WIDTH = 8;
 export interface PanelFacts {
   readonly lang: Lang;
   readonly best: number;
+  /** A friend's score, which stands in place of the best. */
+  readonly target?: number;
   readonly keys: readonly (readonly [keys: string, action: string])[];
 }
 
@@ -32,7 +35,7 @@ export function drawPanel(
   left: number,
   top: number,
   now: Snapshot,
-  { lang, best, keys }: PanelFacts,
+  { lang, best, target, keys }: PanelFacts,
 ): void {
   const say = gameWords[lang];
   const width = Math.min(PANEL_WIDTH.max, picture.columns - left);
@@ -40,7 +43,9 @@ export function drawPanel(
   picture.write(left, row++, say.title.toUpperCase(), { color: YELLOW, bold: true });
   const figures = [
     [say.score, formatNumber(now.score, lang)],
-    [say.best, formatNumber(Math.max(best, now.score), lang)],
+    target === undefined
+      ? [say.best, formatNumber(Math.max(best, now.score), lang)]
+      : [recordWords[lang].target, formatNumber(target, lang)],
     [say.level, String(now.level)],
     [say.lives, '♥ '.repeat(now.lives).trim() || '0'],
   ] as const;

@@ -14,9 +14,15 @@ export const help = {
   difficulty: 'the speed of ghosts and the length of frights',
   refill: 'an endless game, in which eaten dots come back',
   tour: 'another maze for each level: five of them, after any --maze',
+  faceChampions: 'face the four best known ghosts',
+  dailyLabel: 'Pac-Man: the daily',
+  dailyHint: 'the same mazes for everyone today, and one try',
+  daily: 'play the game that everyone has today; the first try counts',
+  challenge: 'play a friend’s game, against their score',
+  link: 'a link, a code, a .challenge file, or the id of a record',
   record: 'save the game as a replay',
   replay: 'show a recorded game again',
-  replayFile: 'a replay, from --record or from a page',
+  replayFile: 'a replay, from --record or from a page; or a challenge, or the id of a record',
   games: 'how many games',
   seconds: 'the most game time for each',
   threads: 'where the automata run; the games are the same',
@@ -52,6 +58,14 @@ export const playWords = {
   again: 'Enter plays again · Q quits',
   tooSmall: (need: string, have: string) =>
     `This maze needs a window of ${need}, and this one is ${have}. Enlarge it, or press Q to quit.`,
+};
+
+/** The daily, challenges and records. */
+export const recordWords = {
+  target: 'To beat',
+  daily: (day: string, mazes: string) => `The daily game of ${day} goes through: ${mazes}.`,
+  theirs: (result: string, mode: string) => `Score to beat: ${result} (${mode}).`,
+  watch: 'To watch a game: fliperama pacman replay ID',
 };
 
 /** `pacman simulate`. */

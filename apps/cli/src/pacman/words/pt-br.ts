@@ -13,9 +13,15 @@ export const help: typeof en.help = {
   difficulty: 'a velocidade dos fantasmas e a duração dos sustos',
   refill: 'um jogo sem fim, em que as pastilhas comidas voltam',
   tour: 'um labirinto diferente a cada fase: são cinco, depois do de --maze, se houver',
+  faceChampions: 'encarar os quatro melhores fantasmas conhecidos',
+  dailyLabel: 'Pac-Man: jogo do dia',
+  dailyHint: 'os mesmos labirintos para todos hoje, e uma só tentativa',
+  daily: 'jogar o jogo que todos têm hoje; vale a primeira tentativa',
+  challenge: 'jogar o jogo de outra pessoa, contra os pontos dela',
+  link: 'um link, um código, um arquivo .challenge ou o id de um recorde',
   record: 'salva o jogo como replay',
   replay: 'mostre de novo um jogo gravado',
-  replayFile: 'um replay, feito com --record ou numa página',
+  replayFile: 'um replay, feito com --record ou numa página; ou um desafio, ou o id de um recorde',
   games: 'quantos jogos',
   seconds: 'o tempo máximo de cada jogo',
   threads: 'onde os autômatos rodam; os jogos são os mesmos',
@@ -51,6 +57,14 @@ export const playWords: typeof en.playWords = {
   again: 'Enter joga de novo · Q sai',
   tooSmall: (need, have) =>
     `Este labirinto precisa de uma janela de ${need}, e esta tem ${have}. Aumente-a ou aperte Q para sair.`,
+};
+
+/** The daily, challenges and records. */
+export const recordWords: typeof en.recordWords = {
+  target: 'A superar',
+  daily: (day, mazes) => `O jogo do dia ${day} passa por: ${mazes}.`,
+  theirs: (result, mode) => `A superar: ${result} (${mode}).`,
+  watch: 'Para assistir a um jogo: fliperama pacman replay ID',
 };
 
 /** `pacman simulate`. */
