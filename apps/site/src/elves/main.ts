@@ -3,6 +3,7 @@ import '@fliperama/elves-element';
 import { howToPlay } from '@fliperama/elf-army/words';
 import { html } from 'lit';
 import { showGamePage } from '../shell/game-page.ts';
+import './page.css';
 import { page } from './page.ts';
 import { modeWords } from './words/index.ts';
 

@@ -85,7 +85,7 @@ function renderDaily({ lang, records, today, go }: Scene): TemplateResult {
   const streak = streakOf(records, today);
   const status =
     score === undefined
-      ? say.oneTry
+      ? say.dailyOffer
       : html`${renderStars(tried?.figures?.stars ?? 0, lang)} ${say.points(score)}`;
   return html`<div class="panel row daily top">
     <div>

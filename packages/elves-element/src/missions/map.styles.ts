@@ -170,6 +170,15 @@ export const mapStyles = css`
   .records .best-scores li::before {
     content: none;
   }
+  .records .muted {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  @container (max-width: 520px) {
+    .records time {
+      display: none;
+    }
+  }
   @container (min-width: 640px) {
     ${stopRules(TRAILS.wide)}
     .trail > .narrow {

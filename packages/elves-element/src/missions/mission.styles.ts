@@ -268,7 +268,8 @@ export const missionStyles = css`
       letter-spacing: -0.04em;
     }
     .scene .ground {
-      grid-template-columns: 8fr 7fr;
+      grid-template-columns: 1fr 1fr;
+      gap: 2cqi;
     }
   }
   @container (min-width: 760px) {

@@ -140,7 +140,7 @@ export const missions = {
   mission: (id: string) => `Mission ${id}`,
   wave: (wave: number) => `Wave ${n(wave)}`,
   bestPlan: (waves: number, wasted: number, lost: number) =>
-    `The best plan takes ${some(waves, 'wave')}, wastes ${some(wasted, 'arrow')} and loses ${some(lost, 'elf', 'elves')}.`,
+    `The best plan takes ${some(waves, 'wave')}, wastes ${wasted ? some(wasted, 'arrow') : 'no arrow'} and loses ${lost ? some(lost, 'elf', 'elves') : 'no elf'}.`,
   noPlan: (goal: string) => `No plan can do this: ${goal}`,
   actions: {
     hint: 'Hint',

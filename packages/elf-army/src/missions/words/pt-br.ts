@@ -138,7 +138,7 @@ export const missions: typeof en.missions = {
   mission: (id) => `Missão ${id}`,
   wave: (wave) => `Onda ${n(wave)}`,
   bestPlan: (waves, wasted, lost) =>
-    `O melhor plano leva ${some(waves, 'onda')}, desperdiça ${some(wasted, 'flecha')} e perde ${some(lost, 'elfo')}.`,
+    `O melhor plano leva ${some(waves, 'onda')}, ${wasted ? `desperdiça ${some(wasted, 'flecha')}` : 'não desperdiça flechas'} e ${lost ? `perde ${some(lost, 'elfo')}` : 'não perde nenhum elfo'}.`,
   noPlan: (goal) => `Nenhum plano consegue isto: ${goal}`,
   actions: {
     hint: 'Dica',
