@@ -1,3 +1,5 @@
+import { writeChallenge } from '@fliperama/pacman-dfa/challenge';
+import { recordSimulation } from '@fliperama/pacman-dfa/replay';
 import { describePage, site } from '@fliperama/testing/site';
 import { settings } from './embed.ts';
 import { page } from './page.ts';
@@ -14,6 +16,15 @@ describePage({ name: 'pacman', page, settings }, ({ open, visit }) => {
       );
     },
   );
+
+  test('the page offers the daily, and opens a friend’s link while it is open', async () => {
+    const replay = recordSimulation({ seed: 3, seconds: 5 });
+    const page = await visit(`${site}/pacman.html`);
+    await page.getByRole('button', { name: 'Daily' }).click();
+    await page.getByText('this try counts').waitFor();
+    await page.evaluate(`location.hash = 'challenge=${writeChallenge(replay)}'`);
+    await page.getByText(`Your friend made ${replay.score} points`).waitFor();
+  });
 
   test('an iframe leaves an article its keys', async () => {
     const article = await open(

@@ -41,7 +41,7 @@ export function frameAddress({ game, attributes }: Embed, base: string): string 
 export function iframeSnippet(embed: Embed, base: string, title: string): string {
   const fitted = { ...embed, attributes: { ...embed.attributes, fit: '' } };
   const source = frameAddress(fitted, base).replaceAll('&', '&amp;');
-  return `<script src="${new URL('embed/fit.js', base)}"></script>\n<iframe src="${source}" title="${escape(title)}" width="100%" height="760" style="border: 0"></iframe>`;
+  return `<script src="${new URL('embed/fit.js', base)}"></script>\n<iframe src="${source}" title="${escape(title)}" width="100%" height="760" style="border: 0" allowfullscreen></iframe>`;
 }
 
 /**

@@ -12,7 +12,7 @@ import {
 } from '@fliperama/pacman-dfa/internal/scores';
 import { scoreWords } from '@fliperama/pacman-dfa/internal/words';
 import type { Context } from '../../shell/context.ts';
-import { printChallenge, terminalRecords } from '../../shell/records.ts';
+import { orWarn, printChallenge, terminalRecords } from '../../shell/records.ts';
 
 /** The day whose daily is played, or the challenge that is. */
 export interface Contest {
@@ -111,7 +111,7 @@ export class Scoreboard {
     } else if (finest) {
       if (target !== undefined) print(describeVerdict(finest.score, target, lang));
       print(`\n${scoreWords[lang].toBeat(formatNumber(finest.score, lang))}`);
-      printChallenge(context, GAME, writeChallenge(finest));
+      orWarn(context, () => printChallenge(context, GAME, writeChallenge(finest)));
     }
   }
 

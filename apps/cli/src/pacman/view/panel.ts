@@ -56,7 +56,7 @@ export function drawPanel(
 
   picture.write(left, ++row, say.states, { color: GREY });
   [now.pacman, ...now.ghosts].forEach(({ name, state }, index) => {
-    const label = index === 0 ? say.title : ghostLabel(name, lang);
+    const label = index === 0 ? say.title : ghostLabel(name.replace(/^champion-/, ''), lang);
     const sprite = index === 0 ? pacmanSprite('right', true) : ghostSprite(now, index - 1);
     drawSprite(picture, left + 1, ++row, sprite);
     // In a narrow panel the sprite is name enough, and the state gets the room.
