@@ -93,8 +93,8 @@ function expert(rules) {
   return {
     work: `An expert's decision, ${rules} rules`,
     measured,
-    target: 'about 100 ms',
-    met: mean <= 100,
+    target: 'under 80 ms',
+    met: Math.max(...times) < 80,
   };
 }
 

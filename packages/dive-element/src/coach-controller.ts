@@ -59,6 +59,11 @@ export class CoachController implements ReactiveController {
     return (wanted && this.job) || {};
   }
 
+  /** The review of a game, whether or not it is on show. */
+  async review(record: DiveRecord): Promise<Review> {
+    return (await (this.coach ??= this.startCoach())).review(record);
+  }
+
   /** Turns hints or the review on or off. */
   toggle(wish: 'wantsHints' | 'wantsReview'): void {
     this[wish] = !this[wish];
@@ -126,6 +131,9 @@ export class CoachController implements ReactiveController {
       if (job === this.job) this.callbacks.reviewed(job.review);
     }
     this.host.requestUpdate();
+    await this.host.updateComplete;
+    if (job === this.job)
+      this.host.shadowRoot?.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
   }
 
   private pause(events: number): Promise<void> {

@@ -5,7 +5,6 @@ import { coachWords, diverAt, hintText } from '@fliperama/dive-core/internal';
 import { createCoachTask } from '@fliperama/dive-core/internal/coach';
 import type { Hints } from '@fliperama/dive-core/solver';
 import { workerChooser, type WorkerChooser } from '@fliperama/element-kit';
-import type { WordedHints } from './panels/controls.ts';
 import { reviewStyles } from './review/review.styles.ts';
 import { words } from './words/index.ts';
 import CoachWorker from './worker.ts?worker&inline';
@@ -22,6 +21,12 @@ export const styles = [reviewStyles];
 /** Makes one element's chooser of workers. */
 export function coachChooser(): WorkerChooser<Parameters<Task>[0], Awaited<ReturnType<Task>>> {
   return workerChooser(CoachWorker, createCoachTask);
+}
+
+/** What each choice is worth, with a word for the best, and how far that can be trusted. */
+export interface WordedHints {
+  readonly note: string;
+  readonly actions: readonly { readonly text: string; readonly best: string | false }[];
 }
 
 /** Hints as the buttons show them. */

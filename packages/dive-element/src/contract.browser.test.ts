@@ -29,13 +29,17 @@ describeContract({
       await game.sees('Mistakes');
     },
     replay: (game) => game.press('Replay'),
+    'a challenge to send': async (game) => {
+      await game.press('Challenge a friend');
+      await game.sees('Copy the challenge');
+    },
     'six divers': async (game) => {
       for (const name of ['New game', 'Board game', '6', 'Dive in']) await game.press(name);
       for (let move = 0; move < 2; move++) await choose(game);
     },
   },
-  // These need a server, which `apps/online-tests` has.
-  rare: ['connection', 'invite'],
+  // The first two need a server, which `apps/online-tests` has, and the rest have their own test.
+  rare: ['connection', 'invite', 'contest', 'records'],
   events: ['table', 'turn'],
   busy: (game) =>
     game.run((dive) => Object.assign(dive, { air: 25, players: 'bot:careful,bot:greedy' }).id),

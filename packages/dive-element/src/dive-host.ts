@@ -9,7 +9,6 @@ import {
 } from '@fliperama/dive-core';
 import {
   ASSISTS,
-  MAX_SAVE_BYTES,
   checkAssist,
   diverAt,
   diverName,
@@ -20,7 +19,7 @@ import {
 } from '@fliperama/dive-core/internal';
 import { makeSave } from '@fliperama/dive-core/saves';
 import { headline } from '@fliperama/dive-core/words';
-import { readFile, pageCopy } from '@fliperama/element-kit';
+import { pageCopy } from '@fliperama/element-kit';
 import { state } from 'lit/decorators.js';
 import type { CoachCallbacks } from './coach-controller.ts';
 import { ExtrasHost } from './extras-host.ts';
@@ -48,6 +47,9 @@ export abstract class DiveHost extends ExtrasHost {
   @state() protected diveEnd?: Step;
   protected record?: DiveRecord;
   protected storedGame?: StoredGame;
+  /** The daily or the challenge on show. The player's own game waits meanwhile, and is not stored over. */
+  protected contest?: string;
+  private waiting?: DiveRecord;
   private watching?: AbortController;
   protected readonly coachCallbacks: CoachCallbacks = {
     game: () => (this.server || this.settingUp || this.awaitsPeople ? undefined : this.record),
@@ -57,11 +59,7 @@ export abstract class DiveHost extends ExtrasHost {
       this.announce(
         this.told + this.coach?.views?.tellHints(hints, this.state as DiveState, this.language),
       ),
-    reviewed: async () => {
-      this.announce(firstWords[this.language].review);
-      await this.updateComplete;
-      this.renderRoot.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
-    },
+    reviewed: () => this.announce(this.extras?.words[this.language].review ?? ''),
     failed: (error) => this.fail(error),
   };
   /** What the live region said of the last step. Hints come just after it, and must not wipe it. */
@@ -144,7 +142,7 @@ export abstract class DiveHost extends ExtrasHost {
 
   /** Goes on with a save. A damaged one fires `fliperama-error`, and the game at hand stays. */
   load(save: Source): void {
-    if (this.server) return;
+    if (this.server || this.contest) return;
     const saves = savesPart.loaded;
     if (saves) this.attempt(() => this.replaceGame(saves.readSave(save, this.seats), true));
     else void this.parts.load(savesPart).then(() => this.load(save));
@@ -152,16 +150,15 @@ export abstract class DiveHost extends ExtrasHost {
 
   /** Opens a save that the player chose, and asks first if that would end a game in progress. */
   protected async openFile(file: File): Promise<void> {
-    if (this.server) return;
+    if (this.server || this.contest) return;
     try {
       // An earlier save would take choices back.
       if (this.isRunning) checkAssist(this.help, 'undo');
-      const { readSave } = await this.parts.load(savesPart);
-      const opened = await readFile(file, MAX_SAVE_BYTES, (text) => readSave(text, this.seats));
+      const { readSaveFile, replaceQuestion } = await this.parts.load(savesPart);
+      const opened = await readSaveFile(file, this.seats);
       this.problems = [];
       const loses = this.isRunning && makeSave(opened) !== this.save();
-      if (loses && !(await this.ask((lang) => ({ text: firstWords[lang].replaceGame(file.name) }))))
-        return;
+      if (loses && !(await this.ask(replaceQuestion(file)))) return;
       this.replaceGame(opened, true);
     } catch (error) {
       this.fail(error);
@@ -189,6 +186,17 @@ export abstract class DiveHost extends ExtrasHost {
     if (!state || state === this.offered || this.seats.awaited(state) !== 'page') return;
     this.offered = state;
     this.emit('turn', { state, name: diverAt(state).name, legal: this.legal });
+  }
+
+  /** Sets the player's own game aside for a daily or a challenge, or with none takes it up again. */
+  protected useContest(contest?: string): void {
+    if (!this.contest) this.waiting = this.record;
+    this.contest = contest;
+    this.record = contest ? undefined : this.waiting;
+    this.replayAt = this.diveEnd = undefined;
+    this.problems = [];
+    this.useStorage();
+    this.useAssist('none');
   }
 
   protected nextDive(): void {

@@ -15,14 +15,7 @@ import {
   momentsOf,
   parsePlayers,
 } from '@fliperama/dive-core/internal';
-import {
-  GameElement,
-  acceptDrops,
-  contentChanged,
-  download,
-  keyOf,
-  pickFile,
-} from '@fliperama/element-kit';
+import { GameElement, acceptDrops, contentChanged, keyOf, pickFile } from '@fliperama/element-kit';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { DiveHost } from './dive-host.ts';
@@ -34,7 +27,6 @@ import { sceneStyles } from './scene/scene.styles.ts';
 import { renderCalm } from './scene/scene.ts';
 import type { Controls } from './screen.ts';
 import { botNamesChanged, type PageBots } from './seats.ts';
-import { firstWords } from './words/index.ts';
 
 /** An empty attribute counts as absent. */
 const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !== '';
@@ -49,7 +41,10 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @attr seed - Makes the dice and finds repeatable. Each further game takes the next seed.
  * @attr assist - The help that players get: `all`, the default, `hints`, `undo` or `none`.
  * @attr page-seats - The names, between commas, of the players whom the page's code moves with `play`.
- * @attr storage-key - Keeps the game in `localStorage` under this key, and resumes it after a reload.
+ * @attr storage-key - Keeps the game in `localStorage` under this key, and resumes it after a reload. Records are kept under it too.
+ * @attr daily - Plays today's solo dive, or a date's such as `2026-12-25`. Only today's is scored, and only under a `storage-key`.
+ * @attr challenge - A friend's link or code: plays the same dice against their score.
+ * @attr challenge-url - The page that opens challenges. Without it, a friend is sent the bare code.
  * @attr worker-src - The address of `dive.worker.js`, for pages that block embedded workers.
  * @attr server - The address of a Fliperama server. With it, the element plays online, where the host picks the players and rules.
  * @attr table - The online table to join. Without it, the element offers to open one.
@@ -70,6 +65,9 @@ const isGiven = <Value>(value?: Value | null): value is Value => (value ?? '') !
  * @csspart crew - The list of divers.
  * @csspart log - The narration.
  * @csspart rules - The rules.
+ * @csspart contest - The banner of a daily or a challenge.
+ * @csspart share - A result to send to a friend.
+ * @csspart records - A list of best scores.
  * @csspart invite - An online table's link and QR code.
  * @csspart connection - What is said while an online table is out of reach.
  * @csspart button - Every button.
@@ -98,6 +96,12 @@ export class DiveElement extends DiveHost {
     string | readonly string[] | null;
   /** Setting it resumes the game stored under it, if there is one. */
   @property({ attribute: 'storage-key' }) storageKey?: string | null;
+  /** Removing it returns to the player's own game. */
+  @property() daily?: string | boolean | null;
+  /** It comes before `daily`. Removing it returns to the player's own game. */
+  @property() challenge?: string | null;
+  /** It may be relative to the page. */
+  @property({ attribute: 'challenge-url' }) challengeUrl?: string | null;
   /** Changing it restarts the worker, and keeps the game. */
   @property({ attribute: 'worker-src' }) workerSrc?: string | null;
   /** Removing it returns to the game at this screen. */
@@ -136,6 +140,13 @@ export class DiveElement extends DiveHost {
     this.hadFocus = !!this.shadowRoot?.activeElement;
     for (const name of properties.keys()) this.unapplied.add(name);
     if (this.server) return;
+    const contest =
+      this.challenge || (this.daily === '' || this.daily ? `@${this.daily}` : undefined);
+    if (contest !== this.contest) {
+      this.useContest(contest);
+      this.unapplied.add('storageKey').add('assist');
+    }
+    if (contest) return;
     const changed = new Set(this.unapplied);
     this.unapplied.clear();
     if (changed.has('workerSrc')) {
@@ -183,9 +194,15 @@ export class DiveElement extends DiveHost {
   }
 
   protected override renderGame(): TemplateResult {
-    const { language: lang, record, replayAt, diveEnd, coach, sound, seats, help, controls } = this;
-    return html`${this.renderStorageNotice()}
-    ${record && !this.settingUp ? renderGameScreen({ record, replayAt, diveEnd, coach, sound, seats, help, lang }, controls, this.extras) : this.renderSetup()}`;
+    const { record, replayAt, diveEnd, coach, sound, records, contest, seats, help } = this;
+    const lang = this.language;
+    const screen = { record, replayAt, diveEnd, coach, sound, records, contest, seats, help, lang };
+    const game =
+      record &&
+      !this.settingUp &&
+      renderGameScreen({ ...screen, record }, this.controls, this.extras);
+    return html`${this.renderStorageNotice()}${game || (contest ? '' : this.renderSetup())}
+    ${records?.render(screen)}`;
   }
 
   private renderSetup(): TemplateResult {
@@ -196,7 +213,7 @@ export class DiveElement extends DiveHost {
       open: this.help.undo || !this.isRunning ? this.controls.open : undefined,
       back:
         this.record &&
-        (() => {
+        this.extras?.renderBackToGame(lang, () => {
           this.settingUp = false;
           this.reveal('.scene');
         }),
@@ -208,7 +225,7 @@ export class DiveElement extends DiveHost {
       ${this.extras?.renderRules(setup.rules, this.tank, lang, true)}`;
   }
 
-  private readonly controls: Controls = {
+  protected readonly controls: Controls = {
     play: (action) => this.play(action),
     undo: () => this.undo(),
     nextDive: () => this.nextDive(),
@@ -231,8 +248,8 @@ export class DiveElement extends DiveHost {
       this.settingUp = true;
       this.reveal('.welcome');
     },
-    download: () =>
-      this.attempt(() => download(`dive-${this.state?.luck.seed}.json`, this.save() ?? '')),
+    begin: (record) => this.replaceGame(record, record.canUndo),
+    fail: (error) => this.fail(error),
     open: () => pickFile('.json', (file) => void this.openFile(file)),
   };
 
@@ -280,7 +297,7 @@ export class DiveElement extends DiveHost {
       this.problems = [];
       if (
         this.isRunning &&
-        !(await this.ask((lang) => ({ text: firstWords[lang].replaceWithNew })))
+        !(await this.ask((lang) => ({ text: this.extras?.words[lang].replaceWithNew ?? '' })))
       )
         return;
       this.replaceGame(record, false);

@@ -7,11 +7,19 @@ import type { DiveDetails } from './events.ts';
 import type * as Extras from './extras.ts';
 import type { OnlineSlot } from './online-slot.ts';
 import { extrasPart } from './parts.ts';
+import type { RecordsHost, RecordsSlot } from './records-slot.ts';
+import type { Controls } from './screen.ts';
 
 /** Each getter gives `undefined` until the extras are here. Other builds have them from the start. */
 export abstract class ExtrasHost extends GameElement<DiveDetails> {
   protected abstract readonly coachCallbacks: CoachCallbacks;
-  private readonly made: { coach?: CoachController; online?: OnlineSlot; sound?: Sound } = {};
+  protected abstract readonly controls: Controls;
+  private readonly made: {
+    coach?: CoachController;
+    online?: OnlineSlot;
+    records?: RecordsSlot;
+    sound?: Sound;
+  } = {};
 
   protected get extras(): typeof Extras | undefined {
     return extrasPart.loaded && this.parts.get(extrasPart);
@@ -25,6 +33,13 @@ export abstract class ExtrasHost extends GameElement<DiveDetails> {
   protected get online(): OnlineSlot | undefined {
     const { extras } = this;
     return extras && (this.made.online ??= new extras.OnlineSlot(this));
+  }
+
+  protected get records(): RecordsSlot | undefined {
+    const { extras } = this;
+    return (
+      extras && (this.made.records ??= new extras.RecordsSlot(this as RecordsHost, this.controls))
+    );
   }
 
   protected get sound(): Sound | undefined {

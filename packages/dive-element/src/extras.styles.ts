@@ -3,7 +3,8 @@ import { css } from 'lit';
 
 /** The replay, the rules, the endings, the hints and the footer. */
 export const extrasStyles = css`
-  .steps {
+  .steps,
+  fliperama-dive-records {
     display: contents;
   }
   summary {
@@ -26,6 +27,9 @@ export const extrasStyles = css`
   .result h2 {
     outline: none;
     font-size: 1.25em;
+  }
+  .waiting button {
+    min-height: 46px;
   }
   .hinted {
     grid-template-columns: 1fr;

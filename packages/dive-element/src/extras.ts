@@ -7,11 +7,13 @@ export { Sound } from '@fliperama/element-kit';
 export { CoachController } from './coach-controller.ts';
 export { tellStep } from './narration.ts';
 export { OnlineSlot } from './online-slot.ts';
-export { renderDiveEnd, renderReplay, renderResult } from './panels/endings.ts';
+export { renderBotTurn, renderDiveEnd, renderReplay, renderResult } from './panels/endings.ts';
 export { renderRules } from './panels/rules.ts';
 export { renderCrew, renderLog } from './panels/status.ts';
-export { renderFooter, renderTools } from './panels/tools.ts';
+export { renderBackToGame, renderFooter, renderHints, renderTools } from './panels/tools.ts';
+export { RecordsSlot } from './records-slot.ts';
 export { notesFor } from './sounds.ts';
+export { words } from './words/index.ts';
 
 /** The styles of this part. */
 export const styles = [extrasStyles, statusStyles, motionStyles];

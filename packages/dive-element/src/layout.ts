@@ -3,7 +3,7 @@ import type { Step } from '@fliperama/dive-core';
 import { momentsOf } from '@fliperama/dive-core/internal';
 import { html, type TemplateResult } from 'lit';
 import type * as Extras from './extras.ts';
-import { renderBotTurn, renderChoices } from './panels/controls.ts';
+import { renderChoices } from './panels/controls.ts';
 import { renderScene } from './scene/scene.ts';
 import type { Controls, GameScreen } from './screen.ts';
 
@@ -32,15 +32,23 @@ export function renderGameScreen(
 }
 
 function renderTurn(
-  { record: { state }, diveEnd, coach, seats, lang }: GameScreen,
+  screen: GameScreen,
   on: Controls,
   extras?: typeof Extras,
 ): TemplateResult | undefined {
+  const {
+    record: { state },
+    diveEnd,
+    coach,
+    seats,
+    contest,
+    lang,
+  } = screen;
   if (diveEnd) return extras?.renderDiveEnd(diveEnd.state, lang, on.nextDive);
-  if (state.phase.type === 'over') return extras?.renderResult(state, lang, on.again);
-  if (seats.awaited(state) === 'page') return renderBotTurn(state, lang);
-  if (seats.awaited(state) === 'bot') return renderBotTurn(state, lang, () => coach?.hurry());
-  const hints = coach?.about(state).hints;
-  const worded = (hints && coach?.views?.wordHints(hints, lang)) ?? 'awaited';
-  return renderChoices(state, coach?.wantsHints ? worded : undefined, lang, on.play);
+  if (state.phase.type === 'over')
+    return extras?.renderResult(state, lang, contest ? undefined : on.again);
+  if (seats.awaited(state) === 'page') return extras?.renderBotTurn(state, lang);
+  if (seats.awaited(state) === 'bot')
+    return extras?.renderBotTurn(state, lang, () => coach?.hurry());
+  return renderChoices(state, extras?.renderHints(screen), lang, on.play);
 }

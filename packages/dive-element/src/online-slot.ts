@@ -1,7 +1,7 @@
 /** The place of an online table in the element. Its code is fetched when it is first drawn. */
 import type { Lang } from '@fliperama/common';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { loadOnline } from './load-online.ts';
+import { loadOnline } from './load-elements.ts';
 import type { TableElement } from './online/element.ts';
 import { button } from './panels/controls.ts';
 import { words } from './words/index.ts';

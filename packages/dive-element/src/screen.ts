@@ -4,6 +4,7 @@ import type { DiveAction, DiveRecord, Step } from '@fliperama/dive-core';
 import type { Assist } from '@fliperama/dive-core/internal';
 import type { Sound } from '@fliperama/element-kit';
 import type { CoachController } from './coach-controller.ts';
+import type { RecordsSlot } from './records-slot.ts';
 import type { Seats } from './seats.ts';
 
 /** What there is to show. */
@@ -15,6 +16,9 @@ export interface GameScreen {
   /** The coach and the sound come with the extras. */
   readonly coach?: CoachController;
   readonly sound?: Sound;
+  readonly records?: RecordsSlot;
+  /** What tells one daily or challenge from another, while one is on show. */
+  readonly contest?: string;
   readonly seats: Seats;
   readonly help: Assist;
   readonly lang: Lang;
@@ -28,6 +32,8 @@ export interface Controls {
   replay(at: number | undefined): void;
   again(): void;
   setUp(): void;
-  download(): void;
   open(): void;
+  /** Shows a daily's or a challenge's game. */
+  begin(record: DiveRecord): void;
+  fail(error: unknown): void;
 }

@@ -1,8 +1,9 @@
 /** The game that `storage-key` keeps across reloads, and shares with other tabs. */
 import type { Lang, Source } from '@fliperama/common';
 import type { DiveRecord, DiveState } from '@fliperama/dive-core';
+import { MAX_SAVE_BYTES } from '@fliperama/dive-core/internal';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';
-import { StoredText, download, parseNamed, recall } from '@fliperama/element-kit';
+import { StoredText, download, parseNamed, readFile, recall } from '@fliperama/element-kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './panels/controls.ts';
 import type { Seats } from './seats.ts';
@@ -19,6 +20,16 @@ export function readSave(source: Source, seats: Seats): DiveRecord {
     );
   return record;
 }
+
+/** Reads the save in a file. */
+export function readSaveFile(file: File, seats: Seats): Promise<DiveRecord> {
+  return readFile(file, MAX_SAVE_BYTES, (text) => readSave(text, seats));
+}
+
+/** What is asked before a file replaces a game in progress. */
+export const replaceQuestion =
+  (file: File) =>
+  (lang: Lang): { text: string } => ({ text: words[lang].replaceGame(file.name) });
 
 /** One key of the browser's storage. It writes over nothing that it has not read, or cannot read. */
 export class StoredGame {

@@ -9,7 +9,7 @@ import type { Lines } from './lines.ts';
 import { Match } from './match.ts';
 import { confirm } from './prompts.ts';
 import { optionsOf, type SaveFile } from './save-file.ts';
-import { TerminalGame } from './terminal-game.ts';
+import { TerminalGame, type Occasion } from './terminal-game.ts';
 import { welcome } from './welcome.ts';
 import { terminalWords } from './words/index.ts';
 
@@ -19,6 +19,7 @@ interface Plan {
   readonly assist: Assist;
   readonly file?: SaveFile;
   readonly resumed?: Match;
+  readonly keep?: Occasion['keep'];
 }
 
 /** Plays until the players have had enough. Without players or a save, it starts with the welcome. */
@@ -26,7 +27,10 @@ export async function playAtTerminal(context: Context, lines: Lines, plan: Plan)
   const { lang, print } = context;
   let match = await firstMatch(context, lines, plan);
   if (plan.file) match?.save();
-  while (match && (await new TerminalGame(context, lines, match, plan.assist).play())) {
+  while (
+    match &&
+    (await new TerminalGame(context, lines, match, plan.assist, { keep: plan.keep }).play())
+  ) {
     const { seed, ...same } = optionsOf(match.record.state);
     // The file keeps the finished game until the new one has its first action.
     const record = new DiveRecord({ ...same, seed: (seed + 1) % (MAX_SEED + 1) });

@@ -11,7 +11,8 @@ import {
 } from '../shell/command.ts';
 import { wrap } from '../shell/wrap.ts';
 import { addAnalysisCommands } from './analysis/commands.ts';
-import { playHelp } from './words/index.ts';
+import { addRecordCommands } from './records/commands.ts';
+import { playHelp, recordsHelp } from './words/index.ts';
 
 const HELP_WIDTH = 80;
 const WEEK_SECONDS = 604_800;
@@ -25,7 +26,13 @@ export const dive: Game = {
       hint: inEveryLang((each) => playHelp[each].hint),
       args: ['dive'],
     },
+    {
+      label: inEveryLang((each) => recordsHelp[each].title),
+      hint: inEveryLang((each) => recordsHelp[each].hint),
+      args: ['dive', 'daily'],
+    },
   ],
+  records: { game: 'dive', load: () => import('./records/describe.ts') },
   addCommands(program, context) {
     const { lang } = context;
     const help = playHelp[lang];
@@ -53,6 +60,7 @@ export const dive: Game = {
       .addOption(forceOption(lang))
       .addHelpText('after', `\n${help.answers}\n\n${botsHelp(lang)}\n\n${help.online}`)
       .action(load(context, () => import('./play.ts')));
+    addRecordCommands(command, context);
     addAnalysisCommands(command, context);
   },
 };

@@ -12,11 +12,14 @@ export class Match {
   readonly record: DiveRecord;
   readonly bots: OwnBots;
   readonly file?: SaveFile;
+  /** Whether hints or undo were used. A save does not say. */
+  helped?: boolean;
 
   constructor(record: DiveRecord, bots: OwnBots, file?: SaveFile) {
     this.record = record;
     this.bots = bots;
     this.file = file;
+    this.helped = record.actions.length > 0 ? undefined : false;
   }
 
   /** Starts a game, with the bots that it names. Nothing is written yet. */
@@ -43,10 +46,12 @@ export class Match {
   }
 
   hints(): Promise<Hints> {
+    this.helped = true;
     return interruptibly(() => hints(this.record.state));
   }
 
   undo(): void {
+    this.helped = true;
     this.record.undo();
     this.save();
   }

@@ -11,6 +11,7 @@ import { playFromPipe } from './from-pipe.ts';
 import { openLines } from './lines.ts';
 import { Match } from './match.ts';
 import type { OnlineFlags } from './online/play.ts';
+import { keepRecord } from './records/keep.ts';
 import { resume } from './resume.ts';
 import { SaveFile } from './save-file.ts';
 import { commandProblems, onlineProblems } from './words/index.ts';
@@ -40,8 +41,10 @@ export const run: Run<Flags> = async (context, flags, args) => {
   const atTerminal = context.interactive && !context.json && !drained;
   const lines = drained ? undefined : openLines(atTerminal && context.canDraw);
   try {
-    if (lines && atTerminal)
-      return await playAtTerminal(context, lines, { options, assist, file, resumed });
+    if (lines && atTerminal) {
+      const keep = (match: Match): Promise<boolean> => keepRecord(context, match);
+      return await playAtTerminal(context, lines, { options, assist, file, resumed, keep });
+    }
     const match = resumed ?? (await Match.start(options, file));
     noteInput('-');
     const checkLoss =

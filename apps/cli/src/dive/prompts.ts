@@ -5,7 +5,7 @@ import { plain } from '../shell/plain.ts';
 import type { Lines } from './lines.ts';
 import { terminalWords, typedWords } from './words/index.ts';
 
-const REQUESTS = ['quit', 'rules', 'hint', 'undo', 'replay', 'review'] as const;
+const REQUESTS = ['quit', 'rules', 'hint', 'undo', 'replay', 'review', 'challenge'] as const;
 
 /** What a line asks of the program rather than of the diver, if anything. */
 export function parseRequest(text: string): (typeof REQUESTS)[number] | undefined {

@@ -10,10 +10,12 @@ import {
   readingTime,
   type Assist,
 } from '@fliperama/dive-core/internal';
+import { GAME, canChallenge, writeDiveChallenge } from '@fliperama/dive-core/internal/records';
 import { review, type Hints } from '@fliperama/dive-core/solver';
 import { headline, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
 import { interruptibly } from '../shell/exit.ts';
+import { printChallenge } from '../shell/records.ts';
 import { textWidth, wrap } from '../shell/wrap.ts';
 import { reviewLines } from './analysis/review.ts';
 import { Display } from './display.ts';
@@ -22,7 +24,7 @@ import type { Match } from './match.ts';
 import { parseRequest, readYesOrNo, reasonFor, withKeys } from './prompts.ts';
 import { replay } from './replay.ts';
 import { optionLines, printable, ruleLines } from './text.ts';
-import { terminalWords } from './words/index.ts';
+import { recordsWords, terminalWords } from './words/index.ts';
 
 /** How the conversation ends, or `undefined` while it goes on. */
 type Outcome = 'again' | 'quit' | undefined;
@@ -33,13 +35,26 @@ interface Note {
   readonly refused: boolean;
 }
 
+/** What sets a game apart. */
+export interface Occasion {
+  /** A line above every question. A game that has one is played once, and ends with no question. */
+  readonly title?: string;
+  /** A remark under the first question. */
+  readonly intro?: string;
+  /** Stores a game as it ends, and says whether it is the best so far. */
+  readonly keep?: (match: Match) => Promise<boolean>;
+}
+
 /** The conversation about one game. */
 export class TerminalGame {
   private readonly context: Context;
   private readonly lines: Lines;
   private readonly match: Match;
   private readonly assist: Assist;
+  private readonly occasion: Occasion;
   private readonly display: Display;
+  /** Only a game's first ending is kept, and not that of a save which was already over. */
+  private kept: boolean;
   /** How many events came before the news. */
   private told = 0;
   private advice?: Hints;
@@ -47,11 +62,20 @@ export class TerminalGame {
   /** Enter was pressed, so bots play on without pauses until it is a person's turn. */
   private hurry = false;
 
-  constructor(context: Context, lines: Lines, match: Match, assist: Assist) {
+  constructor(
+    context: Context,
+    lines: Lines,
+    match: Match,
+    assist: Assist,
+    occasion: Occasion = {},
+  ) {
     this.context = context;
     this.lines = lines;
     this.match = match;
     this.assist = assist;
+    this.occasion = occasion;
+    this.kept = match.isOver;
+    if (occasion.intro) this.note = { text: occasion.intro, refused: false };
     this.display = new Display(context, lines, assist);
     this.tellLastStep();
   }
@@ -88,11 +112,13 @@ export class TerminalGame {
   }
 
   private async askPerson(): Promise<Outcome> {
+    if (this.match.isOver) await this.keep();
     const { context, match, note } = this;
     const say = gameWords[context.lang];
     this.hurry = false;
     if (note?.refused && !context.canDraw) context.print(note.text);
     else await this.show(() => this.question(note));
+    if (match.isOver && this.occasion.title) return 'quit';
     this.note = undefined;
     // A hint or a complaint redraws the screen, which must not page through the same news again.
     this.told = match.record.events.length;
@@ -111,8 +137,24 @@ export class TerminalGame {
     } else if (request === 'undo') this.undo();
     else if (request === 'replay') await replay(match.record, this.display, this.lines, context);
     else if (request === 'hint' && !match.isOver) this.advice = await match.hints();
+    else if (request === 'challenge') await this.challenge();
     else return this.take(answer ?? '', request === 'review');
     return undefined;
+  }
+
+  private async keep(): Promise<void> {
+    if (this.kept) return;
+    this.kept = true;
+    if (await this.occasion.keep?.(this.match))
+      this.note = { text: recordsWords[this.context.lang].bestSoFar, refused: false };
+  }
+
+  private async challenge(): Promise<void> {
+    const { context, match } = this;
+    if (match.isOver && canChallenge(match.record)) {
+      printChallenge(context, GAME, writeDiveChallenge(match));
+      await this.lines.next(`${terminalWords[context.lang].pressEnter} `);
+    } else this.note = { text: recordsWords[context.lang].noChallenge, refused: true };
   }
 
   /** Whether a request is for help that is off, which is then the next screen's note. */
@@ -135,6 +177,7 @@ export class TerminalGame {
     try {
       if (wantsReview) {
         const result = await interruptibly(() => review(match.record));
+        if (!match.isOver) match.helped = true;
         return void (await this.display.read(() => reviewLines(result, context)));
       }
       if (match.isOver) return readYesOrNo(answer, true, context) ? 'again' : 'quit';
@@ -200,10 +243,13 @@ export class TerminalGame {
     const reviews = assist.review && isSolvable(view);
     const undoes = assist.undo && match.record.canUndo;
     const after = `${reviews ? afterSolo : afterGame}${undoes ? orUndo : ''}.`;
+    const { title = '' } = this.occasion;
+    const dare = canChallenge(match.record) ? ` ${recordsWords[lang].offerChallenge}` : '';
     return [
+      ...wrap(title, width).map(colors.yellow),
       ...wrap(headline(view, lang), width).map(colors.bold),
       ...optionLines(view, context, width, this.advice),
-      ...(match.isOver ? wrap(after, width) : []),
+      ...(match.isOver && !title ? wrap(after + dare, width) : []),
       ...wrap(note?.text ?? '', width).map(note?.refused ? colors.red : colors.cyan),
     ];
   }

@@ -44,7 +44,7 @@ export class DiveRecord {
 
   /** Takes an action. If it is illegal, this throws and nothing changes. */
   play(action: DiveAction): Step {
-    const step = play(this.state, action);
+    const step = this.stepAfter(action);
     this.path.push(step);
     this.taken.push({ ...action });
     return step;
@@ -56,6 +56,11 @@ export class DiveRecord {
     if (choice < 0) return;
     this.path.length = choice + 1;
     this.taken.length = choice;
+  }
+
+  /** Where an action leads. */
+  protected stepAfter(action: DiveAction): Step {
+    return play(this.state, action);
   }
 
   private lastChoice(): number {

@@ -9,10 +9,12 @@ import {
 } from '@fliperama/common';
 import { checkJson, parseJson, type JsonDocument, type JsonPath } from '@fliperama/common/json';
 import { array, literal, number, optional, strictObject, string } from 'valibot';
-import { legalActions } from '../game/actions.ts';
+import { legalActions, type DiveAction } from '../game/actions.ts';
 import { DiveRecord } from '../game/record.ts';
 import { MAX_AIR } from '../game/sea.ts';
 import { checkRules, startDive } from '../game/setup.ts';
+import type { Step } from '../turn/draft.ts';
+import { play } from '../turn/turn.ts';
 import { lengthProblems, saveProblems } from '../words/index.ts';
 import { FORMAT, MAX_ACTIONS, MAX_SAVE_BYTES, VERSION, drawsOf, spell } from './format.ts';
 
@@ -31,6 +33,23 @@ const schema = strictObject({
   actions: array(string()),
   ...draws,
 });
+
+/**
+ * An online table's save has its draws as the script. Once an undo has led another way, the next of
+ * its finds may be one that cannot come up, and from there the seed gives them.
+ */
+class SavedDive extends DiveRecord {
+  protected override stepAfter(action: DiveAction): Step {
+    const { state } = this;
+    try {
+      return play(state, action);
+    } catch {
+      const { script, findsDrawn } = state.luck;
+      const cut = { dice: script.dice, finds: script.finds.slice(0, findsDrawn) };
+      return play({ ...state, luck: { ...state.luck, script: cut } }, action);
+    }
+  }
+}
 
 /** Returns the saved game with its whole past, or refuses it with the reason and the place. */
 export function parseSave(source: Source): DiveRecord {
@@ -51,7 +70,7 @@ export function parseSave(source: Source): DiveRecord {
   const air = at(['air'], () => checkWholeNumber('air', save.air, 1, MAX_AIR));
   const seed = at(['seed'], () => checkWholeNumber('seed', save.seed, 0, MAX_SEED));
   at(['players'], () => startDive({ rules, players }));
-  const record = at(['script'], () => new DiveRecord({ rules, players, air, seed, script }));
+  const record = at(['script'], () => new SavedDive({ rules, players, air, seed, script }));
   save.actions.forEach((text, index) => at(['actions', index], () => replay(record, text)));
 
   const drawn = drawsOf(record.events);

@@ -1,7 +1,14 @@
-/** Dive saves. One that opens must save again, be told, be reviewed and play on. */
+/** Dive saves and challenges. A save that opens must save again, be told, be reviewed and play on. */
 import { Random, langs } from '@fliperama/common';
+import { writeChallenge } from '@fliperama/common/records';
 import { DiveRecord, botOf, legalActions } from '@fliperama/dive-core';
 import { checkBots } from '@fliperama/dive-core/internal';
+import {
+  acceptChallenge,
+  parseDiveChallenge,
+  targetText,
+  writeDiveChallenge,
+} from '@fliperama/dive-core/internal/records';
 import { makeSave, parseSave } from '@fliperama/dive-core/saves';
 import { review } from '@fliperama/dive-core/solver';
 import { headline, narrate } from '@fliperama/dive-core/words';
@@ -27,6 +34,25 @@ const saves = setups.flatMap((setup) =>
   [0, 3, 500].map((actions) => makeSave(playOn(new DiveRecord(setup), actions))),
 );
 
+const challenge = {
+  rules: 'classic',
+  players: ['Ana'],
+  air: 5,
+  seed: 7,
+  moves: '01001010101',
+  helped: false,
+};
+
+/** A code is compressed, so its content is what gets damaged. @type {(random: Random) => unknown} */
+function damagedContent(random) {
+  const text = new TextDecoder().decode(Buffer.from(mutate(JSON.stringify(challenge), random)));
+  try {
+    return JSON.parse(text);
+  } catch {
+    return { ...challenge, seed: random.int(0, 9), moves: text.replace(/\D/g, '').slice(2) };
+  }
+}
+
 /** The dive's targets. */
 export const targets = [
   defineTarget({
@@ -40,13 +66,23 @@ export const targets = [
       if (names.some(botOf)) unlessRefused(() => checkBots(names, rules));
       // Solving a larger tank takes seconds.
       if (tank <= 12) unlessRefused(() => review(record));
-      // A scripted find may not suit the depth at which it comes up, and only playing can tell.
-      unlessRefused(() => playOn(record, 20), ['impossible-find']);
+      playOn(record, 20);
       record.undo();
       for (const lang of langs) {
         const told = narrate(record.events, record.state, lang).map(({ text }) => text);
         assert.doesNotMatch([...told, headline(record.state, lang)].join(), /undefined|NaN/);
       }
+    },
+  }),
+  defineTarget({
+    name: 'dive-challenge',
+    damaged: (random) => writeChallenge('dive', damagedContent(random)),
+    read: parseDiveChallenge,
+    use(challenge) {
+      const again = parseDiveChallenge(writeDiveChallenge(challenge));
+      assertSame(again.record.actions, challenge.record.actions);
+      playOn(new DiveRecord(acceptChallenge(challenge)), 5);
+      for (const lang of langs) assert.match(targetText(challenge, lang), /\d/);
     },
   }),
 ];

@@ -71,9 +71,6 @@ export const controlsStyles = css`
     outline: none;
     line-height: 1.3;
   }
-  .waiting button {
-    min-height: 46px;
-  }
   .buttons {
     display: grid;
     grid-template-columns: 1fr 1fr;

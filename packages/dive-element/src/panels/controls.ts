@@ -1,32 +1,30 @@
-/** What is pressed: the choices, and what takes their place in a bot’s turn. */
+/** What is pressed: the choices, and the button that every panel uses. */
 import type { Lang } from '@fliperama/common';
 import { legalActions, type DiveAction, type DiveView } from '@fliperama/dive-core';
-import { diverAt, diverName } from '@fliperama/dive-core/internal';
+import { diverAt } from '@fliperama/dive-core/internal';
 import { headline } from '@fliperama/dive-core/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { firstWords } from '../words/index.ts';
 
 const NUMBER_KEYS = 9;
 
-/** What each choice is worth, with a word for the best, and how far that can be trusted. */
-export interface WordedHints {
-  readonly note: string;
-  readonly actions: readonly { readonly text: string; readonly best: string | false }[];
+/** What each choice is worth, and how far that can be trusted. */
+export interface DrawnHints {
+  readonly note: TemplateResult;
+  readonly actions: readonly TemplateResult[];
 }
 
 /** A button for each legal action, with the number key that also takes it, and its worth if asked. */
 export function renderChoices(
   view: DiveView,
-  hints: WordedHints | 'awaited' | undefined,
+  hints: DrawnHints | undefined,
   lang: Lang,
   choose: (action: DiveAction) => void,
 ): TemplateResult {
   const { cargo } = diverAt(view);
   const say = firstWords[lang];
-  const known = hints === 'awaited' ? undefined : hints;
   const choice = (action: DiveAction, index: number): TemplateResult => {
     const givesUp = 'index' in action ? cargo[action.index] : undefined;
-    const hint = known?.actions[index];
     const key = index < NUMBER_KEYS && index + 1;
     return html`<button
       type="button"
@@ -38,11 +36,9 @@ export function renderChoices(
     >
       ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
       <span>${say.label(action.type, givesUp)}</span>
-      ${hint?.best ? html`<span class="best">★ ${hint.best}</span>` : nothing}
-      ${hints ? html`<span class="hint" part="hint">${hint?.text ?? '…'}</span>` : nothing}
+      ${hints?.actions[index]}
     </button>`;
   };
-  const note = known?.note ?? say.thinking;
   return html`<div
     class="panel choices seat-${view.seat}"
     part="choices"
@@ -51,16 +47,7 @@ export function renderChoices(
   >
     <p id="question">${headline(view, lang)}</p>
     <div class="buttons ${hints ? 'hinted' : ''}">${legalActions(view).map(choice)}</div>
-    ${hints ? html`<small>${note}</small>` : nothing}
-  </div>`;
-}
-
-/** Says which bot is playing, or who else that is not at this screen and cannot be hurried. */
-export function renderBotTurn(view: DiveView, lang: Lang, hurry?: () => void): TemplateResult {
-  const say = firstWords[lang];
-  return html`<div class="panel choices waiting seat-${view.seat}" part="choices">
-    <p id="question" tabindex="-1" data-first>${say.botPlaying(diverName(view, lang))}</p>
-    ${hurry ? button(say.skipAhead, hurry, { key: 'N' }) : nothing}
+    ${hints?.note}
   </div>`;
 }
 

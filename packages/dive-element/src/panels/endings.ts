@@ -1,11 +1,21 @@
-/** What takes the choices' place at the end of a dive or a game, and in a replay. */
+/** What takes the choices' place in a bot's turn, at the end of a dive or a game, and in a replay. */
 import type { Lang } from '@fliperama/common';
 import type { DiveView, Step } from '@fliperama/dive-core';
+import { diverName } from '@fliperama/dive-core/internal';
 import { headline } from '@fliperama/dive-core/words';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { endsDive } from '../narration.ts';
 import { words } from '../words/index.ts';
 import { button } from './controls.ts';
+
+/** Says which bot is playing, or who else that is not at this screen and cannot be hurried. */
+export function renderBotTurn(view: DiveView, lang: Lang, hurry?: () => void): TemplateResult {
+  const say = words[lang];
+  return html`<div class="panel choices waiting seat-${view.seat}" part="choices">
+    <p id="question" tabindex="-1" data-first>${say.botPlaying(diverName(view, lang))}</p>
+    ${hurry ? button(say.skipAhead, hurry, { key: 'N' }) : nothing}
+  </div>`;
+}
 
 /** Says that a dive is over, and offers the next. */
 export function renderDiveEnd(view: DiveView, lang: Lang, next: () => void): TemplateResult {

@@ -43,7 +43,7 @@ export function seatedNames(typed: readonly string[]): string[] {
 export function renderWelcome(
   { rules, seats, own }: Setup,
   lang: Lang,
-  on: { change(setup: Setup): void; start(): void; open?: () => void; back?: () => void },
+  on: { change(setup: Setup): void; start(): void; open?: () => void; back?: TemplateResult },
 ): TemplateResult {
   const say = firstWords[lang];
   const bots = [...new Set([...builtInBots(rules), ...own])];
@@ -85,9 +85,7 @@ export function renderWelcome(
       renderSeat({ index, name, typed: seats[index] ?? '' }, bots, lang, rename(index)),
     )}
     <button class="primary" part="button" data-first>${say.start}</button>
-    <div class="tools">
-      ${on.open ? button(say.openSave, on.open) : nothing}${on.back ? button(say.backToGame, on.back) : nothing}
-    </div>
+    <div class="tools">${on.open ? button(say.openSave, on.open) : nothing}${on.back}</div>
   </form>`;
 }
 

@@ -5,19 +5,19 @@ import { MAX_AIR } from '@fliperama/dive-core/internal';
 /** What only the page says. */
 export const pageWords = {
   start: 'Dive in',
-  backToGame: 'Back to the game',
   whoPlays: (seat: number) => `Who plays seat ${seat}`,
   person: 'Person',
-  thinking: 'Thinking…',
-  skipAhead: 'Skip ahead',
   openSave: 'Open a saved game',
-  replaceGame: (file: string) => `Replace the game in progress with the one in ${file}?`,
-  review: 'Review',
-  replaceWithNew: 'Replace the game in progress with a new one?',
 };
 
 /** What the page says after its first drawing. */
 export const extraWords = {
+  replaceGame: (file: string) => `Replace the game in progress with the one in ${file}?`,
+  backToGame: 'Back to the game',
+  thinking: 'Thinking…',
+  review: 'Review',
+  replaceWithNew: 'Replace the game in progress with a new one?',
+  skipAhead: 'Skip ahead',
   newGame: 'New game',
   divers: 'Divers',
   log: 'What happened',
@@ -45,6 +45,10 @@ export const extraWords = {
   allDecisions: (count: number) => `Every decision (${count})`,
   onlineLoading: 'Loading online play…',
   onlineFailed: 'Online play could not be loaded. Check your connection.',
+  daily: 'Daily dive',
+  records: 'Records',
+  challenge: 'Challenge a friend',
+  notLoaded: 'This could not be loaded.',
   tryAgain: 'Try again',
 };
 

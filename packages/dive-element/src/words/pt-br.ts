@@ -6,19 +6,19 @@ import type * as en from './en.ts';
 /** What only the page says. */
 export const pageWords: typeof en.pageWords = {
   start: 'Mergulhar',
-  backToGame: 'Voltar ao jogo',
   whoPlays: (seat) => `Quem joga na posição ${seat}`,
   person: 'Pessoa',
-  thinking: 'Pensando…',
-  skipAhead: 'Adiantar',
   openSave: 'Abrir um jogo salvo',
-  replaceGame: (file) => `Substituir o jogo em andamento pelo de ${file}?`,
-  review: 'Análise',
-  replaceWithNew: 'Substituir o jogo em andamento por um novo?',
 };
 
 /** What the page says after its first drawing. */
 export const extraWords: typeof en.extraWords = {
+  replaceGame: (file) => `Substituir o jogo em andamento pelo de ${file}?`,
+  backToGame: 'Voltar ao jogo',
+  thinking: 'Pensando…',
+  review: 'Análise',
+  replaceWithNew: 'Substituir o jogo em andamento por um novo?',
+  skipAhead: 'Adiantar',
   newGame: 'Novo jogo',
   divers: 'Mergulhadores',
   log: 'O que aconteceu',
@@ -46,6 +46,10 @@ export const extraWords: typeof en.extraWords = {
   allDecisions: (count) => `Todas as decisões (${count})`,
   onlineLoading: 'Carregando o jogo on-line…',
   onlineFailed: 'Não foi possível carregar o jogo on-line. Confira sua conexão.',
+  daily: 'Mergulho do dia',
+  records: 'Recordes',
+  challenge: 'Desafiar um amigo',
+  notLoaded: 'Não foi possível carregar.',
   tryAgain: 'Tentar de novo',
 };
 

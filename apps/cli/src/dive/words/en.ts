@@ -77,6 +77,7 @@ export const typedWords = {
   undo: ['u', 'undo'],
   replay: ['replay'],
   review: ['review'],
+  challenge: ['challenge'],
   yes: ['y', 'yes'],
   no: ['n', 'no', 'q'],
   /** How a step back in a replay begins. */
@@ -211,4 +212,23 @@ export const onlineProblems = {
   'not-over': 'An online game can be saved once it is over.',
   'save-needs-name': 'Give the name of a file to save the game in.',
   'save-exists': 'This file exists. Choose another name, or add --force.',
+};
+
+/** The menu’s entry for the daily, and the help of `dive daily` and `dive challenge`. */
+export const recordsHelp = {
+  title: 'The Daily Dive',
+  hint: 'one try, judged by your choices',
+  daily: 'play the day’s solo dive: one try, judged by its mistakes',
+  challenge: 'play a friend’s dice against their score, from a link, file or record',
+  watch: 'step through that game instead of playing it',
+};
+
+/** What only the terminal says of dailies, challenges and records. */
+export const recordsWords = {
+  needsTerminal: 'Run this at a terminal to play it.',
+  dailyWaits: 'Your try waits until midnight: fliperama dive daily goes on with it.',
+  bestSoFar: 'Your best score so far!',
+  offerChallenge: 'Type challenge to send it to a friend.',
+  noChallenge: 'A challenge is a finished game of one person, alone or with built-in bots.',
+  howToWatch: 'Watch one: fliperama dive challenge ID --watch',
 };

@@ -76,6 +76,7 @@ export const typedWords: typeof en.typedWords = {
   undo: ['desfazer'],
   replay: ['rever'],
   review: ['análise', 'analise'],
+  challenge: ['desafiar', 'desafio'],
   yes: ['s', 'sim'],
   no: ['n', 'não', 'nao'],
   back: ['v'],
@@ -208,4 +209,23 @@ export const onlineProblems: typeof en.onlineProblems = {
   'not-over': 'Um jogo on-line pode ser salvo depois que termina.',
   'save-needs-name': 'Dê o nome de um arquivo para salvar o jogo.',
   'save-exists': 'Este arquivo já existe. Escolha outro nome, ou acrescente --force.',
+};
+
+/** The menu’s entry for the daily, and the help of `dive daily` and `dive challenge`. */
+export const recordsHelp: typeof en.recordsHelp = {
+  title: 'O Mergulho do Dia',
+  hint: 'uma tentativa, em que valem as escolhas',
+  daily: 'joga o mergulho solo do dia: uma tentativa, julgada pelos erros',
+  challenge: 'joga com os dados de um amigo, a partir de um link, arquivo ou recorde',
+  watch: 'mostra aquele jogo passo a passo, em vez de jogá-lo',
+};
+
+/** What only the terminal says of dailies, challenges and records. */
+export const recordsWords: typeof en.recordsWords = {
+  needsTerminal: 'Rode isto em um terminal para jogar.',
+  dailyWaits: 'Sua tentativa espera até a meia-noite: continue com fliperama dive daily.',
+  bestSoFar: 'Sua melhor pontuação até agora!',
+  offerChallenge: 'Digite desafiar para mandá-lo a um amigo.',
+  noChallenge: 'Um desafio é um jogo terminado de uma só pessoa, sozinha ou com os robôs do jogo.',
+  howToWatch: 'Para assistir: fliperama dive challenge ID --watch',
 };

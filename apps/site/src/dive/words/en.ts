@@ -7,5 +7,9 @@ export const pageWords = {
   summary: 'Push your luck on one shared air tank, with a coach that knows the best move.',
 };
 
-/** The way to online play, and back. */
-export const modeWords = { online: 'Play online', here: 'Play on this screen' };
+/** The ways to the daily and to online play, and back. */
+export const modeWords = {
+  daily: 'Today’s dive',
+  online: 'Play online',
+  here: 'Play on this screen',
+};

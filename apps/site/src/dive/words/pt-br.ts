@@ -8,5 +8,9 @@ export const pageWords: typeof en.pageWords = {
   summary: 'Arrisque a sorte com um só tanque de ar, e um treinador que sabe a melhor jogada.',
 };
 
-/** The way to online play, and back. */
-export const modeWords: typeof en.modeWords = { online: 'Jogar on-line', here: 'Jogar nesta tela' };
+/** The ways to the daily and to online play, and back. */
+export const modeWords: typeof en.modeWords = {
+  daily: 'Mergulho de hoje',
+  online: 'Jogar on-line',
+  here: 'Jogar nesta tela',
+};
