@@ -1,6 +1,7 @@
 /** Turns the flags that the `pacman` commands share into a game's options. */
 import {
   builtInMaze,
+  builtInTour,
   ghostNames,
   mazeNames,
   parseMaze,
@@ -39,7 +40,8 @@ export const threadAdapter = (): MoverAdapter => nodeAdapter(workerScript('pacma
 
 /** Reads the files that the flags name, and reports their warnings. */
 export async function readOptions(context: Context, flags: GameFlags): Promise<GameOptions> {
-  const { difficulty, refill, tour, seed, ghosts: ghostCount } = flags;
+  const { difficulty, refill, seed, ghosts: ghostCount } = flags;
+  const tour = flags.tour ? builtInTour() : undefined;
   const maze = flags.maze === undefined ? undefined : await readMaze(context, flags.maze);
   const ghosts: Automaton[] = flags.champions ? championGhosts() : [];
   for (const name of flags.ghost ?? (flags.champions ? [] : ghostNames))

@@ -4,7 +4,14 @@ import { inlineAdapter } from '@fliperama/workers';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Arbiter, builtInAutomaton, builtInMaze, createMoverTask, parseMaze } from '../index.ts';
+import {
+  Arbiter,
+  builtInAutomaton,
+  builtInMaze,
+  builtInTour,
+  createMoverTask,
+  parseMaze,
+} from '../index.ts';
 import { setUp } from '../game/setup.ts';
 import { directions } from '../maze/direction.ts';
 import { parseReplay, playReplay, recordSimulation, writeReplay } from '../replay/index.ts';
@@ -46,7 +53,7 @@ test('any keys, held or not, come back as the same game', async () => {
     maxLength: 40,
   });
   const options = fc.constantFrom(
-    { tour: true, difficulty: 'hard' },
+    { tour: builtInTour(), difficulty: 'hard' },
     { ghosts: championGhosts() },
     { ghostCount: 8, refill: true, maze: builtInMaze('compact') },
     { ghosts: [ghostWith('left')], maze: parseMaze('%%%%%%%\n%P.o .%\n%.%%%G%\n%.....%\n%%%%%%%') },
@@ -69,7 +76,7 @@ test('any keys, held or not, come back as the same game', async () => {
 });
 
 test('five minutes of play fit a link, and tell the score at each second', () => {
-  const options = { tour: true, ghostCount: 0, seconds: 300 };
+  const options = { tour: builtInTour(), ghostCount: 0, seconds: 300 };
   const code = writeChallenge(recordSimulation(options));
   const challenge = parseChallenge(code);
   expect(code.length).toBeLessThan(1500);
@@ -115,8 +122,9 @@ describe('scores compare', () => {
     ],
     [
       'tour:hard',
-      parseReplay(writeReplay(recordSimulation({ tour: true, difficulty: 'hard', seconds: 1 })))
-        .setup,
+      parseReplay(
+        writeReplay(recordSimulation({ tour: builtInTour(), difficulty: 'hard', seconds: 1 })),
+      ).setup,
     ],
   ])('in %s', (name, setup) => expect(modeName(modeOf(setup))).toBe(name));
 
@@ -127,7 +135,7 @@ describe('scores compare', () => {
       'a harmless ghost called red',
       setUp({ ghosts: [{ ...ghostWith('up'), name: 'red' }, ...others] }),
     ],
-    ['a maze before the tour', setUp({ tour: true, maze: builtInMaze('full') })],
+    ['a maze before the tour', setUp({ tour: builtInTour(), maze: builtInMaze('full') })],
     ['another speed', slow],
   ])('with nothing after %s', (_, setup) => expect(modeOf(setup)).toBeUndefined());
 });
@@ -153,14 +161,17 @@ describe('a scorekeeper', () => {
 
   test('keeps one record a game, with its replay, and none of a custom game', () => {
     const records = newRecords();
-    const { record } = play(records, { tour: true });
+    const { record } = play(records, { tour: builtInTour() });
     play(records, { ghostCount: 1 });
     expect(records.read().records).toEqual([record]);
     expect(parseChallenge(record.replay).replay).toMatchObject({
       frames: 600,
       score: record.score,
     });
-    expect([play(records, { tour: true }).best, play(records, {}).best]).toEqual([record.score, 0]);
+    expect([play(records, { tour: builtInTour() }).best, play(records, {}).best]).toEqual([
+      record.score,
+      0,
+    ]);
   });
 
   test('scores only the first try at today’s daily', () => {

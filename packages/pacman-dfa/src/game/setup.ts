@@ -5,7 +5,7 @@ import { builtInAutomaton, ghostNames } from '../ghosts/built-in.ts';
 import { MAX_GHOSTS } from '../maze/board.ts';
 import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
-import { MAX_TOUR, builtInTour } from '../maze/tour.ts';
+import { MAX_TOUR } from '../maze/tour.ts';
 import { difficulties, tuningFor, type Difficulty, type Tuning } from './tuning.ts';
 import { gameProblems } from '../words/index.ts';
 
@@ -13,8 +13,8 @@ import { gameProblems } from '../words/index.ts';
 export interface GameOptions {
   /** The built-in `full` maze by default. */
   readonly maze?: Maze;
-  /** Another maze for each level, round and round: the built-in five, or these. A `maze` goes first. */
-  readonly tour?: boolean | readonly Maze[];
+  /** Another maze for each level, round and round, such as `builtInTour()`. A `maze` goes first. */
+  readonly tour?: readonly Maze[];
   /** The four built-in ghosts by default. */
   readonly ghosts?: readonly Automaton[];
   /** From 0 to 8, cycling through `ghosts`. By default, one of each. */
@@ -86,9 +86,8 @@ export function setUp(options: GameOptions = {}): FullSetup {
   };
 }
 
-function chooseMazes({ maze, tour, refill }: GameOptions): Pick<Setup, 'maze' | 'tour'> {
-  const stops = tour === true ? builtInTour() : tour || [];
-  const [first = builtInMaze('full'), ...later] = maze ? [maze, ...stops] : stops;
+function chooseMazes({ maze, tour = [], refill }: GameOptions): Pick<Setup, 'maze' | 'tour'> {
+  const [first = builtInMaze('full'), ...later] = maze ? [maze, ...tour] : tour;
   if (checkWholeNumber('tour', later.length, 0, MAX_TOUR) === 0) return { maze: first };
   if (refill) throw new FliperamaError(problem('endless-tour'));
   return { maze: first, tour: later };

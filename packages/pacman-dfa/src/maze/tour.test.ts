@@ -33,10 +33,10 @@ test('each level has the next maze, and a maze of your own goes first', () => {
   const stops = (options) => [1, 2, 5, 6, 7].map((level) => mazeOfLevel(setUp(options), level));
   const [first, second, , fourth, fifth] = mazes;
   const maze = builtInMaze('compact');
-  expect(stops({ tour: true })).toEqual([first, second, fifth, first, second]);
-  expect(stops(setUp({ tour: true }))).toEqual(stops({ tour: true }));
-  expect(stops({ tour: true, maze })).toEqual([maze, first, fourth, fifth, maze]);
-  expect(setUp({ tour: false })).toEqual(setUp());
+  expect(stops({ tour: mazes })).toEqual([first, second, fifth, first, second]);
+  expect(stops(setUp({ tour: mazes }))).toEqual(stops({ tour: mazes }));
+  expect(stops({ tour: mazes, maze })).toEqual([maze, first, fourth, fifth, maze]);
+  expect(setUp({ tour: [] })).toEqual(setUp());
 });
 
 test('everybody moves to the next maze, whatever its size', () => {
@@ -52,14 +52,14 @@ test('everybody moves to the next maze, whatever its size', () => {
 });
 
 test.each([
-  ['endless-tour', { tour: true, refill: true }],
+  ['endless-tour', { tour: mazes, refill: true }],
   ['out-of-range', { tour: Array(34).fill(mazes[0]) }],
 ])('%s is refused', (code, options) => {
   expect(refusal(() => setUp(options))[0].code).toBe(code);
 });
 
 test('a tour has one digest in a loop, on the arbiter and in its frozen replay', async () => {
-  const options = { tour: true, seed: 2, difficulty: 'easy', seconds: 130 };
+  const options = { tour: mazes, seed: 2, difficulty: 'easy', seconds: 130 };
   const fixture = readFileSync(join(__dirname, '../replay/fixtures/format-2.replay'), 'utf8');
   const arbiter = new Arbiter(inlineAdapter(createMoverTask));
   const { digest, level } = await arbiter.simulate(options);
@@ -73,5 +73,5 @@ test('a tour has one digest in a loop, on the arbiter and in its frozen replay',
 
 test('only a tour needs format 2', () => {
   const formatOf = (tour) => JSON.parse(writeReplay(recordSimulation({ tour, seconds: 1 }))).format;
-  expect([formatOf(false), formatOf(true)]).toEqual([1, 2]);
+  expect([formatOf(undefined), formatOf(mazes)]).toEqual([1, 2]);
 });

@@ -47,8 +47,9 @@ const challenges = [
   replays[1],
 ].map((settings) => JSON.stringify({ seed: 3, settings, frames: 900, turns: '~~~~A~k)~~z0' }));
 
-/** @param {string} text */
-function codeOf(text) {
+/** A code is compressed, so its content is what gets damaged. @param {string | Uint8Array} content */
+function codeOf(content) {
+  const text = Buffer.from(content).toString();
   try {
     return writeCode('pacman', JSON.parse(text));
   } catch {

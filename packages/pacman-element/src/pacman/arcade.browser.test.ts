@@ -1,3 +1,4 @@
+import { builtInTour } from '@fliperama/pacman-dfa';
 import { parseChallenge, writeChallenge } from '@fliperama/pacman-dfa/challenge';
 import { recordSimulation } from '@fliperama/pacman-dfa/replay';
 import { bundle, describeInBrowser } from '@fliperama/testing/browser';
@@ -110,7 +111,12 @@ describeInBrowser('<fliperama-pacman> as an arcade cabinet', ({ open }) => {
   });
 
   test('a challenge is judged by its turns, and a cut one leaves the usual game', async () => {
-    const replay = recordSimulation({ tour: true, seed: 8, difficulty: 'hard', seconds: 8 });
+    const replay = recordSimulation({
+      tour: builtInTour(),
+      seed: 8,
+      difficulty: 'hard',
+      seconds: 8,
+    });
     const code = writeChallenge(replay);
     const page = await show(tag(`challenge="https://example.org/#challenge=${code}"`));
     await sees(page, '.card', `Your friend made ${replay.score} points`);

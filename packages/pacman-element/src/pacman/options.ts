@@ -38,7 +38,7 @@ const problem = defineProblems(settingProblems);
 
 /** Reads and checks the settings. A replay brings its own, and the others wait until it is gone. */
 export async function readGameChoice(host: Choices, parts: Parts): Promise<GameChoice> {
-  const { replay: given, difficulty, refill, tour } = host;
+  const { replay: given, difficulty, refill } = host;
   if (given) {
     const { parseReplay } = await parts.load(readersPart);
     // An object that is no checked replay is taken for a file's JSON, and checked as one.
@@ -50,6 +50,7 @@ export async function readGameChoice(host: Choices, parts: Parts): Promise<GameC
   const asked = host.seed ?? '';
   const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
   const chosen = await readMazeAndGhosts(host, parts);
+  const tour = host.tour ? (await parts.load(arcadePart)).builtInTour() : undefined;
   return {
     setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, tour, seed }),
     seed,

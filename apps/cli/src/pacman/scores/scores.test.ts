@@ -1,9 +1,10 @@
+import { builtInTour } from '@fliperama/pacman-dfa';
 import { writeChallenge } from '@fliperama/pacman-dfa/challenge';
 import { recordSimulation } from '@fliperama/pacman-dfa/replay';
 import { describeOnTerminal, fliperama, folderWith, startOnTerminal } from '@fliperama/testing/cli';
 import { readdirSync } from 'node:fs';
 
-const replay = recordSimulation({ tour: true, seed: 4, difficulty: 'hard', seconds: 20 });
+const replay = recordSimulation({ tour: builtInTour(), seed: 4, difficulty: 'hard', seconds: 20 });
 const code = writeChallenge(replay);
 
 /** Eats a dot or more, and leaves by `key`. */

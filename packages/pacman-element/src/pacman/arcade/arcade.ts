@@ -28,6 +28,7 @@ import { FullScreen } from './full-screen.ts';
 import { Gamepads } from './gamepad.ts';
 import { renderRecords } from './records-panel.ts';
 
+export { builtInTour } from '@fliperama/pacman-dfa';
 export { championGhosts } from '@fliperama/pacman-dfa/challenge';
 
 /** The styles of this part. */
