@@ -13,7 +13,7 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { pageWords, settingProblems } from '../words/index.ts';
 import { arcadePart } from './arcade-part.ts';
-import type { Arcade } from './arcade/arcade.ts';
+import type { ArcadeHooks } from './arcade/hooks.ts';
 import { boardStyles } from './board/board.styles.ts';
 import { makeControls } from './controls/actions.ts';
 import { padStyles } from './controls/pad.styles.ts';
@@ -24,10 +24,9 @@ import type { Host } from './host.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { renderLayout } from './layout.ts';
 import type { LiveSession } from './live-game.ts';
-import type { GhostChoice } from './options.ts';
 import { diagramPart, enginePart } from './parts.ts';
 import { Renderer } from './renderer.ts';
-import { SETTINGS } from './settings.ts';
+import { SETTINGS, type GhostChoice } from './settings.ts';
 import { readTitle, type SessionView } from './title.ts';
 
 const problem = defineProblems(settingProblems);
@@ -238,7 +237,7 @@ export class PacmanElement extends GameElement<PacmanDetails> {
     this.session.showTitle(choice);
   }
 
-  private async loadArcade(): Promise<Arcade> {
+  private async loadArcade(): Promise<ArcadeHooks> {
     const { Arcade } = await this.parts.load(arcadePart);
     const arcade = (this.host.arcade ??= new Arcade(this.host));
     arcade.connect(this.whileConnected);

@@ -1,27 +1,41 @@
 /** What the element lends its controls, and the code that it fetches later. */
 import type { Lang } from '@fliperama/common';
 import type { Parts, Sound } from '@fliperama/element-kit';
-import type { Arcade } from './arcade/arcade.ts';
-import type { Controls } from './controls/actions.ts';
-import type { PacmanElement } from './element.ts';
+import type { Snapshot } from '@fliperama/pacman-dfa';
+import type { ReactiveElement } from 'lit';
+import type { ArcadeHooks } from './arcade/hooks.ts';
+import type { Controls } from './controls/controls.ts';
 import type { PacmanDetails } from './events.ts';
 import type { Inspector } from './inspector.ts';
 import type { LiveSession } from './live-game.ts';
 import type { Renderer } from './renderer.ts';
+import type { Settings } from './settings.ts';
+
+/** The element's public face, as far as its own parts use it. */
+interface HostElement extends ReactiveElement, Settings {
+  readonly challengeUrl?: string;
+  readonly storageKey?: string;
+  readonly showAutomata: boolean;
+  readonly pageKeys: boolean;
+  readonly snapshot: Snapshot | undefined;
+  play(): Promise<void>;
+  pause(): void;
+  record(): string | undefined;
+}
 
 /** The element, and those of its insides that others need. */
 export interface Host {
-  readonly element: PacmanElement;
+  readonly element: HostElement;
   readonly parts: Parts;
   readonly renderer: Renderer;
   readonly sound: Sound;
   /** Each of these is absent until its part has come. */
   inspector?: Inspector;
-  arcade?: Arcade;
+  arcade?: ArcadeHooks;
   readonly session: () => LiveSession | undefined;
   /** The session, once the rules are here and the settings are read. */
   readonly settled: () => Promise<LiveSession | undefined>;
-  readonly loadArcade: () => Promise<Arcade>;
+  readonly loadArcade: () => Promise<ArcadeHooks>;
   readonly controls: () => Controls;
   readonly language: () => Lang;
   readonly announce: (text: string) => void;

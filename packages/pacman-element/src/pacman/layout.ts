@@ -4,8 +4,8 @@ import { inlineNotice, type Sound } from '@fliperama/element-kit';
 import type { Difficulty } from '@fliperama/pacman-dfa';
 import { html, nothing, type TemplateResult } from 'lit';
 import { pageWords, replayWords } from '../words/index.ts';
-import type { Arcade } from './arcade/arcade.ts';
-import type { Controls } from './controls/actions.ts';
+import type { ArcadeHooks } from './arcade/hooks.ts';
+import type { Controls } from './controls/controls.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
 import type { SessionView } from './title.ts';
@@ -27,7 +27,7 @@ export interface LayoutState {
   /** Present with `show-automata`. */
   readonly inspector?: Inspector;
   /** Present once the daily, a challenge, records or full screen are wanted. */
-  readonly arcade?: Arcade;
+  readonly arcade?: ArcadeHooks;
   /** Without the panel of states. */
   readonly casual: boolean;
   readonly difficulty: Difficulty;

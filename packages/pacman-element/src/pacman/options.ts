@@ -6,7 +6,6 @@ import {
   ghostNames,
   parseMaze,
   type Automaton,
-  type Difficulty,
   type GameOptions,
   type Maze,
 } from '@fliperama/pacman-dfa';
@@ -17,22 +16,7 @@ import { arcadePart } from './arcade-part.ts';
 import { fetchGhosts, isGhostFile, readGhost } from './ghosts.ts';
 import { toMaze } from './maze-setting.ts';
 import { readersPart } from './parts.ts';
-
-/** A count, names between commas, a file's text, or a list of names, texts, automata and objects in the JSON format. */
-export type GhostChoice = number | string | readonly (string | object)[];
-
-/** The element's settings. */
-export interface Choices extends Element {
-  readonly ghosts?: GhostChoice;
-  readonly ghostSrc?: string;
-  readonly maze?: Maze | string;
-  readonly mazeSrc?: string;
-  readonly difficulty?: Difficulty;
-  readonly seed?: number | string;
-  readonly refill?: boolean;
-  readonly tour?: boolean;
-  readonly replay?: Replay | string;
-}
+import type { Choices, GhostChoice } from './settings.ts';
 
 const problem = defineProblems(settingProblems);
 

@@ -4,7 +4,7 @@ import { builtInMaze, difficulties, ghostNames, mazeNames } from '@fliperama/pac
 import { MAX_GHOSTS, openingOf, type GameChoice } from '@fliperama/pacman-dfa/internal';
 import type { Scene } from './board/board.ts';
 import type { LiveSession } from './live-game.ts';
-import type { Choices } from './options.ts';
+import type { Choices } from './settings.ts';
 
 /** What the views read of a session. */
 export interface SessionView extends Pick<LiveSession, 'mode' | 'best' | 'demo' | 'steered'> {

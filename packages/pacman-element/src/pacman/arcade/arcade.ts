@@ -19,14 +19,15 @@ import {
 import type { GameChoice } from '@fliperama/pacman-dfa/internal';
 import { GAME, Scorekeeper } from '@fliperama/pacman-dfa/internal/scores';
 import { arcadeWords } from '../../words/index.ts';
-import type { PacmanElement } from '../element.ts';
 import { mayLeave, type Host } from '../host.ts';
 import type { LiveSession } from '../live-game.ts';
 import { arcadeStyles } from './arcade.styles.ts';
-import { renderBanner, renderCard, type CardParts } from './cards.ts';
+import { renderBanner, renderCard } from './cards.ts';
 import { FullScreen } from './full-screen.ts';
 import { Gamepads } from './gamepad.ts';
+import type { ArcadeHooks, CardParts } from './hooks.ts';
 import { renderRecords } from './records-panel.ts';
+import type { ArcadeState, Kind } from './state.ts';
 
 export { builtInTour } from '@fliperama/pacman-dfa';
 export { championGhosts } from '@fliperama/pacman-dfa/challenge';
@@ -34,21 +35,14 @@ export { championGhosts } from '@fliperama/pacman-dfa/challenge';
 /** The styles of this part. */
 export const styles = [recordStyles, arcadeStyles];
 
-/** The settings that choose what kind of game is played. */
-type Kind = Partial<Pick<PacmanElement, 'daily' | 'challenge' | 'tour' | 'ghosts' | 'replay'>>;
-
 /** Follows the element's session, keeps its scores, and adds to what it draws. */
-export class Arcade {
+export class Arcade implements ArcadeHooks, ArcadeState {
   readonly host: Host;
   readonly gamepads: Gamepads;
-  /** The day whose daily is chosen, or the challenge that is. */
   day?: string;
   challenge?: Challenge;
-  /** The stored games, as last read. */
   stored: readonly GameRecord[] = [];
-  /** The code of the finished game, once the player has asked to send it. */
   code?: string;
-  /** The mode whose records the player has picked, if not that of the game. */
   listed?: string;
   keeper: Scorekeeper;
   private records: Records;
@@ -68,27 +62,22 @@ export class Arcade {
     this.keeper = new Scorekeeper(this.records);
   }
 
-  /** Whether the game fills the screen. */
   get full(): boolean {
     return !!this.screen?.on;
   }
 
-  /** Today's try at the daily, if that is the chosen one and it has been begun. */
   get todaysTry(): GameRecord | undefined {
     return this.isToday ? dailyTry(this.stored, dayOf(new Date())) : undefined;
   }
 
-  /** Whether today's daily is chosen. */
   get isToday(): boolean {
     return this.day === dayOf(new Date());
   }
 
-  /** The days in a row with a daily. */
   get streak(): number {
     return streakOf(this.stored, dayOf(new Date()));
   }
 
-  /** Keeps up with the `storage-key`, and with other tabs until `connection` aborts. */
   connect(connection: AbortSignal): void {
     const storageKey = this.host.element.storageKey || undefined;
     const moved = storageKey !== this.storageKey;
@@ -111,7 +100,6 @@ export class Arcade {
     if (session) this.prepare(session);
   }
 
-  /** The challenge or the daily that the element asks for. A bad one is reported, and leaves the usual game. */
   choose(): GameChoice | undefined {
     const { challenge, daily, replay } = this.host.element;
     this.save();
@@ -127,7 +115,6 @@ export class Arcade {
     return setup && { setup, seed: setup.seed };
   }
 
-  /** Hears that the session's mode has changed, or with `fresh` its game. */
   changed(session: LiveSession, fresh: boolean): void {
     if (fresh) this.prepare(session);
     if (!session.steered) return this.save();
@@ -135,14 +122,12 @@ export class Arcade {
     this.begun = true;
   }
 
-  /** Hears a frame's events. A pause in play is the time to store the game. */
   stepped(events: readonly GameEvent[], now: Snapshot): void {
     // The challenger's score moves on by the second, whatever happens in this game.
     if (this.challenge && now.frame % FRAME_RATE === 0) this.host.element.requestUpdate();
     if (events.some(({ type }) => type === 'death' || type === 'level-cleared')) this.save();
   }
 
-  /** Offers the finished game to a friend. */
   share(): void {
     const { element, fail } = this.host;
     const arbiter = this.host.session()?.arbiter;
@@ -155,7 +140,6 @@ export class Arcade {
     void element.updateComplete.then(() => this.focus('.share button'));
   }
 
-  /** Enters or leaves full screen. */
   toggleFullScreen(): void {
     const { element, fail } = this.host;
     const frame = element.renderRoot.querySelector('.frame') as HTMLElement;
@@ -168,7 +152,6 @@ export class Arcade {
     this.screen.toggle().catch(fail);
   }
 
-  /** Goes to the title card of another kind of game. */
   switchTo(kind: Kind): void {
     const usual: Kind = { daily: undefined, challenge: undefined, replay: undefined };
     Object.assign(this.host.element, usual, kind);
@@ -176,7 +159,6 @@ export class Arcade {
     this.host.element.requestUpdate('daily', 'any other');
   }
 
-  /** Takes up a friend's link, message or file. One that is refused or declined leaves the game as it was. */
   async accept(text: string): Promise<void> {
     parseChallenge(text);
     if (!(await mayLeave(this.host, (lang) => arcadeWords[lang].leave))) return;
@@ -184,7 +166,6 @@ export class Arcade {
     this.focus('.cabinet');
   }
 
-  /** Shows the game in a code. */
   async watch(code: string): Promise<void> {
     const { element } = this.host;
     const { replay } = parseChallenge(code);
@@ -193,17 +174,14 @@ export class Arcade {
     await element.play();
   }
 
-  /** The line above the score. */
   banner(lang: Lang): unknown {
     return renderBanner(this, lang);
   }
 
-  /** What the card over the maze holds, given what it would without the arcade. */
   card(lang: Lang, usual: CardParts): CardParts {
     return renderCard(this, lang, usual);
   }
 
-  /** The records, beside the maze. */
   panel(lang: Lang): unknown {
     return renderRecords(this, lang);
   }

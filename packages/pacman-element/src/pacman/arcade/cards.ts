@@ -12,20 +12,11 @@ import { html, nothing } from 'lit';
 import { arcadeWords, pageWords } from '../../words/index.ts';
 import type { LiveSession } from '../live-game.ts';
 import { button } from '../views.ts';
-import type { Arcade } from './arcade.ts';
-
-/** The parts of a card, from the top. */
-export interface CardParts {
-  readonly title: string;
-  readonly text: unknown;
-  /** The label of the main button, and the button beside it. */
-  readonly play: string;
-  readonly other: unknown;
-  readonly below: unknown;
-}
+import type { CardParts } from './hooks.ts';
+import type { ArcadeState } from './state.ts';
 
 /** During a daily, whether it counts; during a challenge, who is ahead. */
-export function renderBanner(arcade: Arcade, lang: Lang): unknown {
+export function renderBanner(arcade: ArcadeState, lang: Lang): unknown {
   const { day, challenge, keeper } = arcade;
   const session = arcade.host.session();
   const say = arcadeWords[lang];
@@ -48,7 +39,7 @@ export function renderBanner(arcade: Arcade, lang: Lang): unknown {
 }
 
 /** The card before or after a game. A pause's and a replay's stay as they are. */
-export function renderCard(arcade: Arcade, lang: Lang, usual: CardParts): CardParts {
+export function renderCard(arcade: ArcadeState, lang: Lang, usual: CardParts): CardParts {
   const session = arcade.host.session();
   if (!session || session.mode === 'paused' || session.choice.replay) return usual;
   const { challenge, day } = arcade;
@@ -63,7 +54,7 @@ export function renderCard(arcade: Arcade, lang: Lang, usual: CardParts): CardPa
 }
 
 function challengeCard(
-  arcade: Arcade,
+  arcade: ArcadeState,
   challenge: Challenge,
   lang: Lang,
   usual: CardParts,
@@ -88,7 +79,7 @@ function challengeCard(
   };
 }
 
-function dailyCard(arcade: Arcade, lang: Lang, usual: CardParts): CardParts {
+function dailyCard(arcade: ArcadeState, lang: Lang, usual: CardParts): CardParts {
   const { todaysTry, streak, isToday } = arcade;
   const say = scoreWords[lang];
   const page = arcade.host.element.challengeUrl?.replace(/[?#].*|$/, '?daily');
@@ -106,7 +97,12 @@ function dailyCard(arcade: Arcade, lang: Lang, usual: CardParts): CardParts {
   };
 }
 
-function endCard(arcade: Arcade, session: LiveSession, lang: Lang, card: CardParts): CardParts {
+function endCard(
+  arcade: ArcadeState,
+  session: LiveSession,
+  lang: Lang,
+  card: CardParts,
+): CardParts {
   const { challenge, keeper, code, day, host } = arcade;
   const { score, level } = session.live.scene.now;
   const say = scoreWords[lang];
@@ -125,7 +121,7 @@ function endCard(arcade: Arcade, session: LiveSession, lang: Lang, card: CardPar
 }
 
 /** The kinds of game. A page that keeps no records has chosen one for its visitors. */
-function renderMenu(arcade: Arcade, lang: Lang): unknown {
+function renderMenu(arcade: ArcadeState, lang: Lang): unknown {
   const { element } = arcade.host;
   if (!element.storageKey) return nothing;
   const say = scoreWords[lang];
@@ -152,7 +148,7 @@ function renderMenu(arcade: Arcade, lang: Lang): unknown {
 }
 
 /** The switch for the best known ghosts, unless the page has chosen its own. */
-function renderChampions(arcade: Arcade, lang: Lang): unknown {
+function renderChampions(arcade: ArcadeState, lang: Lang): unknown {
   const { element } = arcade.host;
   const chosen = element.ghosts === 'champions';
   if (!element.storageKey || ((element.ghosts ?? '') !== '' && !chosen)) return nothing;

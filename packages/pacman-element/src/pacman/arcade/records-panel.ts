@@ -6,12 +6,12 @@ import { DAILY, listModes } from '@fliperama/pacman-dfa/internal/scores';
 import { scoreWords } from '@fliperama/pacman-dfa/internal/words';
 import { html, nothing } from 'lit';
 import { arcadeWords, pageWords } from '../../words/index.ts';
-import type { Arcade } from './arcade.ts';
+import type { ArcadeState } from './state.ts';
 
 const SHOWN = 5;
 
 /** The records of one mode at a time: at first, that of the game on show. */
-export function renderRecords(arcade: Arcade, lang: Lang): unknown {
+export function renderRecords(arcade: ArcadeState, lang: Lang): unknown {
   const { stored, streak, keeper, host } = arcade;
   const { element, fail } = host;
   if (!element.storageKey) return nothing;

@@ -1,32 +1,11 @@
 /** Turns what the player does into commands for the session. */
 import { pickFile } from '@fliperama/element-kit';
-import type { Difficulty, Direction } from '@fliperama/pacman-dfa';
+import type { Direction } from '@fliperama/pacman-dfa';
 import type { Host } from '../host.ts';
 import type { LiveSession } from '../live-game.ts';
 import { enginePart } from '../parts.ts';
-import { keyListener, swipeListener, type Steer } from './steering.ts';
-
-/** What the player can do. */
-export interface Controls {
-  /** Pauses, or else plays. */
-  readonly toggle: () => void;
-  readonly demo: () => void;
-  readonly steer: Steer;
-  readonly key: (event: KeyboardEvent) => void;
-  readonly swipe: (event: PointerEvent) => void;
-  readonly choose: (difficulty: Difficulty) => void;
-  /** Shows a mover's diagram. */
-  readonly watch: (mover: number) => void;
-  readonly saveReplay: () => void;
-  readonly openReplay: () => void;
-  /** Plays a replay file. */
-  readonly open: (file: File) => Promise<void>;
-  /** Offers the finished game to a friend. */
-  readonly share: () => void;
-  readonly fullScreen: () => void;
-  /** Leaves a game or a replay for the title card. */
-  readonly quit: () => void;
-}
+import type { Controls } from './controls.ts';
+import { keyListener, swipeListener } from './steering.ts';
 
 /** An element's controls. */
 export function makeControls(host: Host): Controls {
