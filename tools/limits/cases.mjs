@@ -1,9 +1,12 @@
 /** For each limit, inputs just inside it, in their worst shapes, and inputs just past it. */
+import { writeChallenge } from '@fliperama/common/records';
 import { signals } from '@fliperama/pacman-dfa/internal';
 import { makeAutomaton } from '@fliperama/pacman-dfa';
 import { recordSimulation, writeReplay } from '@fliperama/pacman-dfa/replay';
+import { deflateSync } from 'fflate';
 import * as make from './inputs.mjs';
 import { automata, languages } from './automata.mjs';
+import { assignments, gradebooks, submissions } from './classroom.mjs';
 
 /**
  * @typedef {object} Case
@@ -102,38 +105,6 @@ const mazes = [
   ]),
 ];
 
-const ghosts = (/** @type {number} */ count) => make.classOf(count, (at) => make.ghost(`${at}`));
-/** @type {(extra: number) => Record<string, string>} Twenty files of 10 MB. */
-const heavy = (extra) => make.classOf(20, (at) => padded(make.ghost(''), 10, at === 0 ? extra : 0));
-
-/** @type {Case[]} */
-const submissions = [
-  ...through('pacman grade class --games 1', [
-    { input: '50,000 files', make: () => ghosts(50_000), shows: /student 49999/ },
-    { input: '50,001 files', make: () => ghosts(50_001), past: ['too-many-files', '50,000'] },
-    { input: '200 MB', make: () => heavy(0), shows: /student 19/ },
-    { input: '200 MB and a byte', make: () => heavy(1), past: ['submissions-too-large', '200 MB'] },
-  ]),
-  ...through('pacman grade in.zip --games 1', [
-    {
-      input: '50,000 files, zipped',
-      make: () => make.zipOf(ghosts(50_000)),
-      shows: /student 49999/,
-    },
-    {
-      input: '50,001 files, zipped',
-      make: () => make.zipOf(ghosts(50_001)),
-      past: ['too-many-files', '50,000'],
-    },
-    { input: '200 MB, zipped', make: () => make.zipOf(heavy(0)), shows: /student 19/ },
-    {
-      input: '200 MB and a byte, zipped',
-      make: () => make.zipOf(heavy(1)),
-      past: ['submissions-too-large', '200 MB'],
-    },
-  ]).map((each) => ({ ...each, file: 'in.zip' })),
-];
-
 /** @type {(key: string, item: string, file: typeof make.save) => string} */
 const withList = (key, item, file) => stuffed(file({ [key]: '@' }).replace('"@"', '[@]'), item, 20);
 
@@ -199,6 +170,47 @@ const replays = through('pacman replay in --json', [
   },
 ]);
 
+const MISSION = writeChallenge('elves', { mission: '1', plan: [0] });
+/** @type {(game: string, megabytes: number) => string} A short code that unpacks to so much. */
+const swelling = (game, megabytes) =>
+  `${game}.1.${Buffer.from(deflateSync(Buffer.from(padded('{}', megabytes)))).toString('base64url')}`;
+/** @type {(frames: number) => string} Pac-Man standing still, with no ghost to end his game. */
+const idling = (frames) =>
+  writeChallenge('pacman', {
+    seed: 1,
+    settings: { mazes: ['full'], ghosts: [], difficulty: 'normal', refill: true },
+    frames,
+    turns: '',
+  });
+
+/** @type {Case[]} */
+const challenges = [
+  ...through('elves challenge in', [{ input: '1 MB', make: () => padded(MISSION, 1) }]),
+  ...through('pacman challenge in --json', [
+    { input: '4 hours of Pac-Man', make: () => idling(4 * 3600 * 60) },
+    { input: 'A frame more', make: () => idling(4 * 3600 * 60 + 1), fault: 'link-damaged' },
+  ]),
+  ...['dive', 'pacman', 'elves'].flatMap((game) =>
+    through(`${game} challenge in`, [
+      {
+        input: `1 MB and a byte, ${game}`,
+        make: () => padded(MISSION, 1, 1),
+        past: ['too-large', '1 MB'],
+      },
+      {
+        input: `200,001 characters, ${game}`,
+        make: () => `${game}.1.${'A'.repeat(199_999)}`,
+        past: ['link-too-large', '200,000'],
+      },
+      {
+        input: `100 MB unpacked, ${game}`,
+        make: () => swelling(game, 100),
+        past: ['link-too-large', '1 MB'],
+      },
+    ]),
+  ),
+];
+
 /** @type {(depth: number) => string} */
 const deepJson = (depth) =>
   `[{"name":"a","note":${'['.repeat(depth - 2)}${']'.repeat(depth - 2)}}]`;
@@ -232,9 +244,12 @@ export const groups = {
   languages,
   diagrams,
   mazes,
+  assignments,
+  gradebooks,
   submissions,
   saves,
   replays,
+  challenges,
   nesting,
   air,
 };

@@ -2,12 +2,13 @@
 import { suggest } from '@fliperama/automata';
 import { FliperamaError, type Place, type Problem } from '@fliperama/common';
 import { placeFinder } from '@fliperama/common/json';
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { CST, Composer, Lexer, Parser, isAlias, isMap, isNode, isScalar, isSeq, visit } from 'yaml';
 import { assignmentProblem as problem } from '../problems.ts';
 
 const MAX_PROBLEMS = 100;
 /** Anchors let a short file name a long list many times over. */
-const MAX_FIELDS = 500_000;
+const MAX_FIELDS = 250_000;
+const MAX_DEPTH = 64;
 
 /** What the fields of one file share. */
 interface File {
@@ -111,16 +112,32 @@ function unknownKey(name: string, known: readonly string[]): Problem {
   });
 }
 
+/** The parser's tokens. It keeps hundreds of bytes for each, and for each error, so this stops it early. */
+function* tokensOf(source: string, placeAt: File['placeAt']): Generator<CST.Token> {
+  const parser = new Parser();
+  let pieces = 0;
+  for (const lexeme of new Lexer().lex(source)) {
+    if (lexeme !== CST.SCALAR && lexeme.trim() && ++pieces > MAX_FIELDS)
+      throw new FliperamaError(problem('too-many-values', MAX_FIELDS));
+    if (parser.stack.length > MAX_DEPTH)
+      throw new FliperamaError({ ...problem('too-deep', MAX_DEPTH), ...placeAt(parser.offset) });
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
+  }
+  yield* parser.end();
+}
+
 /** The whole file as a field. Refuses bad syntax. */
 export function parseFields(text: string): Field {
   // Old Macs end lines with a carriage return alone, which the parser does not take.
   const source = text.replace(/\r(?!\n)/g, '\n');
   const placeAt = placeFinder(source);
-  const document = parseDocument(source, {
-    schema: 'failsafe',
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const [document, second] = composer.compose(tokensOf(source, placeAt), true, source.length);
+  if (!document || second)
+    throw new FliperamaError(problem('yaml-syntax', placeAt(second?.range[0] ?? 0)));
   const [error] = document.errors;
   if (error) {
     const code = error.code === 'TAB_AS_INDENT' ? 'yaml-tab' : 'yaml-syntax';

@@ -91,12 +91,16 @@ test.each([
   ['format: fliperama-assignment\nversion: 2\nmore: 1', ['newer-assignment:2']],
   ['format: fliperama-assignment\nversion: 1\nquestions:\n\t- id: a', ['yaml-tab:4']],
   ['format: fliperama-assignment\nversion: 1\ntitle: List: 1', ['yaml-syntax:3']],
+  ['format: fliperama-assignment\n---\nversion: 1', ['yaml-syntax:2']],
+  [`format: fliperama-assignment\ntitle: ${'['.repeat(99)}`, ['too-deep:2']],
+  [`format: fliperama-assignment\ntitle:\n${'- '.repeat(99)}a`, ['too-deep:3']],
+  [`format: fliperama-assignment\n${']'.repeat(300_000)}`, ['yaml-syntax:2']],
   [fileWith(), ['question-count:3']],
   [
     fileWith('id: q1', 'id: Q_1, key: re:a', 'key: re:a'),
     ['nothing-to-mark:4', 'repeated-id:5', 'missing-key:6'],
   ],
-])('every mistake of %j is listed', (text, found) => {
+])('every mistake is listed (%#)', (text, found) => {
   expect(refusal(() => parseAssignment(text)).map(({ code, line }) => `${code}:${line}`)).toEqual(
     found,
   );

@@ -74,6 +74,14 @@ test('a gradebook that cannot be filled is refused', async () => {
   );
 });
 
+test('blank rows are passed over, and a gradebook of too many cells is refused', () => {
+  const head = 'Identifier,Full name,Grade,Maximum grade\n';
+  const blanks = `${head}${'\n,,,\n'.repeat(9)}Participant 1,Ana,,10.00\n`;
+  expect(parseGradebook(blanks).grid.rows).toHaveLength(2);
+  const wide = head + `x${','.repeat(499_999)}\n`.repeat(2);
+  expect(refusal(() => parseGradebook(wide))[0].code).toBe('too-many-cells');
+});
+
 test('names stay text in the sheet, in the pages and in their file names', async () => {
   const { assignment, list, report } = await moodle();
   expect(writeMarks(report, 'pt-BR')).toContain(`\r\n'=1+<i>_x;12;não;1,4;1,4;;"q1: Rejeita`);

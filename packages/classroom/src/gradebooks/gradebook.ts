@@ -111,6 +111,7 @@ function readMoodle(headings: string[], rows: Row[]): Omit<Gradebook, 'grid'> {
       Object.values(moodleHeadings).some((words) => squash(words[key]) === squash(heading)),
     );
   const idAt = Math.max(0, find('id'));
+  const nameAt = find('name') >= 0 ? find('name') : 1;
   const idOf = (row: Row): string | undefined => PARTICIPANT.exec(row[idAt]?.text ?? '')?.[1];
   // In any other language, the full mark is the last column with one decimal number all the way down.
   const isFixed = (_: string, at: number): boolean =>
@@ -133,7 +134,7 @@ function readMoodle(headings: string[], rows: Row[]): Omit<Gradebook, 'grid'> {
 
   const entries = rows.flatMap((row): Entry | [] => {
     const id = idOf(row);
-    const name = row[find('name') >= 0 ? find('name') : 1]?.text ?? '';
+    const name = row[nameAt]?.text ?? '';
     if (id === undefined) return [];
     const grade = cellAt(row, gradeAt, name);
     return { id, name, maximum: checkMaximum(row[maximumAt]), grade, comments: row[commentsAt] };

@@ -53,7 +53,8 @@ export const assignmentProblems = {
   'yaml-tab': 'YAML is indented with spaces, and this is a tab.',
   'needs-quotes': 'Put this in quotes: YAML gives its first character a meaning.',
   'too-many-values': (limit: number) =>
-    `The file has more than the limit of ${number(limit)} values.`,
+    `The file has more than the limit of ${number(limit)} values and marks.`,
+  'too-deep': (limit: number) => `The nesting is deeper than the limit of ${limit}.`,
   'not-assignment': (format: string) =>
     `This is not an assignment, which begins with "format: ${format}".`,
   'newer-assignment':
@@ -142,6 +143,8 @@ export const answerProblems = {
 
 /** What can be wrong with a gradebook. */
 export const gradebookProblems = {
+  'too-many-cells': (limit: number) =>
+    `The gradebook has more than the limit of ${number(limit)} cells. Export one class or group at a time.`,
   'not-gradebook':
     'This is neither Moodle’s grading worksheet nor an export of Canvas’s gradebook.',
   'no-points-row': 'The row "Points Possible" is missing. Export the gradebook again.',

@@ -55,7 +55,8 @@ export const assignmentProblems: typeof en.assignmentProblems = {
     'Isto não é YAML nem JSON válido. Confira o recuo e os colchetes, e ponha entre aspas o texto que tenha ": " ou comece com um sinal.',
   'yaml-tab': 'O recuo do YAML é feito com espaços, e aqui há uma tabulação.',
   'needs-quotes': 'Ponha isto entre aspas: o YAML dá um significado ao primeiro caractere.',
-  'too-many-values': (limit) => `O arquivo passa do limite de ${number(limit)} valores.`,
+  'too-many-values': (limit) => `O arquivo passa do limite de ${number(limit)} valores e sinais.`,
+  'too-deep': (limit) => `O aninhamento passa do limite de ${limit} níveis.`,
   'not-assignment': (format) =>
     `Isto não é uma lista de exercícios, que começa com "format: ${format}".`,
   'newer-assignment':
@@ -136,6 +137,8 @@ export const answerProblems: typeof en.answerProblems = {
 
 /** What can be wrong with a gradebook. */
 export const gradebookProblems: typeof en.gradebookProblems = {
+  'too-many-cells': (limit) =>
+    `A planilha passa do limite de ${number(limit)} células. Exporte uma turma ou um grupo de cada vez.`,
   'not-gradebook':
     'Isto não é a planilha de notas do Moodle nem uma exportação do boletim do Canvas.',
   'no-points-row': 'Falta a linha "Points Possible". Exporte o boletim de novo.',
