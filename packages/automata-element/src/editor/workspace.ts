@@ -99,7 +99,7 @@ export class Workspace<Report extends Check = Check> {
   /** Takes up another draft, as a step that can be undone. */
   open(draft: Draft): void {
     this.selected = undefined;
-    const opened = this.placed(this.revised({ ...draft, placeOf: undefined }, 'opened'));
+    const opened = this.placed(this.revised(draft, 'opened'));
     this.advance({ draft: opened, origin: opened, lastValid: this.latestValid });
   }
 
@@ -175,8 +175,10 @@ export class Workspace<Report extends Check = Check> {
     return this.options.revise?.(next, this.draft, how) ?? next;
   }
 
+  /** Laid out, and as plain data: the lines of its file mean nothing once it is edited. */
   private placed(draft: Draft): Draft {
-    return layOut(draft, { dialect: this.options.dialect });
+    const plain = draft.placeOf ? { ...draft, placeOf: undefined } : draft;
+    return layOut(plain, { dialect: this.options.dialect });
   }
 
   private advance(version: Version, gesture?: string): void {

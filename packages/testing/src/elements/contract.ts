@@ -29,6 +29,8 @@ export interface Driver {
   portuguese: string;
   /** The name of a part that its light module fetches as soon as it has drawn. */
   afterDrawing?: string;
+  /** The name of the part that holds its worker, if that comes before drawing. No budget counts a worker. */
+  workerPart?: string;
   /** Reads where the game stands. */
   position: InPage;
   /** Changes the position, from the first screen. Then `move` changes it again. */

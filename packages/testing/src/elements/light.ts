@@ -32,7 +32,7 @@ export function checkLight(driver, { show, tag, otherOrigin }) {
     });
     await (driver.afterDrawing ? game.ready() : game.sees(driver.portuguese));
     const sizes = fetched
-      .filter((url) => !follows(url))
+      .filter((url) => !follows(url) && !url.includes(`/${driver.workerPart}-`))
       .map((url) => gzipSync(readFileSync(root + new URL(url).pathname)).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(lightBudget * 1000);
     expect(languages()).toEqual(['pt-BR']);
