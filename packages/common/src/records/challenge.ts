@@ -21,17 +21,17 @@ export const MAX_CHALLENGE_BYTES = MEGABYTE;
 const problem = defineProblems(challengeProblems);
 const FORMAT: LinkFormat = { version: 1, maxCharacters: 200_000, problem };
 
-/** A code stands alone, after `challenge=`, or among the words of a message. */
-const CODE = /(?<=^|[\s"']|challenge=)([a-z][a-z-]{0,30})\.(\d{1,6}\.[\w-]+)/;
+/** A code stands alone, in a link that may be inside another, or among the words of a message. */
+const CODE = /(?<=^|[^\w./\\-]|%3D)[a-z][a-z-]{0,30}\.\d{1,6}\.[\w-]+/g;
 
 /** The code of a finished game. `content` is whatever JSON the game needs to replay it. */
 export function writeChallenge(game: string, content: unknown): string {
   return `${game}.${writeLink(content, FORMAT)}`;
 }
 
-/** The first code in a text such as a link or a friend's message, if there is one. */
+/** The code in a text such as a link or a friend's message. Of what looks like one, it is the longest. */
 export function findChallenge(text: string): string | undefined {
-  return CODE.exec(text)?.[0];
+  return text.match(CODE)?.reduce((one, other) => (other.length > one.length ? other : one));
 }
 
 /** The content of the code in a link, message or file, which must be one of `game`. */
@@ -40,10 +40,11 @@ export function parseChallenge<Content>(
   source: Source,
   schema: GenericSchema<unknown, Content>,
 ): Content {
-  const [, found, code] = CODE.exec(decodeText(source, MAX_CHALLENGE_BYTES)) ?? [];
-  if (!found || !code) throw new FliperamaError(problem('no-challenge'));
+  const code = findChallenge(decodeText(source, MAX_CHALLENGE_BYTES));
+  if (!code) throw new FliperamaError(problem('no-challenge'));
+  const found = code.slice(0, code.indexOf('.'));
   if (found !== game) throw new FliperamaError(problem('other-game', { found, game }));
-  return parseLink(code, FORMAT, schema);
+  return parseLink(code.slice(game.length + 1), FORMAT, schema);
 }
 
 /** The link that opens a code on a page, unless it would be longer than {@link MAX_LINK}. */

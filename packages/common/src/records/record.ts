@@ -10,6 +10,7 @@ import { recordProblems } from '../words/index.ts';
 export const MAX_RECORD_BYTES = MEGABYTE;
 
 const VERSION = 1;
+const ISO_TIME = /^.{10}[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
 
 /** Makes the problems of records. */
 export const problem = defineProblems(recordProblems);
@@ -21,7 +22,7 @@ export interface GameRecord {
   readonly game: string;
   /** Only scores of one mode compare. */
   readonly mode: string;
-  /** When it was first stored, as an ISO time. */
+  /** When it was first stored, as an ISO time in UTC. */
   readonly at: string;
   /** The day, if it is a daily's try. */
   readonly day?: string;
@@ -60,15 +61,17 @@ export function parseRecord(source: Source): GameRecord {
       replay: v.optional(v.string()),
     }),
   );
+  const at =
+    ISO_TIME.test(record.at) && isDay(record.at.slice(0, 10)) && new Date(record.at).toJSON();
   const sound = {
     id: /^[a-z\d-]{1,80}$/.test(record.id),
-    at: new Date(record.at).toJSON() === record.at,
+    at,
     day: record.day === undefined || isDay(record.day),
   };
   for (const [key, isSound] of Object.entries(sound)) {
     if (!isSound) throw new FliperamaError(problem('bad-record', key, document.placeOf([key])));
   }
-  return record;
+  return { ...record, at: at as string };
 }
 
 /** A record as it is stored. */

@@ -35,6 +35,14 @@ describe('records', () => {
     expect(JSON.parse(writeRecord(record))).toEqual(JSON.parse(fixture('record-1.json')));
   });
 
+  test('a time with an offset is the same moment', () => {
+    const text = JSON.stringify({
+      ...JSON.parse(fixture('record-1.json')),
+      at: '2026-12-25T07:00:00-03:00',
+    });
+    expect(parseRecord(text).at).toBe('2026-12-25T10:00:00.000Z');
+  });
+
   test('two tabs merge, and a game sees only its own', () => {
     const texts = new Map();
     const [one, other] = [open(texts), open(texts)];
@@ -50,6 +58,7 @@ describe('records', () => {
     ['{"version":2}', /format 2/],
     [fixture('record-1.json').replace('"2026-12-25"', '"2026-02-30"'), /"day"/],
     [fixture('record-1.json').replace('21', '"21"'), /"score" should be a number/],
+    [JSON.stringify({ ...JSON.parse(fixture('record-1.json')), game: 'elves' }), /"game"/],
   ])('a damaged one is reported and kept, and the others go on (%#)', (text, cause) => {
     const texts = new Map([['dive-bad', text]]);
     const book = open(texts);
@@ -121,12 +130,15 @@ describe('challenges', () => {
     `\ufeff${code}\r\n`,
     challengeLink('https://example.org/v1.2.x/dive.html?lang=en#old', code),
     `I scored 21.5. Beat me: fliperama dive challenge ${code}.`,
+    `Try release.1.2 with this (\`${code}\`)`,
+    `https://example.org/out?to=${encodeURIComponent(challengeLink('dive.html', code))}`,
   ])('version 1 is found in %j', (text) => {
     expect(parseChallenge('dive', text, schema)).toEqual({ seed: 7, moves: 'rrtrbtr' });
   });
 
   test.each([
     ['hello', 'no-challenge'],
+    ['games/dive.1.json', 'no-challenge'],
     [code.slice(0, -6), 'link-damaged'],
     [code.replace('.1.', '.2.'), 'link-newer'],
     [code.replace('dive', 'elves'), 'other-game'],

@@ -46,6 +46,8 @@ export class Records {
     for (const id of this.storage.ids().filter((id) => id.startsWith(`${this.game}-`))) {
       try {
         const record = this.find(id);
+        if (record && record.game !== this.game)
+          throw new FliperamaError(problem('bad-record', 'game'));
         if (record) records.push(record);
       } catch (error) {
         const [cause] = problemsOf(error) as [Problem];

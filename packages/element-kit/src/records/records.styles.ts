@@ -15,6 +15,9 @@ export const recordStyles = css`
   .share output {
     color: var(--good);
   }
+  .share output:empty {
+    position: absolute;
+  }
   .open-challenge input {
     flex: 1 1 14em;
     min-width: 0;
@@ -36,6 +39,10 @@ export const recordStyles = css`
     counter-increment: place;
     min-width: 1.2em;
     color: var(--muted);
+  }
+  .best-scores :is(time, button) {
+    font-size: 0.875em;
+    white-space: nowrap;
   }
   .best-scores b {
     flex: 1;

@@ -99,7 +99,8 @@ export function renderBestScores(
   if (records.length === 0) return html`<p class="muted">${say.none}</p>`;
   const row = (record: GameRecord): TemplateResult => {
     const { score = 0, at, replay } = record;
-    const date = new Date(at).toLocaleDateString(lang, { dateStyle: 'medium' });
+    const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    const date = new Date(at).toLocaleDateString(lang, { day: 'numeric', month: 'short', year });
     return html`<li>
       <b>${offer.describe?.(record) ?? formatNumber(score, lang)}</b>
       <time class="muted" datetime=${at}>${date}</time>
