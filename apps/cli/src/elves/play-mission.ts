@@ -39,18 +39,16 @@ export function canPlay({ interactive, canDraw, json }: Context): boolean {
   return interactive && canDraw && !json;
 }
 
-/** Plays a mission and those after it, until the player leaves. A `rival`'s is never the daily's try. */
+/** Plays a mission and those after it, until the player leaves. */
 export async function playMission(
   context: Context,
   mission: Mission,
   rival?: Challenge,
 ): Promise<void> {
   const say = missionWords[context.lang];
-  const attempt = new Attempt(mission, {
-    records: terminalRecords(GAME),
-    today: rival ? undefined : dayOf(new Date()),
-    warn: (error) => context.report('warning', problemsOf(error)),
-  });
+  const warn = (error: unknown): void => context.report('warning', problemsOf(error));
+  const keeping = { records: terminalRecords(GAME), today: dayOf(new Date()), warn };
+  const attempt = new Attempt(mission, keeping, rival);
   const notes = [
     ...(mission.day ? [attempt.isDailyTry ? say.oneTry : say.practice] : []),
     ...(rival ? [say.toBeat(describeScore(rival, context.lang))] : []),

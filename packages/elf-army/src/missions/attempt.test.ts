@@ -43,6 +43,7 @@ test('the missions, the days and a challenge stay as they were frozen', () => {
 test.each([
   [{ mission: '1', plan: [2, 2, 2] }, 'orders-past-end'],
   [{ mission: '1', plan: [2, 2], score: 9999 }, 'link-damaged'],
+  [{ mission: '1', plan: [2] }, 'unfinished-challenge'],
   [{ mission: '1', plan: [5] }, 'link-damaged'],
   [{ mission: '13', plan: [] }, 'unknown-mission'],
   [{ mission: 'daily', plan: [] }, 'bad-date'],
@@ -93,6 +94,16 @@ test("the day's try has no help, outlives a reload, and is one try in two tabs",
   expect(writeResult(daily, reloaded.course, 'en', 2)).toMatch(
     /2026-12-25\n★★★ 3 waves.*\n🏹.*🌲\n🔥 2 days in a row$/u,
   );
+});
+
+test("a friend's challenge gives no help with the day's try", () => {
+  const kept = keeping();
+  const rival = { mission: daily, battle: bestBattle(daily) };
+  const attempt = new Attempt(daily, kept, rival);
+  expect([attempt.isDailyTry, attempt.hint()]).toEqual([true, undefined]);
+  while (!attempt.battle.end) attempt.play('night-cap');
+  expect(kept.all()).toMatchObject([{ day: today, score: 84 }]);
+  expect(new Attempt(daily, kept, rival).hint()).toEqual({ order: rival.battle.plan[0], stars: 3 });
 });
 
 test("another day's mission is practice, and full storage only warns", () => {

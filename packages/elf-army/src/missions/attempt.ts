@@ -8,7 +8,7 @@ import {
   type Records,
 } from '@fliperama/common/records';
 import { courseOf, playOrder, type Battle } from './battle.ts';
-import { parseMissionChallenge, writeMissionChallenge } from './challenge.ts';
+import { replayCode, writeMissionChallenge, type Challenge } from './challenge.ts';
 import { missions, startMission, type Mission } from './missions.ts';
 import type { Order } from './orders.ts';
 import { MOST_STARS, hintFor, verdictOf, type Hint, type Verdict } from './verdict.ts';
@@ -18,7 +18,7 @@ import { problem } from './words/index.ts';
 export interface Keeping {
   readonly records: Records;
   /** A daily counts only on its own day, and is otherwise practice. */
-  readonly today?: string;
+  readonly today: string;
   /** Hears of records that cannot be read or written. The game goes on without them. */
   readonly warn: (error: unknown) => void;
 }
@@ -50,13 +50,17 @@ export class Attempt {
   isDailyTry: boolean;
   private readonly keeping?: Keeping;
 
-  /** A daily's try goes on from where the records left it. */
-  constructor(mission: Mission, keeping?: Keeping) {
+  /**
+   * A daily's try goes on from where the records left it. Against a `rival`, today's mission is the try
+   * as well, or else a friend's link would give hints for it, and is practice once the try is over.
+   */
+  constructor(mission: Mission, keeping?: Keeping, rival?: Challenge) {
     this.mission = mission;
     this.keeping = keeping;
     this.course = [startMission(mission)];
     this.isDailyTry = mission.day !== undefined && mission.day === keeping?.today;
     this.catchUp();
+    if (rival) this.practise();
   }
 
   /** The battle as it stands. */
@@ -104,7 +108,7 @@ export class Attempt {
   catchUp(): boolean {
     const stored = this.isDailyTry && this.useRecords((records) => this.storedTry(records));
     if (!stored) return false;
-    const plan = this.useRecords(() => parseMissionChallenge(stored.replay ?? '').battle.plan);
+    const plan = this.useRecords(() => replayCode(stored.replay ?? '').battle.plan);
     // A try that cannot be read has been used all the same.
     if (!plan) this.isDailyTry = false;
     if (!plan || plan.every((order, wave) => order === this.battle.plan[wave])) return false;

@@ -22,8 +22,15 @@ export function writeMissionChallenge({ id, day }: Mission, plan: readonly Order
   return writeChallenge(GAME, { mission: id, day, plan: plan.map((it) => orders.indexOf(it)) });
 }
 
-/** Reads the code in a link, message or file, and plays its orders again. */
+/** Reads the finished battle in a link, message or file, by playing its orders again. */
 export function parseMissionChallenge(source: Source): Challenge {
+  const challenge = replayCode(source);
+  if (challenge.battle.end) return challenge;
+  throw new FliperamaError(problem('unfinished-challenge'));
+}
+
+/** Plays a code's orders again, whether or not they end the battle. */
+export function replayCode(source: Source): Challenge {
   const place = v.picklist([...orders.keys()]);
   const schema = v.strictObject({
     mission: v.string(),

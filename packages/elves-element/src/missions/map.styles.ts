@@ -22,6 +22,10 @@ function stopRules(columns: number): CSSResult {
 
 /** The trail, its stops, the stars, and the panels below. */
 export const mapStyles = css`
+  /* A link that is refused opens the map, which is taller than a phone. */
+  .frame:has(.field.map) > .error {
+    order: 0;
+  }
   .map h2 {
     position: relative;
     padding-inline: 6px;

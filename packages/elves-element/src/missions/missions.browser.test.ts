@@ -117,6 +117,8 @@ describeInBrowser('the missions', ({ open }) => {
     await sees(page, 'mine:records:elves-cut');
     await change('challenge', 'elves.1.abc');
     await sees(page, '0 of 36 stars');
+    const top = async (part) => (await page.locator(`[part=${part}]`).boundingBox()).y;
+    expect(await top('error')).toBeLessThan(await top('map'));
     const codes = await page.evaluate('events.flatMap(({ code }) => code ?? [])');
     expect(new Set(codes)).toEqual(
       new Set(['unknown-mission', 'unreadable-record', 'link-damaged']),

@@ -161,11 +161,13 @@ export class Missions implements ReactiveController {
     }
   }
 
-  /** A friend's daily is never one's own try. */
   private start(mission: Mission, rival?: Challenge): void {
-    const today = rival ? undefined : dayOf(new Date());
-    const keeping = { records: this.book as Records, today, warn: this.host.fail };
-    this.play.open(new Attempt(mission, keeping), rival);
+    const keeping = {
+      records: this.book as Records,
+      today: dayOf(new Date()),
+      warn: this.host.fail,
+    };
+    this.play.open(new Attempt(mission, keeping, rival), rival);
   }
 
   private readRecords(): Problem[] {

@@ -171,5 +171,6 @@ export const problems = {
     `The search is too large: it would try more than the limit of ${n(limit)} ${searched[what]}. Use smaller rosters or allow fewer waves.`,
   'orders-past-end': (waves: number) =>
     `The challenge has orders past the end of its battle, which took ${some(waves, 'wave')}.`,
+  'unfinished-challenge': 'The battle in this challenge is not over, so it has no score to beat.',
   'daily-went-on': 'Today’s try has gone on in another tab or terminal. This is where it stands.',
 };

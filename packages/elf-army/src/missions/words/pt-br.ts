@@ -162,5 +162,6 @@ export const problems: typeof en.problems = {
     `A busca é grande demais: passaria do limite de ${n(limit)} ${searched[what]}. Use listas menores ou permita menos ondas.`,
   'orders-past-end': (waves) =>
     `O desafio tem ordens depois do fim da batalha, que durou ${some(waves, 'onda')}.`,
+  'unfinished-challenge': 'A batalha deste desafio não terminou, então não há pontuação a bater.',
   'daily-went-on': 'A tentativa de hoje continuou em outra aba ou terminal. É assim que ela está.',
 };
