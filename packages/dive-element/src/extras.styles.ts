@@ -4,7 +4,8 @@ import { css } from 'lit';
 /** The replay, the rules, the endings, the hints and the footer. */
 export const extrasStyles = css`
   .steps,
-  fliperama-dive-records {
+  fliperama-dive-records,
+  fliperama-dive-outcome {
     display: contents;
   }
   summary {
@@ -24,8 +25,11 @@ export const extrasStyles = css`
   .result {
     text-align: center;
   }
-  .result h2 {
+  .result h2,
+  .outcome {
     outline: none;
+  }
+  .result h2 {
     font-size: 1.25em;
   }
   .waiting button {

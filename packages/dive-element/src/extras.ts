@@ -7,10 +7,16 @@ export { Sound } from '@fliperama/element-kit';
 export { CoachController } from './coach-controller.ts';
 export { tellStep } from './narration.ts';
 export { OnlineSlot } from './online-slot.ts';
-export { renderBotTurn, renderDiveEnd, renderReplay, renderResult } from './panels/endings.ts';
+export { renderBotTurn, renderDiveEnd, renderReplay } from './panels/endings.ts';
 export { renderRules } from './panels/rules.ts';
 export { renderCrew, renderLog } from './panels/status.ts';
-export { renderBackToGame, renderFooter, renderHints, renderTools } from './panels/tools.ts';
+export {
+  renderBackToGame,
+  renderFooter,
+  renderGameOver,
+  renderHints,
+  renderTools,
+} from './panels/tools.ts';
 export { RecordsSlot } from './records-slot.ts';
 export { notesFor } from './sounds.ts';
 export { words } from './words/index.ts';

@@ -41,12 +41,10 @@ function renderTurn(
     diveEnd,
     coach,
     seats,
-    contest,
     lang,
   } = screen;
   if (diveEnd) return extras?.renderDiveEnd(diveEnd.state, lang, on.nextDive);
-  if (state.phase.type === 'over')
-    return extras?.renderResult(state, lang, contest ? undefined : on.again);
+  if (state.phase.type === 'over') return extras?.renderGameOver(screen, on);
   if (seats.awaited(state) === 'page') return extras?.renderBotTurn(state, lang);
   if (seats.awaited(state) === 'bot')
     return extras?.renderBotTurn(state, lang, () => coach?.hurry());

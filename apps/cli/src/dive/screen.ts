@@ -22,6 +22,8 @@ export interface Moment {
   readonly question: readonly string[];
   /** By default, all of it. */
   readonly assist?: Assist;
+  /** With the seed, a contest's dice could be tried out in a game that has hints. */
+  readonly hidesSeed?: boolean;
   /** An online table has its own line of keys, and no seed. */
   readonly online?: { readonly keys: string };
 }
@@ -47,14 +49,14 @@ const RECENT_EVENTS = 200;
  * is never cut: what does not fit beside the question comes first, on pages of its own.
  */
 export function drawScreen(
-  { state, history, told, question, assist = ASSISTS.all, online }: Moment,
+  { state, history, told, question, assist = ASSISTS.all, hidesSeed, online }: Moment,
   { width, height }: Size,
   context: Context,
 ): string[][] {
   const { colors, lang } = context;
   const view = printable(state);
   const keys = terminalWords[lang].keys(assist.hints, assist.undo);
-  const captions = online ?? { keys, seed: state.luck.seed };
+  const captions = online ?? { keys, seed: hidesSeed ? undefined : state.luck.seed };
   const picture = drawTop(view, captions, { width, height }, question.length, context);
 
   // The news starts where its turn or its dive did, so that it always says whose turn it was.

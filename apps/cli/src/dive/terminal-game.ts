@@ -10,7 +10,12 @@ import {
   readingTime,
   type Assist,
 } from '@fliperama/dive-core/internal';
-import { GAME, canChallenge, writeDiveChallenge } from '@fliperama/dive-core/internal/records';
+import {
+  GAME,
+  canChallenge,
+  recordWords,
+  writeDiveChallenge,
+} from '@fliperama/dive-core/internal/records';
 import { review, type Hints } from '@fliperama/dive-core/solver';
 import { headline, parseAnswer } from '@fliperama/dive-core/words';
 import type { Context } from '../shell/context.ts';
@@ -37,7 +42,7 @@ interface Note {
 
 /** What sets a game apart. */
 export interface Occasion {
-  /** A line above every question. A game that has one is played once, and ends with no question. */
+  /** A line above every question. A game that has one is played once, hides its seed, and ends with no question. */
   readonly title?: string;
   /** A remark under the first question. */
   readonly intro?: string;
@@ -146,7 +151,7 @@ export class TerminalGame {
     if (this.kept) return;
     this.kept = true;
     if (await this.occasion.keep?.(this.match))
-      this.note = { text: recordsWords[this.context.lang].bestSoFar, refused: false };
+      this.note = { text: recordWords[this.context.lang].bestSoFar, refused: false };
   }
 
   private async challenge(): Promise<void> {
@@ -209,7 +214,8 @@ export class TerminalGame {
     ];
     const { told } = this;
     const wait = onlyBots ? readingTime(Infinity) : undefined;
-    await this.display.show(() => ({ state: end.state, history, told, question }), wait);
+    const hidesSeed = !!this.occasion.title;
+    await this.display.show(() => ({ state: end.state, history, told, hidesSeed, question }), wait);
     const line = await this.lines.pause(wait);
     this.told = history.length;
     this.hurry = onlyBots && line !== undefined;
@@ -257,6 +263,10 @@ export class TerminalGame {
   private show(question: () => readonly string[], pageMs?: number): Promise<void> {
     const { state, events: history } = this.match.record;
     const { told } = this;
-    return this.display.show(() => ({ state, history, told, question: question() }), pageMs);
+    const hidesSeed = !!this.occasion.title;
+    return this.display.show(
+      () => ({ state, history, told, hidesSeed, question: question() }),
+      pageMs,
+    );
   }
 }

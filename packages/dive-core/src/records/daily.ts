@@ -28,9 +28,11 @@ export class DailyDive {
     this.day = day;
     this.records = records;
     const fresh = new DiveRecord(dailyOptions(day));
-    this.stored =
+    const stored =
       records && (dailyTry(records.read().records, day) ?? records.add({ mode: DAILY, day }));
-    this.record = this.stored?.replay ? replayCode(this.stored.replay).record : fresh;
+    this.record = stored?.replay ? replayCode(stored.replay).record : fresh;
+    // A try that is over and has lost its moves leaves only practice.
+    if (stored?.replay || stored?.score === undefined) this.stored = stored;
   }
 
   /** Whether this try is the one that counts. */

@@ -11,9 +11,9 @@ import {
   canChallenge,
   dailyLines,
   dailyOptions,
+  keepGame,
   mistakeTrend,
   parseDiveChallenge,
-  resultOf,
   targetText,
   writeDiveChallenge,
 } from './index.ts';
@@ -37,9 +37,7 @@ test('the dailies and a challenge of the first version stay as they were', () =>
     expect(dailyOptions(day)).toEqual(options);
   const challenge = parseDiveChallenge(fixture('board-1.challenge'));
   expect(challenge.record.state.divers.map(({ score }) => score)).toEqual([11, 22, 9]);
-  expect(targetText(challenge, 'en')).toBe(
-    'Ana scored 22 points with hints or undo on these dice.',
-  );
+  expect(targetText(challenge, 'en')).toBe('Ana scored 22 points (with help) on these dice.');
   expect(acceptChallenge(challenge)).toEqual({
     rules: 'board',
     air: 12,
@@ -99,12 +97,21 @@ test('a daily has one try, which a second run goes on with, and best play gets 1
   );
 });
 
+test('a daily that is scored and has lost its moves is not tried again', () => {
+  const records = emptyRecords();
+  records.add({ mode: 'daily', day: DAY, score: 40 });
+  expect(new DailyDive(DAY, records).counts).toBe(false);
+});
+
 test('only games of one kind compare, and those with help stay out of the trend', () => {
   const records = emptyRecords();
   const games = [3, 3, 4].map((air, seed) => playOut({ air, seed }));
-  games.forEach((record, at) =>
-    records.add(resultOf({ record, helped: at === 1 }, review(record)), new Date(at)),
-  );
+  jest.useFakeTimers();
+  for (const [at, record] of games.entries()) {
+    jest.setSystemTime(at);
+    keepGame(records, { record, helped: at === 1 }).addReview(review(record));
+  }
+  jest.useRealTimers();
   const kept = records.read().records;
   expect(bestByMode(kept).map(([mode, best]) => [mode, best.length])).toEqual([
     ['classic:4:', 1],

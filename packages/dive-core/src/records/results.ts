@@ -1,5 +1,5 @@
 /** What the records keep of a dive, and what can be read from them. */
-import { bestRecords, type GameRecord, type GameResult } from '@fliperama/common/records';
+import { bestRecords, type GameRecord, type Records } from '@fliperama/common/records';
 import type { Review } from '../coach/review.ts';
 import { botOf } from '../game/seats.ts';
 import { personOf, writeDiveChallenge, type Challenge } from './challenge.ts';
@@ -24,15 +24,29 @@ export function figuresOf(helped?: boolean, review?: Review): Record<string, num
   };
 }
 
-/** The record of a finished game that `canChallenge` allows. A solo one comes with its review. */
-export function resultOf(game: Challenge, review?: Review): GameResult {
+/** A game that has been stored. */
+export interface KeptGame {
+  /** Whether it beats every earlier one of its kind. */
+  readonly isBest: boolean;
+  /** Adds a solo game's mistakes, which take a while to find. */
+  addReview(review: Review): void;
+}
+
+/** Stores a finished game that `canChallenge` allows. */
+export function keepGame(records: Records, game: Challenge): KeptGame {
+  const { helped } = game;
   const { state } = game.record;
   const bots = state.divers.flatMap(({ name }) => botOf(name) ?? []).sort();
-  return {
+  const kept = records.add({
     mode: [state.rules, state.tank, bots.join()].join(':'),
     score: personOf(state).score,
-    figures: figuresOf(game.helped, review),
+    figures: figuresOf(helped),
     replay: writeDiveChallenge(game),
+  });
+  const [best, second] = bestRecords(records.read().records, kept.mode);
+  return {
+    isBest: best?.id === kept.id && second !== undefined,
+    addReview: (review) => void records.update(kept, { figures: figuresOf(helped, review) }),
   };
 }
 

@@ -45,21 +45,20 @@ export function dailyLines(
   ];
 }
 
-function helpText(helped: boolean | undefined, lang: Lang): string {
-  const say = recordWords[lang];
-  return helped === undefined ? '' : ` ${helped ? say.withHelp : say.withoutHelp}`;
+/** So many points, with a remark if hints or undo are known to have earned them. */
+function earnedText(points: number, helped: boolean | undefined, lang: Lang): string {
+  return gameWords[lang].points(points) + (helped ? ` (${recordWords[lang].helped})` : '');
 }
 
 /** What a player says to a friend. */
 export function boastText({ record, helped }: Challenge, lang: Lang): string {
-  const points = gameWords[lang].points(personOf(record.state).score);
-  return recordWords[lang].boast(points + helpText(helped, lang));
+  return recordWords[lang].boast(earnedText(personOf(record.state).score, helped, lang));
 }
 
 /** The score that a challenge sets. It holds the challenger's own text, a name. */
 export function targetText({ record, helped }: Challenge, lang: Lang): string {
   const { name, score } = personOf(record.state);
-  return recordWords[lang].target(name, gameWords[lang].points(score) + helpText(helped, lang));
+  return recordWords[lang].target(name, earnedText(score, helped, lang));
 }
 
 /** How a finished game did against a challenge. */
@@ -73,7 +72,7 @@ export function modeText(mode: string, lang: Lang): string {
   const say = recordWords[lang];
   const [name, air = '', bots = ''] = mode.split(':');
   const rules = RULES.find((each) => each === name);
-  if (!rules) return mode === DAILY ? say.daily : mode;
+  if (!rules) return mode === DAILY ? say.dailies : mode;
   const rivals = bots
     ? say.against(
         bots
@@ -87,9 +86,7 @@ export function modeText(mode: string, lang: Lang): string {
 
 /** A record's score. */
 export function scoreText({ mode, score = 0, figures }: GameRecord, lang: Lang): string {
-  const say = recordWords[lang];
-  if (mode === DAILY) return say.skill(score);
-  return gameWords[lang].points(score) + (figures?.helped ? ` (${say.helped})` : '');
+  return mode === DAILY ? `${score}%` : earnedText(score, !!figures?.helped, lang);
 }
 
 /** The trend in a sentence: the average cost of mistakes, in its earlier half and its later. */

@@ -8,6 +8,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Controls, GameScreen } from '../screen.ts';
 import { words } from '../words/index.ts';
 import { button, type DrawnHints } from './controls.ts';
+import { renderResult } from './endings.ts';
 import { renderRules } from './rules.ts';
 
 /** The hints for the choices' buttons, if they are on, with dots in their place until they come. */
@@ -32,9 +33,22 @@ export function renderBackToGame(lang: Lang, back: () => void): TemplateResult {
   return button(words[lang].backToGame, back);
 }
 
+/** The element that follows a game with what the records make of it. It is empty until they are loaded. */
+const OUTCOME = html`<fliperama-dive-outcome exportparts="button,share"></fliperama-dive-outcome>`;
+
+/** Who won or, since a daily or a challenge has its own measure, the outcome in its place. */
+export function renderGameOver(
+  { record, contest, lang }: GameScreen,
+  on: Controls,
+): TemplateResult {
+  return contest
+    ? html`<div class="outcome" tabindex="-1" data-first>${OUTCOME}</div>`
+    : renderResult(record.state, lang, on.again);
+}
+
 /** Hints and undo, or after a game the review and the replay. */
 export function renderTools(
-  { record, coach, records, seats, help, lang }: GameScreen,
+  { record, coach, records, contest, seats, help, lang }: GameScreen,
   on: Controls,
 ): TemplateResult {
   if (!coach) return html``;
@@ -46,7 +60,7 @@ export function renderTools(
   const people = state.divers.filter(({ name }) => seats.playerOf(name) === 'person');
   const afterGame = html`${help.review && isSolvable(state) ? button(reviewLabel, () => coach.toggle('wantsReview'), { pressed: wantsReview }) : nothing}
   ${button(say.replay, () => on.replay(0))}
-  ${people.length === 1 ? button(say.challenge, () => records?.toggle('challenge')) : nothing}`;
+  ${people.length === 1 && !contest ? button(say.challenge, () => records?.toggle('challenge'), { pressed: records?.panel === 'challenge' }) : nothing}`;
   const hints = button(say.hints, () => coach.toggle('wantsHints'), {
     pressed: wantsHints,
     key: 'H',
@@ -55,8 +69,9 @@ export function renderTools(
   const over = state.phase.type === 'over';
   if (!over && !help.hints && !help.undo) return html``;
   return html`<div class="tools" part="tools">
-    ${over ? afterGame : help.hints ? hints : nothing} ${help.undo ? undo : nothing}
-  </div>`;
+      ${over ? afterGame : help.hints ? hints : nothing} ${help.undo ? undo : nothing}
+    </div>
+    ${over && !contest ? OUTCOME : nothing}`;
 }
 
 /** The review, if it was asked for, then the rules, the game's own buttons and its keys. */

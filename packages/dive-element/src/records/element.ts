@@ -1,6 +1,13 @@
 /** The daily, challenges and records of a `<fliperama-dive>`, which plays their games. */
 import { problemsOf } from '@fliperama/common';
-import { checkDay, dayOf, findChallenge, streakOf, type Records } from '@fliperama/common/records';
+import {
+  checkDay,
+  dayOf,
+  findChallenge,
+  streakOf,
+  type GameRecord,
+  type Records,
+} from '@fliperama/common/records';
 import { botOf, type DiveRecord, type DiveState } from '@fliperama/dive-core';
 import { isSolvable } from '@fliperama/dive-core/internal';
 import {
@@ -9,19 +16,22 @@ import {
   acceptChallenge,
   canChallenge,
   dailyOptions,
+  keepGame,
   parseDiveChallenge,
-  resultOf,
   type Challenge,
 } from '@fliperama/dive-core/internal/records';
 import type { Review } from '@fliperama/dive-core/solver';
+import { headline } from '@fliperama/dive-core/words';
 import { GameElement } from '@fliperama/element-kit';
 import { browserRecords, recordStyles, watchRecords } from '@fliperama/element-kit/records';
 import { LitElement, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { RecordsSlot } from '../records-slot.ts';
-import { renderBanner, renderChallengeOffer, renderDailyResult } from './contest.ts';
+import { renderBanner, renderChallengeOffer, renderDailyResult, renderRemark } from './contest.ts';
 import { renderRecords } from './list.ts';
+import type { OutcomeElement } from './outcome.ts';
 import { panelStyles } from './panels.styles.ts';
+import { words } from './words/index.ts';
 
 /** Private to the dive's element, which hands it a new `link` whenever it draws. */
 export class RecordsElement extends LitElement {
@@ -31,7 +41,13 @@ export class RecordsElement extends LitElement {
 
   @state() private daily?: DailyDive;
   @state() private review?: Review;
+  /** The end of the game that has just beaten the player's best. */
+  @state() private best?: DiveState;
   private challenge?: Challenge;
+  /** The seed of the last challenge that was played or watched. */
+  private knownSeed?: number;
+  /** The challenge on show has been played or watched before, which counts as help. */
+  private rehearsed = false;
   /** The code of the game that is watched, not played. */
   private watched?: string;
   private contest?: string;
@@ -74,53 +90,70 @@ export class RecordsElement extends LitElement {
     }
   }
 
-  /** A panel that has just come is brought into view. */
+  /** Fills the box that follows a game. A panel that has just come is brought into view. */
   protected override updated(): void {
-    const panel = this.renderRoot.querySelector('.panel:not(.banner)');
-    const isNew = panel && panel.className !== this.panelOnShow;
-    if (isNew && this.outer.dive.shadowRoot?.activeElement)
-      panel.scrollIntoView({ block: 'nearest' });
-    this.panelOnShow = panel?.className;
+    const root = this.outer.dive.shadowRoot;
+    const outcome = root?.querySelector<OutcomeElement>('fliperama-dive-outcome');
+    if (outcome) outcome.content = this.renderOutcome();
+    void Promise.resolve(outcome?.updateComplete).then(() => {
+      const panel =
+        this.renderRoot.querySelector('.list') ?? outcome?.shadowRoot?.querySelector('.panel');
+      // Closing the records must not send the page back up to an outcome.
+      const isNew = panel?.className !== this.panelOnShow && !this.panelOnShow?.includes('list');
+      if (isNew && root?.activeElement) panel?.scrollIntoView({ block: 'nearest' });
+      this.panelOnShow = panel?.className;
+    });
   }
 
   protected override render(): TemplateResult {
-    const { dive, showing } = this.outer;
+    const { showing, panel } = this.outer;
     const { daily, challenge, watched } = this;
     const banner = renderBanner({ daily, challenge, watching: !!watched }, showing.lang, {
       leave: () => this.go(null),
       play: () => this.go(watched ?? null),
     });
-    return html`${showing.contest ? banner : nothing}${this.renderPanel(dive.challengeUrl)}`;
+    return html`${showing.contest ? banner : nothing}${panel === 'records' ? this.renderList() : nothing}`;
   }
 
-  private renderPanel(page?: string | null): unknown {
+  private renderList(): TemplateResult {
+    return renderRecords(this.records?.read(), dayOf(new Date()), this.outer.showing.lang, {
+      watch: (code) => this.go(code, true),
+      accept: (text) =>
+        void this.attempt(() => parseDiveChallenge(text) && this.go(findChallenge(text) ?? text)),
+      fail: (error) => this.outer.fail(problemsOf(error)),
+    });
+  }
+
+  private renderOutcome(): unknown {
     const { dive, showing, panel, helped } = this.outer;
     const { record, lang } = showing;
-    const { daily, review, challenge } = this;
-    if (panel === 'records') {
-      return renderRecords(this.records?.read(), dayOf(new Date()), lang, {
-        watch: (code) => this.go(code, true),
-        accept: (text) =>
-          void this.attempt(() => parseDiveChallenge(text) && this.go(findChallenge(text) ?? text)),
-        fail: (error) => this.outer.fail(problemsOf(error)),
-      });
-    }
-    if (record?.state.phase.type !== 'over') return nothing;
-    if (daily && review && !panel) {
+    const { daily, review, challenge, watched } = this;
+    const page = dive.challengeUrl;
+    if (!record) return nothing;
+    if (daily) {
+      if (!review) return renderRemark(headline(record.state, lang));
       const streak = daily.counts
         ? streakOf(this.records?.read().records ?? [], daily.day)
         : undefined;
       return renderDailyResult({ day: daily.day, review, streak }, lang, page);
     }
-    const played = challenge && !this.watched ? challenge : undefined;
-    if (!panel && !played) return nothing;
-    const game = this.watched ? challenge : { record, helped };
-    const watch = (): void => this.go(dive.challenge ?? null, true);
-    return renderChallengeOffer(this.isFair(record) ? game : undefined, played, {
-      lang,
-      page,
-      watch,
-    });
+    if (!challenge && panel !== 'challenge')
+      return record.state === this.best ? renderRemark(`★ ${words[lang].bestSoFar}`) : nothing;
+    // Of the games that are watched, only one's own is sent on, and no daily, which its moves would spoil.
+    const isOwn = ({ replay, day }: GameRecord): boolean => replay === watched && !day;
+    if (watched && !this.records?.read().records.some(isOwn))
+      return renderRemark(headline(record.state, lang));
+    const game = watched ? challenge : { record, helped: challenge ? this.rehearsed : helped };
+    return renderChallengeOffer(
+      this.isFair(record) ? game : undefined,
+      watched ? undefined : challenge,
+      {
+        lang,
+        page,
+        again: () => this.go(dive.challenge ?? null),
+        watch: () => this.go(dive.challenge ?? null, true),
+      },
+    );
   }
 
   /** Opens a challenge, to play or to watch, or with none returns to the player's own game. */
@@ -143,6 +176,8 @@ export class RecordsElement extends LitElement {
     const options = acceptChallenge(challenge);
     const { actions, state } = challenge.record;
     const players = state.divers.map(({ name }) => name);
+    this.rehearsed = this.knownSeed === options.seed;
+    this.knownSeed = options.seed;
     if (this.watched) this.outer.begin({ ...options, players }, actions, true);
     else this.outer.begin(options, [], false);
   }
@@ -189,11 +224,12 @@ export class RecordsElement extends LitElement {
     const { record } = game;
     const { records } = this;
     if (!records || record.state.phase.type !== 'over' || !this.isFair(record)) return;
-    const kept = records.add(resultOf(game));
+    const kept = keepGame(records, game);
+    if (kept.isBest) this.best = record.state;
     this.requestUpdate();
     if (!isSolvable(record.state)) return;
     const review = await this.outer.showing.coach?.review(record).catch(() => undefined);
-    records.update(kept, { figures: resultOf(game, review).figures });
+    if (review) kept.addReview(review);
     this.requestUpdate();
   }
 

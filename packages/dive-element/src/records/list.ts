@@ -55,7 +55,7 @@ function renderTrend(trend: readonly number[], lang: Lang): TemplateResult {
     const labelled = at === trend.length - 1 || (at === worst && at < trend.length - 3);
     return svg`<rect class=${lost > 0 ? 'lost' : 'sound'} x="${(at + 0.6) * width}%" width="${0.8 * width}%"
         y=${HEIGHT - height} height=${height} rx="2"><title>${pointsText(lost, lang)}</title></rect>
-      <text x="${(at + 1) * width}%" y=${HEIGHT - height - 4}>${labelled ? pointsText(lost, lang) : ''}</text>`;
+      <text x="${(at + 0.6) * width}%" y=${HEIGHT - height - 4}>${labelled ? pointsText(lost, lang) : ''}</text>`;
   };
   const values = trend.map((lost) => pointsText(lost, lang)).join('; ');
   return html`<div>

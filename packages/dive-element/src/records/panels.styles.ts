@@ -21,26 +21,33 @@ export const panelStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 4px 10px;
+    gap: 2px 10px;
     padding-block: 6px;
     border-inline-start: 5px solid var(--accent);
-  }
-  .banner p {
-    flex: 1 1 11em;
-    min-width: 0;
     line-height: 1.25;
   }
-  .banner small {
-    display: block;
+  .banner b {
+    min-width: 0;
   }
-  :is(.daily, .offer) h3 {
-    font-size: 1.4em;
+  .banner small {
+    flex: 1 1 9em;
+  }
+  .banner b + button {
+    margin-inline-start: auto;
+  }
+  :is(.daily, .offer, .remark) h3 {
+    font-size: 1.25em;
+    text-align: center;
   }
   .share textarea {
     field-sizing: content;
   }
-  .offer > button {
-    justify-self: start;
+  .offer textarea {
+    max-height: 7em;
+  }
+  .offer > .row button,
+  .share .primary {
+    flex: auto;
   }
   .columns {
     display: grid;
@@ -60,6 +67,5 @@ export const panelStyles = css`
   text {
     fill: var(--muted);
     font-size: 12px;
-    text-anchor: middle;
   }
 `;

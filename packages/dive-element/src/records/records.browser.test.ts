@@ -1,4 +1,4 @@
-import { bundle, describeInBrowser } from '@fliperama/testing/browser';
+import { axeViolations, bundle, describeInBrowser } from '@fliperama/testing/browser';
 
 const tag = (attributes) => `${bundle('dive')}<fliperama-dive ${attributes}></fliperama-dive>`;
 const calm = { reducedMotion: 'reduce' };
@@ -38,7 +38,9 @@ describeInBrowser('the dive’s daily, challenges and records', ({ open }) => {
     expect(await saveOf(page)).toBe(halfway);
     await finish(page, 9);
     expect(await page.locator('textarea').inputValue()).toMatch(/% of best play\n.*1-day streak$/s);
-    expect(await button(page, 'Play again').count()).toBe(0);
+    expect(await page.getByRole('button', { name: /Play again|Challenge/ }).count()).toBe(0);
+    expect(await page.locator('.side textarea').count()).toBe(1);
+    expect(await axeViolations(page, 'fliperama-dive')).toEqual([]);
 
     await button(page, 'Leave').click();
     await button(page, 'Hints').waitFor();
@@ -52,17 +54,29 @@ describeInBrowser('the dive’s daily, challenges and records', ({ open }) => {
     const score = await finish(page, 9);
     await button(page, 'Challenge a friend').click();
     const message = await page.locator('textarea').inputValue();
-    expect(message).toContain(`${score} points with hints or undo`);
+    expect(message).toContain(`${score} points (with help)`);
     await button(page, 'Records').click();
     await page.getByText(`${score} points (with help)`).waitFor();
     await button(page, 'Watch').click();
     await page.getByText('Step 1 of').waitFor();
 
     const friend = await open(tag(`challenge="${message.split('\n').at(-1)}"`), calm);
-    await friend.getByText(`Ana scored ${score} points with hints or undo`).waitFor();
+    await friend.getByText(`Ana scored ${score} points (with help)`).waitFor();
     await button(friend, 'Pass').waitFor();
     const better = await finish(friend, 17);
     await friend.getByText(`You beat Ana, ${better} to ${score}!`).waitFor();
+    expect(await friend.getByRole('heading', { name: /wins/ }).count()).toBe(0);
+    expect(await friend.locator('textarea').inputValue()).not.toContain('with help');
+    await button(friend, 'Watch their game').click();
+    await button(friend, 'Close').click();
+    await friend.getByRole('heading', { name: /Ana wins/ }).waitFor();
+    await button(friend, 'Play these dice').click();
+    await button(friend, 'Pass').waitFor();
+    await finish(friend, 9);
+    await button(friend, 'Try again').click();
+    await button(friend, 'Pass').waitFor();
+    await finish(friend, 17);
+    expect(await friend.locator('textarea').inputValue()).toContain('with help');
     await element(friend).evaluate((dive) => (dive.challenge = 'nonsense'));
     await friend.locator('[part=error]').waitFor();
     await button(friend, 'Leave').click();

@@ -1,7 +1,6 @@
 /** Adds a game that was finished at the terminal to the records. */
-import { bestRecords } from '@fliperama/common/records';
 import { isSolvable } from '@fliperama/dive-core/internal';
-import { GAME, canChallenge, resultOf } from '@fliperama/dive-core/internal/records';
+import { GAME, canChallenge, keepGame } from '@fliperama/dive-core/internal/records';
 import { review } from '@fliperama/dive-core/solver';
 import type { Context } from '../../shell/context.ts';
 import { interruptibly } from '../../shell/exit.ts';
@@ -12,12 +11,10 @@ import type { Match } from '../match.ts';
 export async function keepRecord(context: Context, match: Match): Promise<boolean> {
   const { record } = match;
   if (!canChallenge(record)) return false;
-  const judged = isSolvable(record.state) ? await interruptibly(() => review(record)) : undefined;
-  const isBest = orWarn(context, () => {
-    const records = terminalRecords(GAME);
-    const { id, mode } = records.add(resultOf(match, judged));
-    const [best, second] = bestRecords(records.read().records, mode);
-    return best?.id === id && second !== undefined;
-  });
-  return isBest ?? false;
+  const kept = orWarn(context, () => keepGame(terminalRecords(GAME), match));
+  if (kept && isSolvable(record.state)) {
+    const judged = await interruptibly(() => review(record));
+    orWarn(context, () => kept.addReview(judged));
+  }
+  return kept?.isBest ?? false;
 }

@@ -1,6 +1,6 @@
 import { DiveRecord } from '@fliperama/dive-core';
 import { writeDiveChallenge } from '@fliperama/dive-core/internal/records';
-import { fliperama, folderWith } from '@fliperama/testing/cli';
+import { describeOnTerminal, fliperama, folderWith, startOnTerminal } from '@fliperama/testing/cli';
 import { readdirSync } from 'node:fs';
 
 test('away from a terminal, the daily and a challenge report, and store nothing', () => {
@@ -26,4 +26,59 @@ test('away from a terminal, the daily and a challenge report, and store nothing'
     helped: null,
   });
   expect(readdirSync(folder)).toEqual([]);
+});
+
+describeOnTerminal('at a terminal', () => {
+  /** Takes the first find home, and returns the screen that ends in `end`. */
+  async function fetchOne(run, end) {
+    for (;;) {
+      const screen = await run.shows(new RegExp(`\\[0J> |${end.source}`));
+      if (end.test(screen)) return screen;
+      const wishes = ['keep', 'back', screen.includes('empty-handed') ? 'search' : 'pass'];
+      run.type(`${wishes.find((word) => screen.includes(`] ${word}`))}\r`);
+    }
+  }
+
+  test('the daily is one try without help or seed, through Ctrl-C and a second run', async () => {
+    const env = { XDG_STATE_HOME: folderWith({}) };
+    const daily = () => startOnTerminal('dive daily', { env });
+    const one = daily();
+    expect(await one.shows(/One try[^]*> /)).not.toMatch(/Seed/);
+    const two = daily();
+    await two.shows(/One try[^]*> /);
+    one.type('hint\r');
+    await one.shows(/Hints are off[^]*> /);
+    one.type('search\r');
+    await one.shows(/keep this treasure[^]*> /);
+    one.type('\x03');
+    await one.ended;
+    two.type('pass\r');
+    expect((await two.ended).sent).toMatch(/gone on in another tab or terminal/);
+
+    const last = daily();
+    await last.shows(/keep this treasure/);
+    const [, share] = /(\d+)% of best play/.exec(await fetchOne(last, /1-day streak/));
+    await last.ended;
+    expect(JSON.parse(fliperama('records --json', { env }).stdout)).toMatchObject({
+      records: [{ mode: 'daily', score: Number(share) }],
+      streaks: { dive: 1 },
+    });
+  });
+
+  test('a game is kept with its mistakes, and its record is a challenge', async () => {
+    const env = { XDG_STATE_HOME: folderWith({}) };
+    const own = startOnTerminal('dive --players Ana --air 5 --seed 7', { env });
+    await fetchOne(own, /Type challenge/);
+    own.type('q\r');
+    await own.ended;
+    const [{ id, score, figures }] = JSON.parse(
+      fliperama('records --json', { env }).stdout,
+    ).records;
+    expect(figures).toEqual({ helped: 0, points: score, mistakes: expect.any(Number) });
+    const friend = startOnTerminal(`dive challenge ${id}`, { env });
+    expect(await fetchOne(friend, /fliperama dive challenge dive/)).toContain(
+      `A tie with Ana, at ${score}.`,
+    );
+    await friend.ended;
+  });
 });

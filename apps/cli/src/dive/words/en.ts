@@ -227,7 +227,6 @@ export const recordsHelp = {
 export const recordsWords = {
   needsTerminal: 'Run this at a terminal to play it.',
   dailyWaits: 'Your try waits until midnight: fliperama dive daily goes on with it.',
-  bestSoFar: 'Your best score so far!',
   offerChallenge: 'Type challenge to send it to a friend.',
   noChallenge: 'A challenge is a finished game of one person, alone or with built-in bots.',
   howToWatch: 'Watch one: fliperama dive challenge ID --watch',

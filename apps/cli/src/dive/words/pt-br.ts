@@ -224,7 +224,6 @@ export const recordsHelp: typeof en.recordsHelp = {
 export const recordsWords: typeof en.recordsWords = {
   needsTerminal: 'Rode isto em um terminal para jogar.',
   dailyWaits: 'Sua tentativa espera até a meia-noite: continue com fliperama dive daily.',
-  bestSoFar: 'Sua melhor pontuação até agora!',
   offerChallenge: 'Digite desafiar para mandá-lo a um amigo.',
   noChallenge: 'Um desafio é um jogo terminado de uma só pessoa, sozinha ou com os robôs do jogo.',
   howToWatch: 'Para assistir: fliperama dive challenge ID --watch',

@@ -2,9 +2,8 @@
 
 /** What the page and the terminal both say. */
 export const recordWords = {
-  daily: 'Daily dive',
   dailyTitle: (day: string, air: number) => `Daily dive of ${day}: ${air} air`,
-  oneTry: 'One try, with no hints or undo. Your choices are judged, not your luck.',
+  oneTry: 'One try, with no hints or undo. Choices count, not luck.',
   onlyPractice: 'Practice: this try is not recorded.',
   dailyResult: (day: string, skill: number) => `Fliperama dive ${day}: ${skill}% of best play`,
   againstBest: (lost: string | undefined, best: string) =>
@@ -16,8 +15,6 @@ export const recordWords = {
   practice: 'practice',
   legend: 'A square is a turn: 🟦 best play, 🟨 a slip, 🟥 a point or more lost.',
   tomorrow: 'Tomorrow brings another tank and other dice.',
-  withHelp: 'with hints or undo',
-  withoutHelp: 'with no hints or undo',
   helped: 'with help',
   boast: (points: string) =>
     `I brought up ${points} in Fliperama’s dive. Same dice: can you beat it?`,
@@ -28,9 +25,11 @@ export const recordWords = {
       : own > theirs
         ? `You beat ${name}, ${own} to ${theirs}!`
         : `${name} stays ahead, ${theirs} to ${own}.`,
+  bestSoFar: 'Your best score so far!',
   solo: 'solo',
   against: (bots: string) => `against ${bots}`,
   air: (air: string) => `${air} air`,
+  dailies: 'Daily dive · share of best play',
   skill: (share: number) => `${share}% of best play`,
   trendTitle: 'Points lost to mistakes',
   trend: (dives: number, before: string, lately: string) =>

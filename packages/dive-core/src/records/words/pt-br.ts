@@ -3,9 +3,8 @@ import type * as en from './en.ts';
 
 /** What the page and the terminal both say. */
 export const recordWords: typeof en.recordWords = {
-  daily: 'Mergulho do dia',
   dailyTitle: (day, air) => `Mergulho do dia ${day}: ${air} de ar`,
-  oneTry: 'Uma só tentativa, sem dicas nem desfazer. Valem as suas escolhas, não a sorte.',
+  oneTry: 'Uma tentativa, sem dicas nem desfazer. Vale a escolha, não a sorte.',
   onlyPractice: 'Treino: esta tentativa não fica registrada.',
   dailyResult: (day, skill) => `Mergulho Fliperama ${day}: ${skill}% do jogo perfeito`,
   againstBest: (lost, best) =>
@@ -17,8 +16,6 @@ export const recordWords: typeof en.recordWords = {
   practice: 'treino',
   legend: 'Cada quadrado é um turno: 🟦 perfeito, 🟨 um deslize, 🟥 um ponto ou mais perdido.',
   tomorrow: 'Amanhã tem outro tanque e outros dados.',
-  withHelp: 'com dicas ou desfazendo jogadas',
-  withoutHelp: 'sem dicas nem desfazer',
   helped: 'com ajuda',
   boast: (points) => `Fiz ${points} no mergulho do Fliperama. Com os mesmos dados, você faz mais?`,
   target: (name, points) => `Com estes dados, ${name} fez ${points}.`,
@@ -28,9 +25,11 @@ export const recordWords: typeof en.recordWords = {
       : own > theirs
         ? `Você venceu ${name} por ${own} a ${theirs}!`
         : `${name} segue na frente, por ${theirs} a ${own}.`,
+  bestSoFar: 'Sua melhor pontuação até agora!',
   solo: 'solo',
   against: (bots) => `contra ${bots}`,
   air: (air) => `${air} de ar`,
+  dailies: 'Mergulho do dia · parte do jogo perfeito',
   skill: (share) => `${share}% do jogo perfeito`,
   trendTitle: 'Pontos perdidos com erros',
   trend: (dives, before, lately) =>

@@ -4,6 +4,8 @@
 export const panelWords = {
   leave: 'Leave',
   yourTurn: 'Beat that, with no hints or undo.',
+  nothingToPlay: 'This game cannot be opened.',
+  again: 'Try again',
   playThese: 'Play these dice',
   watchTheirs: 'Watch their game',
   sendTitle: 'Send these dice to a friend',

@@ -5,8 +5,10 @@ import type * as en from './en.ts';
 export const panelWords: typeof en.panelWords = {
   leave: 'Sair',
   yourTurn: 'Supere essa marca, sem dicas nem desfazer.',
-  playThese: 'Jogar com estes dados',
-  watchTheirs: 'Assistir ao jogo do desafio',
+  nothingToPlay: 'Este jogo não pode ser aberto.',
+  again: 'Tentar de novo',
+  playThese: 'Jogar estes dados',
+  watchTheirs: 'Ver o jogo do desafio',
   sendTitle: 'Mande estes dados a um amigo',
   notFair:
     'Um desafio pede o jogo de uma só pessoa, sozinha ou com os robôs do jogo, feito a partir de uma semente.',
