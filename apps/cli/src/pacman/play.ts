@@ -2,6 +2,7 @@
 import { FliperamaError, formatNumber, defineProblems, problemsOf } from '@fliperama/common';
 import { gameWords } from '@fliperama/pacman-dfa/internal/words';
 import type { GameOptions } from '@fliperama/pacman-dfa';
+import { isatty } from 'node:tty';
 import type { Context } from '../shell/context.ts';
 import type { Run } from '../shell/command.ts';
 import { onExit } from '../shell/exit.ts';
@@ -41,7 +42,9 @@ export async function play(
   let unsaved = true;
   onExit(() => {
     try {
-      if (unsaved) save();
+      if (!unsaved) return;
+      save();
+      if (!context.json && isatty(1)) scores.printEnding();
     } catch (error) {
       context.report('error', problemsOf(error));
     }

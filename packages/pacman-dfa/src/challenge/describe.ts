@@ -36,6 +36,13 @@ export function describeVerdict(score: number, target: number, lang: Lang): stri
   return score > target ? say.won(margin) : say.lost(margin);
 }
 
+/** Why a daily is practice: what became of its try, if it has had one. */
+export function describeTry(record: GameRecord | undefined, lang: Lang): string {
+  const say = scoreWords[lang];
+  if (!record) return say.practice;
+  return record.score === undefined ? say.begun : say.played(formatNumber(record.score, lang));
+}
+
 /** A daily's result to paste to a friend, with a square for each level cleared. */
 export function describeDaily(record: GameRecord, streak: number, lang: Lang): string {
   const { day = '', score = 0, figures } = record;

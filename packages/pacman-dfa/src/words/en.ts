@@ -226,6 +226,7 @@ export const scoreWords = {
   dailyOf: (day: string) => `Daily ${day}`,
   oneTry: 'One try counts. Leaving ends it.',
   practice: 'Practice, which is not scored.',
+  begun: 'Your try has already begun.',
   played: (score: string) => `Your try scored ${score}.`,
   streak: (days: number) => `Streak: ${days} ${days === 1 ? 'day' : 'days'}`,
   challenge: 'Challenge',

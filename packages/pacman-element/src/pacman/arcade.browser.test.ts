@@ -7,12 +7,16 @@ import { recorder, script, until } from '@fliperama/testing/elements';
 const light =
   '<script type="module" src="/packages/pacman-element/dist/bundles/esm/pacman.js"></script>';
 
-/** `hurry()` runs the screen as fast as it will go. `pad` is the gamepad, once it is `plugged`. */
+/** `hurry()` runs the screen as fast as it will go. `daysOn` moves the date. `pad` is the gamepad, once it is `plugged`. */
 const spy = `${recorder}<script>
   window.hurry = () => {
     let time = performance.now();
     window.requestAnimationFrame = (tick) => setTimeout(() => tick((time += 100)));
     window.cancelAnimationFrame = (id) => clearTimeout(id);
+  };
+  window.daysOn = 0;
+  window.Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : [Date.now() + daysOn * 864e5])); }
   };
   window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
   navigator.getGamepads = () => [null, window.plugged ? pad : null];
@@ -121,12 +125,14 @@ describeInBrowser('<fliperama-pacman> as an arcade cabinet', ({ open }) => {
     const page = await show(tag(`challenge="https://example.org/#challenge=${code}"`));
     await sees(page, '.card', `Your friend made ${replay.score} points`);
     const score = await playOut(page, 'Play');
-    await sees(page, '.card', `You fell ${replay.score - score} points short.`);
+    await sees(page, '.card .behind', `You fell ${replay.score - score} points short.`);
     expect(await page.evaluate('[heard.start[0].seed, localStorage.length]')).toEqual([8, 0]);
 
     await page.evaluate(`game.challenge = '${code.slice(0, 60)}'`);
     await page.locator('[part~=error]').waitFor();
     await sees(page, '.card', 'Watch a demo');
+    await page.getByLabel('Difficulty').selectOption('easy');
+    await page.locator('[part~=error]').waitFor({ state: 'hidden' });
     expect(await page.evaluate('heard.error.map((it) => it.code)')).toEqual(['link-damaged']);
   });
 
@@ -142,6 +148,37 @@ describeInBrowser('<fliperama-pacman> as an arcade cabinet', ({ open }) => {
     expect(first).toMatch(/^Pac-Man · Daily \d{4}.*\n👻 [1-9]\d+ points, level 1\nStreak: 1 day$/);
     await playOut(page, 'Practise');
     expect([await result(), await page.evaluate('localStorage.length')]).toEqual([first, 1]);
+  });
+
+  test('a daily keeps its day past midnight, and a page left open moves to the next', async () => {
+    const page = await show(tag('daily storage-key="k"'));
+    await press(page, 'Play');
+    await until(page, 'game.snapshot.frame > 0');
+    await page.evaluate('daysOn = 1; hurry()');
+    await sees(page, '.card h2', 'Game over');
+    expect(await page.locator('.share textarea').inputValue()).toContain('Streak: 1 day');
+    await page.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
+    await sees(page, '.card', 'One try counts');
+
+    const stale = await page.locator('.banner').textContent();
+    await page.evaluate('daysOn = 2');
+    await press(page, 'Play');
+    await page.locator('.banner', { hasText: 'this try counts', hasNotText: stale }).waitFor();
+    expect(await page.evaluate('localStorage.length')).toBe(1);
+  });
+
+  test('giving up the daily’s try is asked about', async () => {
+    const page = await show(tag('storage-key="k"'));
+    await press(page, 'Daily');
+    await sees(page, '.banner', 'this try counts');
+    // The button has gone with its card, and the keys still reach the game.
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('p');
+    await press(page, 'Give up');
+    await page.getByRole('button', { name: 'Keep my game' }).click();
+    await press(page, 'Give up');
+    await page.getByRole('button', { name: 'End it' }).click();
+    await sees(page, '.banner', 'practice');
   });
 
   test('a gamepad starts, steers and pauses, and pulling it out pauses too', async () => {
@@ -180,6 +217,12 @@ describeInBrowser('<fliperama-pacman> as an arcade cabinet', ({ open }) => {
     await button.click();
     await until(page, fills);
     expect(await page.evaluate('!!document.fullscreenElement')).toBe(!browser);
+    if (browser) {
+      // Half of a phone's screen.
+      await page.setViewportSize({ width: 360, height: 380 });
+      await until(page, `game.shadowRoot.querySelector('canvas').offsetHeight > 240`);
+      await page.setViewportSize(phone.viewport);
+    }
     await page.waitForFunction(`game.shadowRoot.activeElement?.matches('.cabinet')`);
     await page.keyboard.press('Enter');
     await until(page, 'game.snapshot.frame > 0');

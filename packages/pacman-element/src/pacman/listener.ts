@@ -18,6 +18,8 @@ export function makeListener(host: Host): LiveListener {
       if (fresh) host.inspector?.reset(session.choice.setup);
       if (session.mode === 'paused') host.announce(say.paused);
       if (session.mode === 'playing') {
+        // A button that vanished with the focus would pause the game.
+        if (element.renderRoot.querySelector('.overlay:focus-within')) host.controls().focus();
         host.clearProblems();
         host.announce(say.ready);
       }

@@ -57,6 +57,7 @@ export const playingWords = {
 export const arcadeWords = {
   kind: 'Kind of game',
   champions: 'Face the champion ghosts',
+  tour: 'The maze changes with every level.',
   daily: 'Daily game',
   scored: 'this try counts',
   practice: 'practice',
@@ -68,6 +69,8 @@ export const arcadeWords = {
   records: 'Records and challenges',
   mode: 'Records of',
   unranked: 'This game has its own settings, so it sets no record.',
+  giveUp: 'Give up',
+  endTry: { text: 'This ends your one try at the daily.', yes: 'End it', no: 'Keep my game' },
   leave: { text: 'This ends your game.', yes: 'End it', no: 'Keep my game' },
 };
 

@@ -58,6 +58,7 @@ export const playingWords: typeof en.playingWords = {
 export const arcadeWords: typeof en.arcadeWords = {
   kind: 'Tipo de jogo',
   champions: 'Encarar os fantasmas campeões',
+  tour: 'O labirinto muda a cada fase.',
   daily: 'Jogo do dia',
   scored: 'está valendo',
   practice: 'treino',
@@ -69,6 +70,12 @@ export const arcadeWords: typeof en.arcadeWords = {
   records: 'Recordes e desafios',
   mode: 'Recordes de',
   unranked: 'Este jogo tem configurações próprias e não entra nos recordes.',
+  giveUp: 'Desistir',
+  endTry: {
+    text: 'Isso encerra a sua única tentativa do dia.',
+    yes: 'Encerrar',
+    no: 'Manter meu jogo',
+  },
   leave: { text: 'Isso encerra o seu jogo.', yes: 'Encerrar', no: 'Manter meu jogo' },
 };
 

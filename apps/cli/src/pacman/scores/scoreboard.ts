@@ -8,6 +8,7 @@ import {
   Scorekeeper,
   describeDaily,
   describeSetup,
+  describeTry,
   describeVerdict,
 } from '@fliperama/pacman-dfa/internal/scores';
 import { scoreWords } from '@fliperama/pacman-dfa/internal/words';
@@ -28,6 +29,8 @@ export class Scoreboard {
   private readonly keeper = new Scorekeeper(this.records);
   /** By message, since a folder that cannot be written fails at every save. */
   private readonly problems = new Map<string, Problem>();
+  /** The day on which the run began, which it keeps past midnight. */
+  private readonly today = dayOf(new Date());
   private opening: readonly string[] = [];
   private begun = false;
   /** The best game of this run, which is the one to send to a friend. */
@@ -60,8 +63,12 @@ export class Scoreboard {
       const target = say.toBeat(formatNumber(challenge.replay.score, lang));
       this.opening = [say.challenge.toUpperCase(), target, describeSetup(setup, lang)];
     } else if (day) {
-      const counts = day === today() && !dailyTry(stored, day) && !this.context.json;
-      this.opening = [say.dailyOf(day).toUpperCase(), counts ? say.oneTry : say.practice];
+      const tried = dailyTry(stored, day);
+      const counts = day === this.today && !tried && !this.context.json;
+      const lines = counts
+        ? [say.oneTry]
+        : [...(tried ? [describeTry(tried, lang)] : []), say.practice];
+      this.opening = [say.dailyOf(day).toUpperCase(), ...lines];
     }
   }
 
@@ -72,7 +79,7 @@ export class Scoreboard {
 
   /** Hears that the game is under way. */
   begin(): void {
-    if (!this.begun && !this.context.json) this.attempt(() => this.keeper.begin(today()));
+    if (!this.begun && !this.context.json) this.attempt(() => this.keeper.begin(this.today));
     this.begun = true;
   }
 
@@ -103,11 +110,12 @@ export class Scoreboard {
   printEnding(): void {
     const { context, finest, target } = this;
     const { lang, print } = context;
-    if (this.contest.day === today()) {
+    if (this.contest.day === this.today) {
       // Today's moves would spoil the daily, so its result goes without them.
       const stored = this.read();
-      const record = dailyTry(stored, today());
-      if (record) print(`\n${describeDaily(record, streakOf(stored, today()), lang)}`);
+      const record = dailyTry(stored, this.today);
+      if (record?.score !== undefined)
+        print(`\n${describeDaily(record, streakOf(stored, this.today), lang)}`);
     } else if (finest) {
       if (target !== undefined) print(describeVerdict(finest.score, target, lang));
       print(`\n${scoreWords[lang].toBeat(formatNumber(finest.score, lang))}`);
@@ -134,8 +142,4 @@ export class Scoreboard {
     for (const problem of problems)
       this.problems.set(`${problem.file}:${problem.message}`, problem);
   }
-}
-
-function today(): string {
-  return dayOf(new Date());
 }

@@ -43,15 +43,21 @@ test('the tour has one digest on workers and inline, and the champions change it
 });
 
 describeOnTerminal('scores', () => {
-  test.concurrent('Ctrl-C ends the daily’s try, and the next game is practice', async () => {
-    const env = { XDG_STATE_HOME: folderWith() };
-    const records = () => fliperama('records --json', { env }).json.records;
-    await playBriefly('pacman daily', env, /One try counts/, '\x03');
-    const first = records();
-    expect(first).toMatchObject([{ mode: 'daily', score: expect.any(Number) }]);
-    expect(await playBriefly('pacman daily', env, /Practice/)).toContain('Streak: 1 day');
-    expect(records()).toEqual(first);
-  });
+  test.concurrent(
+    'Ctrl-C ends the daily’s try with its result, and the next game is practice',
+    async () => {
+      const env = { XDG_STATE_HOME: folderWith() };
+      const records = () => fliperama('records --json', { env }).json.records;
+      const sent = await playBriefly('pacman daily', env, /One try counts/, '\x03');
+      expect(sent).toContain('Streak: 1 day');
+      const first = records();
+      expect(first).toMatchObject([{ mode: 'daily', score: expect.any(Number) }]);
+      expect(await playBriefly('pacman daily', env, /Your try scored [1-9][^]*Practice/)).toContain(
+        'Streak: 1 day',
+      );
+      expect(records()).toEqual(first);
+    },
+  );
 
   test.concurrent('a challenge is judged, answered, and kept to be watched', async () => {
     const env = { XDG_STATE_HOME: folderWith() };

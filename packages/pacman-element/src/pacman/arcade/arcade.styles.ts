@@ -33,8 +33,16 @@ export const arcadeStyles = css`
   .card small {
     color: var(--muted);
   }
-  .card strong {
-    color: var(--good);
+  .card p {
+    text-wrap: balance;
+  }
+  /* With something to send, that is the main button. */
+  .card:has(.share) > .row .primary {
+    --accent: var(--panel);
+    --on-accent: #f4f1ff;
+  }
+  .overlay:has(.share) {
+    grid-template-columns: minmax(0, 21em);
   }
   .card textarea {
     font-size: 0.75em;
@@ -70,6 +78,11 @@ export const arcadeStyles = css`
   }
   .records small {
     font-weight: normal;
+  }
+  @container (width < 480px) {
+    .main {
+      font-size: 0.8em;
+    }
   }
 
   .frame.full {
@@ -125,6 +138,22 @@ export const arcadeStyles = css`
   .full .automata,
   .full .side > :not(.pad, .main) {
     display: none;
+  }
+  @media (height < 480px) {
+    .full .card {
+      gap: 6px;
+      padding-block: 6px;
+      font-size: 0.8em;
+    }
+    .full .card h2 {
+      font-size: 1.4em;
+    }
+  }
+  /* The pad would leave no room for the maze, and swipes steer too. */
+  @media (height < 480px) and (orientation: portrait) {
+    .full .pad {
+      display: none;
+    }
   }
   @media (orientation: landscape) {
     .full .game {

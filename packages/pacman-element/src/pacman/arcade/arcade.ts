@@ -4,7 +4,6 @@ import {
   checkDay,
   dailyTry,
   dayOf,
-  streakOf,
   type GameRecord,
   type Records,
 } from '@fliperama/common/records';
@@ -54,6 +53,8 @@ export class Arcade implements ArcadeHooks, ArcadeState {
   private lastChoice?: GameChoice;
   /** Each is shown once, after the update that would wipe it. */
   private refusal?: unknown;
+  /** The challenge or the date that was last refused, which other settings must not bring up again. */
+  private refused?: string;
 
   constructor(host: Host) {
     this.host = host;
@@ -66,16 +67,12 @@ export class Arcade implements ArcadeHooks, ArcadeState {
     return !!this.screen?.on;
   }
 
-  get todaysTry(): GameRecord | undefined {
-    return this.isToday ? dailyTry(this.stored, dayOf(new Date())) : undefined;
+  get dayTry(): GameRecord | undefined {
+    return this.day ? dailyTry(this.stored, this.day) : undefined;
   }
 
   get isToday(): boolean {
     return this.day === dayOf(new Date());
-  }
-
-  get streak(): number {
-    return streakOf(this.stored, dayOf(new Date()));
   }
 
   connect(connection: AbortSignal): void {
@@ -89,7 +86,8 @@ export class Arcade implements ArcadeHooks, ArcadeState {
     const { signal } = watching;
     connection.addEventListener('abort', () => watching.abort(), { signal });
     addEventListener('pagehide', () => this.save(), { signal });
-    if (storageKey) watchRecords(storageKey, signal, () => this.refresh());
+    document.addEventListener('visibilitychange', () => this.comeBack(), { signal });
+    if (storageKey) watchRecords(storageKey, signal, () => this.hearOtherTab());
     if (!moved) return this.refresh();
 
     this.records = browserRecords(GAME, storageKey);
@@ -104,13 +102,16 @@ export class Arcade implements ArcadeHooks, ArcadeState {
     const { challenge, daily, replay } = this.host.element;
     this.save();
     this.day = this.challenge = undefined;
+    if (replay) return undefined;
+    let refused: string | undefined;
     try {
-      if (replay) return undefined;
       if (challenge) this.challenge = parseChallenge(challenge);
       else if (typeof daily === 'string') this.day = daily ? checkDay(daily) : dayOf(new Date());
     } catch (error) {
-      this.refusal = error;
+      refused = challenge || daily;
+      if (refused !== this.refused) this.refusal = error;
     }
+    this.refused = refused;
     const setup = this.day ? dailySetup(this.day) : this.challenge?.replay.setup;
     return setup && { setup, seed: setup.seed };
   }
@@ -118,6 +119,7 @@ export class Arcade implements ArcadeHooks, ArcadeState {
   changed(session: LiveSession, fresh: boolean): void {
     if (fresh) this.prepare(session);
     if (!session.steered) return this.save();
+    if (!this.begun && this.turnDay()) return;
     if (!this.begun) this.tryStoring(() => this.keeper.begin(dayOf(new Date())));
     this.begun = true;
   }
@@ -137,7 +139,9 @@ export class Arcade implements ArcadeHooks, ArcadeState {
       fail(error);
     }
     element.requestUpdate();
-    void element.updateComplete.then(() => this.focus('.share button'));
+    void element.updateComplete.then(() =>
+      element.renderRoot.querySelector<HTMLElement>('.share button')?.focus(),
+    );
   }
 
   toggleFullScreen(): void {
@@ -146,7 +150,7 @@ export class Arcade implements ArcadeHooks, ArcadeState {
     this.screen ??= new FullScreen(frame, () => {
       element.requestUpdate();
       // Enter would otherwise press the button again, and not start the game.
-      if (this.full) this.focus('.cabinet');
+      if (this.full) this.host.controls().focus();
       else element.pause();
     });
     this.screen.toggle().catch(fail);
@@ -159,11 +163,15 @@ export class Arcade implements ArcadeHooks, ArcadeState {
     this.host.element.requestUpdate('daily', 'any other');
   }
 
+  async giveUp(): Promise<void> {
+    if (await mayLeave(this.host, (lang) => arcadeWords[lang].endTry)) this.host.controls().quit();
+  }
+
   async accept(text: string): Promise<void> {
     parseChallenge(text);
     if (!(await mayLeave(this.host, (lang) => arcadeWords[lang].leave))) return;
     this.switchTo({ challenge: text });
-    this.focus('.cabinet');
+    this.host.controls().focus();
   }
 
   async watch(code: string): Promise<void> {
@@ -201,6 +209,23 @@ export class Arcade implements ArcadeHooks, ArcadeState {
     if (refusal) queueMicrotask(() => this.host.fail(refusal));
   }
 
+  /** Goes to the new daily if midnight has passed since today's was chosen, and tells whether it has. */
+  private turnDay(): boolean {
+    const stale = this.host.element.daily === '' && !!this.day && !this.isToday;
+    if (stale) this.switchTo({ daily: '' });
+    return stale;
+  }
+
+  private comeBack(): void {
+    if (!document.hidden && !this.host.session()?.unfinished) this.turnDay();
+  }
+
+  private hearOtherTab(): void {
+    const session = this.host.session();
+    if (session?.mode === 'title') this.prepare(session);
+    else this.refresh();
+  }
+
   /** Stores the player's own game, never a demo or a replay. */
   private save(): void {
     const session = this.host.session();
@@ -221,9 +246,5 @@ export class Arcade implements ArcadeHooks, ArcadeState {
   private refresh(): void {
     this.stored = this.records.read().records;
     this.host.element.requestUpdate();
-  }
-
-  private focus(selector: string): void {
-    this.host.element.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 }

@@ -1,10 +1,12 @@
 /** What the arcade says in the cabinet: on the cards over the maze, and in a line above the score. */
 import { formatNumber, type Lang } from '@fliperama/common';
+import { streakOf } from '@fliperama/common/records';
 import { renderShare } from '@fliperama/element-kit/records';
 import { scoreAt, type Challenge } from '@fliperama/pacman-dfa/challenge';
 import {
   describeDaily,
   describeSetup,
+  describeTry,
   describeVerdict,
 } from '@fliperama/pacman-dfa/internal/scores';
 import { scoreWords } from '@fliperama/pacman-dfa/internal/words';
@@ -13,7 +15,7 @@ import { arcadeWords, pageWords } from '../../words/index.ts';
 import type { LiveSession } from '../live-game.ts';
 import { button } from '../views.ts';
 import type { CardParts } from './hooks.ts';
-import type { ArcadeState } from './state.ts';
+import type { ArcadeState, Kind } from './state.ts';
 
 /** During a daily, whether it counts; during a challenge, who is ahead. */
 export function renderBanner(arcade: ArcadeState, lang: Lang): unknown {
@@ -22,7 +24,7 @@ export function renderBanner(arcade: ArcadeState, lang: Lang): unknown {
   const say = arcadeWords[lang];
   if (!session || !(day || challenge)) return nothing;
   if (!challenge) {
-    const counts = session.mode === 'title' ? arcade.isToday && !arcade.todaysTry : keeper.record;
+    const counts = session.mode === 'title' ? arcade.isToday && !arcade.dayTry : keeper.record;
     const kind = counts ? say.scored : say.practice;
     return html`<p class="banner">${scoreWords[lang].dailyOf(day ?? '')} · ${kind}</p>`;
   }
@@ -38,18 +40,24 @@ export function renderBanner(arcade: ArcadeState, lang: Lang): unknown {
   </p>`;
 }
 
-/** The card before or after a game. A pause's and a replay's stay as they are. */
+/** The card over the maze. A replay's stays as it is. */
 export function renderCard(arcade: ArcadeState, lang: Lang, usual: CardParts): CardParts {
   const session = arcade.host.session();
-  if (!session || session.mode === 'paused' || session.choice.replay) return usual;
-  const { challenge, day } = arcade;
+  if (!session || session.choice.replay) return usual;
+  const { challenge, day, keeper, host } = arcade;
+  const say = arcadeWords[lang];
+  if (session.mode === 'paused') {
+    const giveUp = button(say.giveUp, () => void arcade.giveUp());
+    return day && keeper.record ? { ...usual, other: giveUp } : usual;
+  }
   let card = {
     ...usual,
+    text: session.mode === 'title' && host.element.tour ? say.tour : usual.text,
     below:
       html`${renderMenu(arcade, lang)}${usual.below}${renderChampions(arcade, lang)}` as unknown,
   };
   if (challenge) card = challengeCard(arcade, challenge, lang, usual);
-  else if (day) card = dailyCard(arcade, lang, usual);
+  else if (day) card = dailyCard(arcade, day, lang, usual);
   return session.mode === 'over' && !session.demo ? endCard(arcade, session, lang, card) : card;
 }
 
@@ -59,38 +67,37 @@ function challengeCard(
   lang: Lang,
   usual: CardParts,
 ): CardParts {
-  const { element, controls, fail } = arcade.host;
+  const { element, fail } = arcade.host;
   const { replay, level } = challenge;
   const say = arcadeWords[lang];
   const result = pageWords[lang].result(formatNumber(replay.score, lang), level);
   const watch = (): void => void arcade.watch(element.challenge ?? '').catch(fail);
-  const leave = (): void => {
-    controls().quit();
-    arcade.switchTo({});
-  };
   return {
     title: scoreWords[lang].challenge,
     text: html`${say.theirs(result)}<small>${describeSetup(replay.setup, lang)}</small>`,
     play: usual.play,
     other: nothing,
     below: html`<div class="row minor">
-      ${button(say.watchTheirs, watch)} ${button(pageWords[lang].newGame, leave)}
+      ${button(say.watchTheirs, watch)}
+      ${button(pageWords[lang].newGame, () => leaveFor(arcade, {}))}
     </div>`,
   };
 }
 
-function dailyCard(arcade: ArcadeState, lang: Lang, usual: CardParts): CardParts {
-  const { todaysTry, streak, isToday } = arcade;
+function dailyCard(arcade: ArcadeState, day: string, lang: Lang, usual: CardParts): CardParts {
+  const { dayTry, isToday } = arcade;
   const say = scoreWords[lang];
+  const streak = streakOf(arcade.stored, day);
   const page = arcade.host.element.challengeUrl?.replace(/[?#].*|$/, '?daily');
   const result =
-    todaysTry && renderShare({ lang, text: describeDaily(todaysTry, streak, lang), page });
+    dayTry?.score === undefined
+      ? nothing
+      : renderShare({ lang, text: describeDaily(dayTry, streak, lang), page });
   const open = html`${say.oneTry}<small ?hidden=${streak === 0}>${say.streak(streak)}</small>`;
-  const closed = todaysTry ? say.played(formatNumber(todaysTry.score ?? 0, lang)) : say.practice;
-  const counts = isToday && !todaysTry;
+  const counts = isToday && !dayTry;
   return {
     title: arcadeWords[lang].daily,
-    text: counts ? open : closed,
+    text: counts ? open : describeTry(dayTry, lang),
     play: counts ? usual.play : arcadeWords[lang].practise,
     other: nothing,
     below: html`${result}${renderMenu(arcade, lang)}`,
@@ -107,12 +114,22 @@ function endCard(
   const { score, level } = session.live.scene.now;
   const say = scoreWords[lang];
   const result = pageWords[lang].result(formatNumber(score, lang), level);
-  const verdict = challenge && describeVerdict(score, challenge.replay.score, lang);
-  const best = keeper.record && keeper.best > 0 && score > keeper.best && say.newBest;
-  const news = [verdict, best].map((line) => (line ? html`<strong>${line}</strong>` : nothing));
-  const ended = { ...card, title: pageWords[lang].gameOver, text: html`${result}${news}` };
+  const target = challenge?.replay.score;
+  const verdict =
+    target === undefined
+      ? nothing
+      : html`<strong class=${score < target ? 'behind' : 'ahead'}
+          >${describeVerdict(score, target, lang)}</strong
+        >`;
+  const isBest = keeper.record && keeper.best > 0 && score > keeper.best;
+  const best = isBest ? html`<strong class="ahead">${say.newBest}</strong>` : nothing;
+  const ended = {
+    ...card,
+    title: pageWords[lang].gameOver,
+    text: html`${result}${verdict}${best}`,
+  };
   // Today's moves would spoil the daily, so its result goes without them.
-  if (day && arcade.isToday) return ended;
+  if (day && (arcade.isToday || keeper.record)) return ended;
   if (!code) return { ...ended, other: button(pageWords[lang].dare, host.controls().share) };
   const text = say.dare(result, describeSetup(session.choice.setup, lang));
   const page = host.element.challengeUrl;
@@ -139,7 +156,7 @@ function renderMenu(arcade: ArcadeState, lang: Lang): unknown {
           part="button"
           aria-pressed=${name === chosen}
           ?hidden=${name === 'tour' && element.refill}
-          @click=${() => arcade.switchTo(kind)}
+          @click=${() => leaveFor(arcade, kind)}
         >
           ${label}
         </button>`,
@@ -157,4 +174,10 @@ function renderChampions(arcade: ArcadeState, lang: Lang): unknown {
     <input type="checkbox" .checked=${chosen} @change=${toggle} />
     ${arcadeWords[lang].champions}
   </label>`;
+}
+
+/** Another kind of game has another card, so the button that asks for it cannot keep the focus. */
+function leaveFor(arcade: ArcadeState, kind: Kind): void {
+  arcade.host.controls().focus();
+  arcade.switchTo(kind);
 }

@@ -1,6 +1,6 @@
 /** The panel of best scores, with the box for a friend's challenge. */
 import { formatNumber, type Lang } from '@fliperama/common';
-import { bestRecords, type GameRecord } from '@fliperama/common/records';
+import { bestRecords, dayOf, streakOf, type GameRecord } from '@fliperama/common/records';
 import { renderBestScores, renderOpenChallenge } from '@fliperama/element-kit/records';
 import { DAILY, listModes } from '@fliperama/pacman-dfa/internal/scores';
 import { scoreWords } from '@fliperama/pacman-dfa/internal/words';
@@ -12,10 +12,11 @@ const SHOWN = 5;
 
 /** The records of one mode at a time: at first, that of the game on show. */
 export function renderRecords(arcade: ArcadeState, lang: Lang): unknown {
-  const { stored, streak, keeper, host } = arcade;
+  const { stored, keeper, host } = arcade;
   const { element, fail } = host;
   if (!element.storageKey) return nothing;
   const say = arcadeWords[lang];
+  const streak = streakOf(stored, dayOf(new Date()));
   const current = arcade.day ? DAILY : keeper.mode;
   const modes = listModes(lang).filter(
     ({ name }) => name === current || stored.some(({ mode }) => mode === name),

@@ -17,10 +17,8 @@ export interface ArcadeState {
   readonly challenge?: Challenge;
   /** Whether today's daily is chosen. */
   readonly isToday: boolean;
-  /** Today's try at the daily, if that is the chosen one and it has been begun. */
-  readonly todaysTry: GameRecord | undefined;
-  /** The days in a row with a daily. */
-  readonly streak: number;
+  /** The try at the chosen daily, once it has been begun. */
+  readonly dayTry: GameRecord | undefined;
   /** The stored games, as last read. */
   readonly stored: readonly GameRecord[];
   /** The code of the finished game, once the player has asked to send it. */
@@ -29,6 +27,8 @@ export interface ArcadeState {
   listed?: string;
   /** Goes to the title card of another kind of game. */
   switchTo(kind: Kind): void;
+  /** Leaves a game for its title card, if the player agrees. */
+  giveUp(): Promise<void>;
   /** Takes up a friend's link, message or file. One that is refused or declined leaves the game as it was. */
   accept(text: string): Promise<void>;
   /** Shows the game in a code. */

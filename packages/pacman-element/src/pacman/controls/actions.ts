@@ -10,7 +10,6 @@ import { keyListener, swipeListener } from './steering.ts';
 /** An element's controls. */
 export function makeControls(host: Host): Controls {
   const { element, session, parts } = host;
-  /** Moves the focus to the cabinet, before a button vanishes with it. */
   const focus = (): void => {
     const cabinet = element.renderRoot.querySelector<HTMLElement>('.cabinet');
     cabinet?.focus({ preventScroll: true });
@@ -49,6 +48,7 @@ export function makeControls(host: Host): Controls {
     whenReady((it) => it.steer(direction));
   };
   return {
+    focus,
     open,
     toggle,
     steer,

@@ -4,6 +4,8 @@ import type { Steer } from './steering.ts';
 
 /** What the player can do. */
 export interface Controls {
+  /** Moves the focus to the cabinet, before a button vanishes with it. */
+  readonly focus: () => void;
   /** Pauses, or else plays. */
   readonly toggle: () => void;
   readonly demo: () => void;
