@@ -57,18 +57,16 @@ export const pacman: Game = {
       summary: inEveryLang((each) => help[each].daily),
       examples: ['pacman daily', 'pacman daily --date 2026-12-25 --json'],
     });
-    addRecordOptions(daily.addOption(dateOption(lang)), lang).action(
-      load(context, () => import('./scores/daily.ts')),
-    );
+    daily.addOption(dateOption(lang)).action(load(context, () => import('./scores/daily.ts')));
 
     const challenge = addCommand(play, lang, {
       usage: 'challenge',
       summary: inEveryLang((each) => help[each].challenge),
       examples: [`pacman challenge ${SAMPLE_CODE}`],
     });
-    addRecordOptions(challenge.argument('<link>', say.link), lang).action(
-      load(context, () => import('./scores/challenge.ts')),
-    );
+    challenge
+      .argument('<link>', say.link)
+      .action(load(context, () => import('./scores/challenge.ts')));
 
     const simulate = addCommand(play, lang, {
       usage: 'simulate',
@@ -122,9 +120,5 @@ function addGameOptions(command: Command, lang: Lang): Command {
     .option('--refill', say.refill)
     .addOption(new Option('--tour', say.tour).conflicts('refill'))
     .addOption(seedOption(lang));
-  return addRecordOptions(command, lang);
-}
-
-function addRecordOptions(command: Command, lang: Lang): Command {
-  return command.option('--record <file>', help[lang].record).addOption(forceOption(lang));
+  return command.option('--record <file>', say.record).addOption(forceOption(lang));
 }

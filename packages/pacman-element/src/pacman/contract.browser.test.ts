@@ -36,8 +36,21 @@ describeContract({
       await game.press(game.host.getByText('Transition table'));
       await game.sees(game.host.getByRole('table'));
     },
+    scores: async (game) => {
+      await game.run(
+        (it) => Object.assign(it, { storageKey: 'k', daily: '', showAutomata: false }).id,
+      );
+      await game.sees('this try counts');
+      await game.press('Play');
+      await game.elapse(1);
+      await game.press('Pause');
+      await game.press('Give up');
+      await game.press('End it');
+      await game.press(game.host.getByText('Records and challenges'));
+      await game.sees(game.host.locator('[part=records]'));
+    },
     end: async (game) => {
-      await game.run((it, maze) => Object.assign(it, { maze, showAutomata: false }).id, RING);
+      await game.run((it, maze) => Object.assign(it, { maze, daily: undefined }).id, RING);
       await game.press('Play');
       await game.playOut();
       await game.sees('Game over');

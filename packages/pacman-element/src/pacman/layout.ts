@@ -4,7 +4,7 @@ import { inlineNotice, type Sound } from '@fliperama/element-kit';
 import type { Difficulty } from '@fliperama/pacman-dfa';
 import { html, nothing, type TemplateResult } from 'lit';
 import { pageWords, replayWords } from '../words/index.ts';
-import type { ArcadeHooks } from './arcade/hooks.ts';
+import type { ArcadeHooks, CardParts } from './arcade/hooks.ts';
 import type { Controls } from './controls/controls.ts';
 import { renderPad } from './controls/steering.ts';
 import type { Inspector } from './inspector.ts';
@@ -140,14 +140,16 @@ function renderOverlay(
   const other = paused || replay ? button(say.newGame, controls.quit) : offer;
   const below =
     paused || replay ? nothing : renderDifficulty(lang, shown.difficulty, controls.choose);
-  const usual = { title, text, play, other, below };
+  const usual: CardParts = { title, text, play, other, below };
   const card = shown.arcade?.card(lang, usual) ?? usual;
   const edge = live.scene.now.pacman.y < live.scene.maze.height / 3 ? 'low' : '';
   return html`<div class="overlay ${mode} ${edge}" part="overlay">
     <div class="card">
       <h2>${card.title}</h2>
       <p>${card.text}</p>
-      <div class="row">${button(card.play, controls.toggle, 'primary')} ${card.other}</div>
+      <div class="row">
+        ${button(card.play, controls.toggle, card.sharing ? '' : 'primary')} ${card.other}
+      </div>
       ${card.below}
     </div>
   </div>`;

@@ -34,7 +34,8 @@ export async function readGameChoice(host: Choices, parts: Parts): Promise<GameC
   const asked = host.seed ?? '';
   const seed = asked === '' ? undefined : checkWholeNumber('seed', asked, 0, MAX_SEED);
   const chosen = await readMazeAndGhosts(host, parts);
-  const tour = host.tour ? (await parts.load(arcadePart)).builtInTour() : undefined;
+  // An endless game has no second level, and an embed's builder offers both switches.
+  const tour = host.tour && !refill ? (await parts.load(arcadePart)).builtInTour() : undefined;
   return {
     setup: setUp({ ...chosen, difficulty: difficulty || 'normal', refill, tour, seed }),
     seed,

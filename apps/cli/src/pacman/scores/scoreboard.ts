@@ -64,7 +64,7 @@ export class Scoreboard {
       this.opening = [say.challenge.toUpperCase(), target, describeSetup(setup, lang)];
     } else if (day) {
       const tried = dailyTry(stored, day);
-      const counts = day === this.today && !tried && !this.context.json;
+      const counts = day === this.today && !tried;
       const lines = counts
         ? [say.oneTry]
         : [...(tried ? [describeTry(tried, lang)] : []), say.practice];
@@ -79,7 +79,7 @@ export class Scoreboard {
 
   /** Hears that the game is under way. */
   begin(): void {
-    if (!this.begun && !this.context.json) this.attempt(() => this.keeper.begin(this.today));
+    if (!this.begun) this.attempt(() => this.keeper.begin(this.today));
     this.begun = true;
   }
 

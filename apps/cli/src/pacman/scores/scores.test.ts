@@ -35,7 +35,7 @@ test('with no terminal, the daily and a challenge are reported and nothing is st
 
 test('the tour has one digest on workers and inline, and the champions change it', () => {
   const game = (flags) =>
-    fliperama(`pacman simulate --tour --seed 2 --seconds 50 --json ${flags}`).json.games[0];
+    fliperama(`pacman simulate --tour --seed 5 --seconds 50 --json ${flags}`).json.games[0];
   const inline = game('--threads inline');
   expect(inline.level).toBeGreaterThan(1);
   expect(game('')).toEqual(inline);

@@ -36,11 +36,6 @@ export const arcadeStyles = css`
   .card p {
     text-wrap: balance;
   }
-  /* With something to send, that is the main button. */
-  .card:has(.share) > .row .primary {
-    --accent: var(--panel);
-    --on-accent: #f4f1ff;
-  }
   .overlay:has(.share) {
     grid-template-columns: minmax(0, 21em);
   }

@@ -101,6 +101,7 @@ function dailyCard(arcade: ArcadeState, day: string, lang: Lang, usual: CardPart
     play: counts ? usual.play : arcadeWords[lang].practise,
     other: nothing,
     below: html`${result}${renderMenu(arcade, lang)}`,
+    sharing: result !== nothing,
   };
 }
 
@@ -134,7 +135,7 @@ function endCard(
   const text = say.dare(result, describeSetup(session.choice.setup, lang));
   const page = host.element.challengeUrl;
   const other = button(pageWords[lang].newGame, host.controls().quit);
-  return { ...ended, other, below: renderShare({ lang, text, code, page }) };
+  return { ...ended, other, below: renderShare({ lang, text, code, page }), sharing: true };
 }
 
 /** The kinds of game. A page that keeps no records has chosen one for its visitors. */

@@ -12,6 +12,8 @@ export interface CardParts {
   readonly play: string;
   readonly other: unknown;
   readonly below: unknown;
+  /** Whether there is something to send below, whose button is then the main one. */
+  readonly sharing?: boolean;
 }
 
 /** The arcade, as the element sees it. */
