@@ -150,6 +150,19 @@ describeInBrowser('<fliperama-pacman> as an arcade cabinet', ({ open }) => {
     expect([await result(), await page.evaluate('localStorage.length')]).toEqual([first, 1]);
   });
 
+  test('a second tab follows the first one’s try', async () => {
+    const page = await show(tag('daily storage-key="k"'));
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await sees(other, '.banner', 'this try counts');
+    await press(page, 'Play');
+    await sees(other, '.card', 'Your try has already begun.');
+    expect(await other.locator('.share').count()).toBe(0);
+    await until(page, 'game.snapshot.score > 0');
+    const score = await page.evaluate('game.pause(); game.snapshot.score');
+    await sees(other, '.hud div:nth-child(2) dd', String(score));
+  });
+
   test('a daily keeps its day past midnight, and a page left open moves to the next', async () => {
     const page = await show(tag('daily storage-key="k"'));
     await press(page, 'Play');
