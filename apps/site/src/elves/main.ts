@@ -2,6 +2,7 @@
 import '@fliperama/elves-element';
 import { howToPlay } from '@fliperama/elf-army/words';
 import { html } from 'lit';
+import { followInAddress } from '../shell/address.ts';
 import { showGamePage } from '../shell/game-page.ts';
 import './page.css';
 import { page } from './page.ts';
@@ -20,3 +21,4 @@ showGamePage(page, {
   rules: (lang) => howToPlay[lang],
   commands: ['elves mission', 'elves daily', 'elves solve --horde 12', 'elves compare'],
 });
+followInAddress(elves);

@@ -16,6 +16,13 @@ describePage({ name: 'elves', page, settings }, ({ visit, origin }) => {
     await tab.getByText('3 of 36 stars').waitFor();
     await tab.goto(link);
     await tab.getByText(/Your friend’s result: .* 800 points/).waitFor();
+    // A reload returns to where the player went, and not to the link.
+    await tab.getByRole('button', { name: 'Missions' }).click();
+    await tab.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+    await tab.getByText('Send wave 1').press('Enter');
+    await tab.reload();
+    await tab.getByText('Send wave 2').waitFor();
+    await tab.getByText('You have one try').waitFor();
     await tab.getByRole('link', { name: 'Sandbox' }).click();
     await tab.getByText('6 of 6 dwarves standing').waitFor();
     await tab.goto(`${origin()}${site}/elves.html?horde=12`);

@@ -96,7 +96,7 @@ function renderDaily({ lang, records, today, go }: Scene): TemplateResult {
       type="button"
       part="button"
       class=${score === undefined ? 'primary' : ''}
-      @click=${() => go.daily()}
+      @click=${go.daily}
     >
       ${tried ? (score === undefined ? say.resumeDaily : say.seeDaily) : say.playDaily}
     </button>

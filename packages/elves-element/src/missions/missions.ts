@@ -3,6 +3,7 @@ import { FliperamaError, decodeText, type Problem } from '@fliperama/common';
 import {
   MAX_CHALLENGE_BYTES,
   dayOf,
+  findChallenge,
   type GameRecord,
   type Records,
 } from '@fliperama/common/records';
@@ -94,19 +95,18 @@ export class Missions implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { missions, mission, daily, challenge, storageKey, shadowRoot } = this.element;
+    const { mission, daily, challenge, storageKey, shadowRoot } = this.element;
     this.hadFocus = !!shadowRoot?.activeElement;
-    const asked = JSON.stringify([missions, mission, daily, challenge, storageKey]);
-    if (asked === this.asked) return;
-    this.asked = asked;
+    if (this.asking === this.asked) return;
+    this.asked = this.asking;
     if (!this.book || storageKey !== this.storageKey) {
       this.storageKey = storageKey;
       this.book = browserRecords(GAME, storageKey);
       this.watchOtherTabs();
     }
-    this.go.map();
-    if (challenge) this.go.challenge(challenge);
-    else if (typeof daily === 'string') this.go.daily(daily);
+    this.show(() => this.openMap());
+    if (challenge) this.show(() => this.accept(challenge));
+    else if (typeof daily === 'string') this.show(() => this.startDaily(daily));
     else if (mission) this.show(() => this.start(findMission(mission)));
   }
 
@@ -130,28 +130,30 @@ export class Missions implements ReactiveController {
   }
 
   private readonly go: Navigation = {
-    map: () =>
-      this.show(() => {
-        this.play.open();
-        const problems = this.readRecords();
-        if (problems.length > 0) throw new FliperamaError(problems);
-      }),
-    mission: (mission) => this.show(() => this.start(mission)),
-    daily: (day) => this.show(() => this.start(dailyMission(day || dayOf(new Date())))),
-    challenge: (text) =>
-      this.show(() => {
-        const rival = parseMissionChallenge(text);
-        this.start(rival.mission, rival);
-      }),
+    map: () => this.show(() => this.openMap(), { missions: true }),
+    mission: (it) =>
+      this.show(() => this.start(it), it.day ? { daily: it.day } : { mission: it.id }),
+    daily: () => this.show(() => this.startDaily(''), { daily: '' }),
+    challenge: (text) => this.show(() => this.accept(text), { challenge: findChallenge(text) }),
     watch: (code) => this.show(() => this.play.watch(parseMissionChallenge(code))),
   };
 
-  /** Changes the screen. What `change` refuses is shown above the screen that stays. */
-  private show(change: () => void): void {
-    const { host } = this;
+  private get asking(): string {
+    const { missions, mission, daily, challenge, storageKey } = this.element;
+    return JSON.stringify([missions, mission, daily, challenge, storageKey]);
+  }
+
+  /**
+   * Changes the screen. What `change` refuses is shown above the screen that stays. Where the player
+   * has gone, `place` becomes the element's properties, so that a page can keep it in its address.
+   */
+  private show(change: () => void, place?: Partial<MissionsElement>): void {
+    const { host, element } = this;
     host.clear();
     try {
       change();
+      if (place) Object.assign(element, { mission: null, daily: null, challenge: null }, place);
+      this.asked = this.asking;
       const mission = this.play.attempt?.mission;
       const lang = host.lang();
       host.announce(mission ? storyOf(mission, lang).title : words[lang].missions);
@@ -159,6 +161,21 @@ export class Missions implements ReactiveController {
     } catch (error) {
       host.fail(error);
     }
+  }
+
+  private openMap(): void {
+    this.play.open();
+    const problems = this.readRecords();
+    if (problems.length > 0) this.host.fail(new FliperamaError(problems));
+  }
+
+  private startDaily(day: string): void {
+    this.start(dailyMission(day || dayOf(new Date())));
+  }
+
+  private accept(text: string): void {
+    const rival = parseMissionChallenge(text);
+    this.start(rival.mission, rival);
   }
 
   private start(mission: Mission, rival?: Challenge): void {

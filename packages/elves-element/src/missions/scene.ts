@@ -10,8 +10,7 @@ import type { MissionPlay } from './play.ts';
 export interface Navigation {
   map(): void;
   mission(mission: Mission): void;
-  /** Today's, unless a day is given. */
-  daily(day?: string): void;
+  daily(): void;
   challenge(text: string): void;
   watch(code: string): void;
 }
