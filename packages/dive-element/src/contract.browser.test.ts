@@ -30,6 +30,7 @@ describeContract({
     },
     replay: (game) => game.press('Replay'),
     'a challenge to send': async (game) => {
+      await game.press('Close');
       await game.press('Challenge a friend');
       await game.sees('Copy the challenge');
     },
@@ -39,7 +40,7 @@ describeContract({
     },
   },
   // The first two need a server, which `apps/online-tests` has, and the rest have their own test.
-  rare: ['connection', 'invite', 'contest', 'records'],
+  rare: ['connection', 'invite', 'contest', 'records', 'share'],
   events: ['table', 'turn'],
   busy: (game) =>
     game.run((dive) => Object.assign(dive, { air: 25, players: 'bot:careful,bot:greedy' }).id),

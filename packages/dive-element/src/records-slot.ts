@@ -82,7 +82,7 @@ export class RecordsSlot {
       }
       ${asked && this.loading === 'failed' ? html`<p role="alert">${say.notLoaded} ${button(say.tryAgain, () => this.load())}</p>` : nothing}
       <fliperama-dive-records
-        exportparts="button,share,records,contest"
+        exportparts="button,records,contest"
         .link=${{ slot: this }}
       ></fliperama-dive-records>`;
   }
