@@ -11,9 +11,9 @@ const rows: readonly Row[] = [
   [1, 203, 0.315],
   [2, 43, 0.04],
   [2, 206, 0.805],
-  [3, 76, 0.87],
-  [4, 0, 0.49],
-  [4, 158, 0.985],
+  [3, 1, 0.285],
+  [3, 219, 0.965],
+  [4, 0, 1],
 ];
 
 /** The figures of each ghost with at most so many states. Its catch rate holds only in the games that it played. */

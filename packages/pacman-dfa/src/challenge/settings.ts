@@ -16,7 +16,7 @@ import { storeAutomaton } from '../replay/write.ts';
 export interface NamedSettings {
   /** More than one make a tour. */
   readonly mazes: readonly string[];
-  /** Any but the usual four is given whole. So is a champion, since a better one may take its name. */
+  /** Any but the usual four and the four champions is given whole. */
   readonly ghosts: readonly (string | StoredAutomaton)[];
   readonly difficulty: Difficulty;
   readonly refill: boolean;
@@ -32,13 +32,16 @@ export function namedMazes(): ReadonlyMap<string, Maze> {
 
 /** The ghosts that a code may name. */
 export function namedGhosts(): ReadonlyMap<string, Automaton> {
-  return new Map(ghostNames.map((name) => [name, builtInAutomaton(name)]));
+  const ghosts = [...ghostNames.map(builtInAutomaton), ...championGhosts()];
+  return new Map(ghosts.map((ghost) => [ghost.name, ghost]));
 }
 
-/** The hardest ghosts to face: the four champions that catch Pac-Man most often. */
+/** Records compare scores against these, so they never change. */
+const TEAM = ['champion-catch-4', 'champion-both-4', 'champion-both-5', 'champion-both-6'];
+
+/** The hardest ghosts to face: four champions that hunt well together in a whole game. */
 export function championGhosts(): Automaton[] {
-  const best = [...champions].sort((one, other) => other.catchRate - one.catchRate);
-  return best.slice(0, ghostNames.length).map(({ ghost }) => ghost);
+  return champions.filter(({ name }) => TEAM.includes(name)).map(({ ghost }) => ghost);
 }
 
 /** The game that the names stand for. */

@@ -6,12 +6,14 @@ import { champions, parFor } from './index.ts';
 test.each(champions)('$name is minimal, and the judge gives it its figures', (champion) => {
   const { ghost } = champion;
   const { safeTiles, undecidedTiles } = blindSpots(ghost);
+  const { catchRate, secondsToCatch } = gradeGhost(ghost);
   expect(undecidedTiles).toEqual([]);
   expect(champion).toMatchObject({
     name: ghost.name,
     states: minimize(ghost, 'ghost').states.length,
     blindSpots: safeTiles.length,
-    catchRate: gradeGhost(ghost).catchRate,
+    catchRate,
+    secondsToCatch: Number(secondsToCatch.toFixed(1)),
   });
   expect(ghost.states).toHaveLength(champion.states);
 });
@@ -19,7 +21,7 @@ test.each(champions)('$name is minimal, and the judge gives it its figures', (ch
 test('par is the best of the champions with at most so many states', () => {
   const [spots, catches] = champions.filter(({ states }) => states === 2);
   expect(parFor(2)).toEqual({ blindSpots: spots.blindSpots, catchRate: catches.catchRate });
-  expect(parFor(4).blindSpots).toBe(0);
+  expect(parFor(4)).toEqual({ blindSpots: 0, catchRate: 1 });
   expect(parFor(50_000)).toEqual(parFor(8));
   expect(refusal(() => parFor(0))).toHaveLength(1);
 });

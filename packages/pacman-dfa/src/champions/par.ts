@@ -15,6 +15,8 @@ export interface Standing extends Par {
   readonly name: string;
   readonly states: number;
   readonly goal: Goal;
+  /** On average, to a tenth. It ranks those that catch him in every game. */
+  readonly secondsToCatch: number;
 }
 
 type Row = readonly [
@@ -23,21 +25,34 @@ type Row = readonly [
   goal: Goal,
   blindSpots: number,
   catchRate: number,
+  secondsToCatch: number,
 ];
 
 const rows: readonly Row[] = [
-  ['champion-spots-1', 1, 'blind-spots', 197, 0.11],
-  ['champion-catch-1', 1, 'catch-rate', 203, 0.315],
-  ['champion-spots-2', 2, 'blind-spots', 43, 0.04],
-  ['champion-catch-2', 2, 'catch-rate', 206, 0.805],
-  ['champion-catch-3', 3, 'catch-rate', 76, 0.87],
-  ['champion-spots-4', 4, 'blind-spots', 0, 0.49],
-  ['champion-catch-4', 4, 'catch-rate', 158, 0.985],
+  ['champion-spots-1', 1, 'blind-spots', 197, 0.11, 5.3],
+  ['champion-catch-1', 1, 'catch-rate', 203, 0.315, 16.2],
+  ['champion-spots-2', 2, 'blind-spots', 43, 0.04, 18.1],
+  ['champion-catch-2', 2, 'catch-rate', 206, 0.805, 11.1],
+  ['champion-spots-3', 3, 'blind-spots', 1, 0.285, 16.3],
+  ['champion-catch-3', 3, 'catch-rate', 219, 0.965, 9.7],
+  ['champion-spots-4', 4, 'blind-spots', 0, 0.49, 19.3],
+  ['champion-catch-4', 4, 'catch-rate', 158, 0.985, 13.8],
+  ['champion-both-4', 4, 'both', 0, 1, 19],
+  ['champion-catch-5', 5, 'catch-rate', 54, 1, 6.8],
+  ['champion-both-5', 5, 'both', 0, 1, 13.9],
+  ['champion-both-6', 6, 'both', 0, 1, 6.8],
 ];
 
 /** Every champion's figures, from the fewest states. A test judges each ghost afresh against them. */
 export const standings: readonly Standing[] = rows.map(
-  ([name, states, goal, blindSpots, catchRate]) => ({ name, states, goal, blindSpots, catchRate }),
+  ([name, states, goal, blindSpots, catchRate, secondsToCatch]) => ({
+    name,
+    states,
+    goal,
+    blindSpots,
+    catchRate,
+    secondsToCatch,
+  }),
 );
 
 /** The best known figures with at most so many states. The two may come from different ghosts. */

@@ -6,19 +6,22 @@ import { table } from '../../shell/layout.ts';
 import { paragraph } from '../../shell/wrap.ts';
 import { searchWords } from '../words/index.ts';
 
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 /** Lists the champions. */
 export const run: Run<object> = ({ lang, json, colors, print, printJson }) => {
   if (json) return printJson({ champions: champions.map((it) => ({ ...it, ghost: undefined })) });
   const say = searchWords[lang];
-  const rows = champions.map(({ name, states, blindSpots, catchRate }) => [
+  const rows = champions.map(({ name, states, blindSpots, catchRate, secondsToCatch }) => [
     name,
     String(states),
     String(blindSpots),
     percentOf(catchRate, lang),
+    `${secondsToCatch.toLocaleString(lang, ONE_DECIMAL)} s`,
   ]);
   const [heading = '', ...lines] = table(
-    [[say.name, say.states, say.blindSpots, say.catchRate], ...rows],
-    'lrrr',
+    [[say.name, say.states, say.blindSpots, say.catchRate, say.time], ...rows],
+    'lrrrr',
   );
   print([colors.bold(heading), ...lines, '', ...paragraph(say.champions, ''), ''].join('\n'));
   print(colors.bold(say.foundBy));
@@ -27,6 +30,5 @@ export const run: Run<object> = ({ lang, json, colors, print, printJson }) => {
 
 /** A share as `pacman grade` writes it. */
 export function percentOf(share: number, lang: Lang): string {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return `${(100 * share).toLocaleString(lang, digits)}%`;
+  return `${(100 * share).toLocaleString(lang, ONE_DECIMAL)}%`;
 }

@@ -28,7 +28,7 @@ test('a champion’s command finds it again, and its name serves as a ghost', ()
   expect(chosen).not.toEqual([]);
   for (const { name, command, blindSpots } of chosen) {
     const cwd = folderWith();
-    fliperama(command.replace('fliperama ', ''), { cwd });
+    for (const line of command.split(' && ')) fliperama(line.replace('fliperama ', ''), { cwd });
     expect(contentsOf(cwd)[`${name}.json`]).toBe(fliperama(`automaton convert ${name}`).stdout);
     const [row] = run(`grade ${name}.json --games 1 --workers 1 --json`, cwd).json.results;
     expect(row).toMatchObject({ blindSpots, behavesAs: name });

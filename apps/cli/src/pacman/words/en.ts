@@ -14,7 +14,7 @@ export const help = {
   difficulty: 'the speed of ghosts and the length of frights',
   refill: 'an endless game, in which eaten dots come back',
   tour: 'another maze for each level: five of them, after any --maze',
-  faceChampions: 'face the four best known ghosts',
+  faceChampions: 'face four of the best known ghosts',
   dailyLabel: 'Pac-Man: the daily',
   dailyHint: 'the same mazes for everyone today, and one try',
   daily: 'play the game that everyone has today; the first try counts',
@@ -187,7 +187,8 @@ export const searchWords = {
     `The rate is from the grader’s ${games} games, which the search never played.`,
   saved: (file: string) => `Ghost saved as ${file}.`,
   champions:
-    'These are the best known ghosts, judged as "pacman grade" does by default. Each name serves wherever a built-in ghost does.',
+    'These are the best known ghosts, judged as "pacman grade" does by default. With 7 or 8 states, no search has bettered champion-both-6. Each name serves wherever a built-in ghost does.',
+  time: 'Time to catch',
   foundBy: 'Found by',
 };
 

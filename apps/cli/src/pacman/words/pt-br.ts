@@ -13,7 +13,7 @@ export const help: typeof en.help = {
   difficulty: 'a velocidade dos fantasmas e a duração dos sustos',
   refill: 'um jogo sem fim, em que as pastilhas comidas voltam',
   tour: 'um labirinto diferente a cada fase: são cinco, depois do de --maze, se houver',
-  faceChampions: 'encarar os quatro melhores fantasmas conhecidos',
+  faceChampions: 'encarar quatro dos melhores fantasmas conhecidos',
   dailyLabel: 'Pac-Man: jogo do dia',
   dailyHint: 'os mesmos labirintos para todos hoje, e uma só tentativa',
   daily: 'jogar o jogo que todos têm hoje; vale a primeira tentativa',
@@ -184,7 +184,8 @@ export const searchWords: typeof en.searchWords = {
   unseen: (games) => `A taxa vem das ${games} partidas da avaliação, que a busca nunca jogou.`,
   saved: (file) => `Fantasma salvo como ${file}.`,
   champions:
-    'Estes são os melhores fantasmas conhecidos, avaliados como "pacman grade" faz por padrão. Cada nome serve onde serve um fantasma embutido.',
+    'Estes são os melhores fantasmas conhecidos, avaliados como "pacman grade" faz por padrão. Com 7 ou 8 estados, nenhuma busca superou champion-both-6. Cada nome serve onde serve um fantasma embutido.',
+  time: 'Tempo até pegar',
   foundBy: 'Encontrados com',
 };
 
