@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { DiveDetails } from './events.ts';
 import { loadRecords } from './load-elements.ts';
 import { button } from './panels/controls.ts';
-import type { Controls, GameScreen } from './screen.ts';
+import type { Controls, GameScreen, Panel } from './screen.ts';
 import { words } from './words/index.ts';
 
 /** What the element has on show. Behind the welcome, there may be no game. */
@@ -19,9 +19,6 @@ export type RecordsHost = GameElement<DiveDetails> & {
   challengeUrl?: string | null;
   storageKey?: string | null;
 };
-
-/** A panel that the player can ask for. */
-export type Panel = 'records' | 'challenge';
 
 /** Watches each game for help and for its end, and is the inner element's way to the dive. */
 export class RecordsSlot {

@@ -4,8 +4,10 @@ import type { DiveAction, DiveRecord, Step } from '@fliperama/dive-core';
 import type { Assist } from '@fliperama/dive-core/internal';
 import type { Sound } from '@fliperama/element-kit';
 import type { CoachController } from './coach-controller.ts';
-import type { RecordsSlot } from './records-slot.ts';
 import type { Seats } from './seats.ts';
+
+/** A panel that the player can ask for. */
+export type Panel = 'records' | 'challenge';
 
 /** What there is to show. */
 export interface GameScreen {
@@ -16,7 +18,7 @@ export interface GameScreen {
   /** The coach and the sound come with the extras. */
   readonly coach?: CoachController;
   readonly sound?: Sound;
-  readonly records?: RecordsSlot;
+  readonly records?: { readonly panel?: Panel; toggle(panel: Panel): void };
   /** What tells one daily or challenge from another, while one is on show. */
   readonly contest?: string;
   readonly seats: Seats;

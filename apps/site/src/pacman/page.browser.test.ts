@@ -22,8 +22,11 @@ describePage({ name: 'pacman', page, settings }, ({ open, visit }) => {
     const page = await visit(`${site}/pacman.html`);
     await page.getByRole('button', { name: 'Daily' }).click();
     await page.getByText('this try counts').waitFor();
+    expect(page.url()).toMatch(/html\?daily=$/);
     await page.evaluate(`location.hash = 'challenge=${writeChallenge(replay)}'`);
     await page.getByText(`Your friend made ${replay.score} points`).waitFor();
+    await page.getByRole('button', { name: 'New game' }).click();
+    await page.waitForURL(/pacman\.html$/);
   });
 
   test('an iframe leaves an article its keys', async () => {

@@ -3,7 +3,7 @@ import type { ReactiveControllerHost } from 'lit';
 
 const HASH = '#challenge=';
 
-/** A game whose properties follow the player: `null` is one that the player has left. */
+/** A game whose properties follow the player: one that the player has left has no value. */
 interface Followed extends ReactiveControllerHost {
   readonly daily?: string | boolean | null;
   readonly mission?: string | number | null;
@@ -22,7 +22,7 @@ function writeAddress({ daily, mission, challenge }: Followed): void {
     if (typeof value === 'string' && value !== query.get(name)) query.set(name, value);
   }
   for (const [name, value] of Object.entries({ daily, mission, challenge })) {
-    if (value === null && query.has(name)) query.delete(name);
+    if ((value ?? null) === null && query.has(name)) query.delete(name);
   }
   if (challenge) address.hash = challenge.startsWith(HASH) ? challenge : HASH + challenge;
   else if (address.hash.startsWith(HASH)) address.hash = '';

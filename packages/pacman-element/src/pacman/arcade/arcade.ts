@@ -4,6 +4,7 @@ import {
   checkDay,
   dailyTry,
   dayOf,
+  findChallenge,
   type GameRecord,
   type Records,
 } from '@fliperama/common/records';
@@ -170,7 +171,7 @@ export class Arcade implements ArcadeHooks, ArcadeState {
   async accept(text: string): Promise<void> {
     parseChallenge(text);
     if (!(await mayLeave(this.host, (lang) => arcadeWords[lang].leave))) return;
-    this.switchTo({ challenge: text });
+    this.switchTo({ challenge: findChallenge(text) });
     this.host.controls().focus();
   }
 
