@@ -1,6 +1,7 @@
 /**
- * `npm run check:packages`: everything installs and runs outside the checkout. `--packed` stops after
- * the tarballs; the rest clones the last commit, to install from git and to try the game generator.
+ * `npm run check:packages`: everything installs and runs outside the checkout. `--quick`, for CI, tries
+ * the command, the site, the server and the one library that needs all others. The rest installs and
+ * upgrades each alone, and clones the last commit, to install from git and to try the game generator.
  */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -27,23 +28,24 @@ const { checkLibrary } = await import('./library.mjs');
 const { checkFrameworks } = await import('./frameworks.mjs');
 const { checkUpgrades } = await import('./upgrade.mjs');
 
+const quick = process.argv.includes('--quick');
 const tarballs = Object.fromEntries(
   libraries().map((name) => [name, pack(join(root, 'packages', name))]),
 );
 /** @type {Record<string, string>} The project in which each library is installed. */
 const consumers = {};
-for (const name of libraries()) {
+for (const name of quick ? ['elements'] : libraries()) {
   await check(`@fliperama/${name}, packed`, async () => {
     consumers[name] = await checkLibrary(name, tarballs);
   });
 }
 await check('React, Vue and Svelte, typed', () => checkFrameworks(consumers.elements));
-await check('each scope, upgraded alone', () => checkUpgrades(tarballs));
 await check('the command, packed', () => checkCommand('packed', pack(root)));
 await check('the site, served', checkSite);
 await check('the server, packed with the site', checkServer);
 
-if (!process.argv.includes('--packed')) {
+if (!quick) {
+  await check('each scope, upgraded alone', () => checkUpgrades(tarballs));
   await check('the command, from git', () =>
     checkCommand('git', '--install-links', `git+${pathToFileURL(root)}`),
   );
