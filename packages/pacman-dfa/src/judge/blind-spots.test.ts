@@ -151,3 +151,10 @@ test.each([
     { code: 'unreachable-tile' },
   ]);
 });
+
+test('a copy of a maze, as a worker gets one, shares its tables, and another maze does not', () => {
+  const maze = builtInMaze('compact');
+  const tables = huntTablesOf(maze);
+  expect(huntTablesOf({ ...maze })).toBe(tables);
+  expect(huntTablesOf(builtInMaze('full'))).not.toBe(tables);
+});

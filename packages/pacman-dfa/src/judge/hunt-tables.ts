@@ -9,9 +9,8 @@ import { makeAutomaton, type Automaton } from '../ghosts/automaton.ts';
 import { brainOf } from '../ghosts/brain.ts';
 import { moves, signals, type Move } from '../ghosts/vocabulary.ts';
 import type { Board, GhostStart } from '../maze/board.ts';
-import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
-import { judgeSetup } from './setup.ts';
+import { knownMaze, judgeSetup } from './setup.ts';
 
 /** Up to six symbols in one number, the first in the lowest bits. Each is its index plus 1. */
 export type Word = number;
@@ -35,7 +34,8 @@ export interface Steering {
 const tables = new WeakMap<Maze, HuntTables>();
 
 /** The tables of a maze, by default the `full` one. They are built once. */
-export function huntTablesOf(maze: Maze = builtInMaze('full')): HuntTables {
+export function huntTablesOf(given?: Maze): HuntTables {
+  const maze = knownMaze(given);
   const found = tables.get(maze) ?? new HuntTables(maze);
   tables.set(maze, found);
   return found;

@@ -3,6 +3,7 @@ import type { Automaton } from '../ghosts/automaton.ts';
 import { setUp, type FullSetup } from '../game/setup.ts';
 import { FRAME_RATE, TILE, tuningFor, type LevelTuning } from '../game/tuning.ts';
 import type { Signal } from '../ghosts/vocabulary.ts';
+import { builtInMaze } from '../maze/built-in.ts';
 import type { Maze } from '../maze/maze.ts';
 
 /**
@@ -27,6 +28,17 @@ export interface JudgeOptions {
 const perFrame = (tilesPerSecond: number): number =>
   Math.round((tilesPerSecond * TILE) / FRAME_RATE);
 
+let latestMaze: Maze | undefined;
+
+/**
+ * The maze that was last judged on, if this is a copy of it. Tables are kept by the object, and a
+ * worker gets a new copy with every job.
+ */
+export function knownMaze(maze: Maze = builtInMaze('full')): Maze {
+  if (maze !== latestMaze && maze.rows.join() !== latestMaze?.rows.join()) latestMaze = maze;
+  return latestMaze;
+}
+
 /** A lone ghost that always chases, against one life of the autopilot, with refill and no energizers. */
 export function judgeSetup(ghost: Automaton, { maze, seed }: JudgeOptions = {}): FullSetup {
   const usual = tuningFor('normal');
@@ -38,7 +50,7 @@ export function judgeSetup(ghost: Automaton, { maze, seed }: JudgeOptions = {}):
     phases: [],
   };
   return {
-    ...setUp({ maze, seed, ghosts: [ghost], refill: true, autopilot: true }),
+    ...setUp({ maze: knownMaze(maze), seed, ghosts: [ghost], refill: true, autopilot: true }),
     tuning: { ...usual, levels: [level], lives: 1, extraLifeScore: 0, energizers: false },
     lone: true,
     lapses: judgeTerms.lapses,

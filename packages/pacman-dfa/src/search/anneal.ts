@@ -6,7 +6,6 @@ import { MAX_SEED, Random } from '@fliperama/common';
 import type { Adapter, Task } from '@fliperama/workers';
 import { FRAME_RATE } from '../game/tuning.ts';
 import { huntTablesOf } from '../judge/hunt-tables.ts';
-import type { Maze } from '../maze/maze.ts';
 import { audibleSymbols, mutate, type Candidate } from './candidate.ts';
 import { plans, rank, type Find, type Terms } from './goals.ts';
 import { games, hunts, outcomesOf, type Trials } from './trials.ts';
@@ -32,12 +31,7 @@ export type SearchAdapter = Adapter<SearchRequest, SearchAnswer>;
 
 /** Makes the task of one search worker. */
 export function createSearchTask(): Task<SearchRequest, SearchAnswer> {
-  let maze: Maze | undefined;
-  return (request) => {
-    // Each request brings a copy of the maze, and tables are kept by the object.
-    if (maze?.rows.join() !== request.terms.maze.rows.join()) maze = request.terms.maze;
-    return anneal({ ...request, terms: { ...request.terms, maze: maze as Maze } });
-  };
+  return anneal;
 }
 
 /** On a large maze, each job hunts on a sample of the tiles. */

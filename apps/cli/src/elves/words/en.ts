@@ -4,8 +4,8 @@ import { formatNumber, type Catalogue } from '@fliperama/common';
 const n = (value: number): string => formatNumber(value, 'en');
 const some = (count: number, one: string, many = `${one}s`): string =>
   `${n(count)} ${count === 1 ? one : many}`;
-const either = (items: readonly string[]): string =>
-  new Intl.ListFormat('en', { type: 'disjunction' }).format(items);
+// Every command builds this help as it starts, and the first `Intl.ListFormat` takes 20 ms.
+const either = (items: readonly string[]): string => items.join(', ').replace(/, (?!.*, )/, ' or ');
 
 /** The game's rows in the menu. */
 export const menu = {

@@ -5,8 +5,7 @@ import type * as en from './en.ts';
 const n = (value: number): string => formatNumber(value, 'pt-BR');
 const some = (count: number, one: string, many = `${one}s`): string =>
   `${n(count)} ${count === 1 ? one : many}`;
-const either = (items: readonly string[]): string =>
-  new Intl.ListFormat('pt-BR', { type: 'disjunction' }).format(items);
+const either = (items: readonly string[]): string => items.join(', ').replace(/, (?!.*, )/, ' ou ');
 
 /** The game's rows in the menu. */
 export const menu: typeof en.menu = {
