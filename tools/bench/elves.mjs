@@ -45,14 +45,16 @@ export async function* rows() {
   );
   yield withinTime('Reading that roster as CSV', small.reading, 1);
   const large = await battle(1_000_000);
+  yield withinTime('A wave of 1,000,000 elves', large.wave, 1);
+  const mostGrowth = { wave: 12, reading: 15 };
   for (const step of /** @type {const} */ (['wave', 'reading'])) {
     const growth = large[step] / small[step];
     const measured = `${round(growth)}x as long: ${round(large[step])} s`;
     yield {
       work: `The ${step} at ten times the size`,
       measured,
-      target: 'at most 15x',
-      met: growth <= 15,
+      target: `at most ${mostGrowth[step]}x`,
+      met: growth <= mostGrowth[step],
     };
   }
 }
