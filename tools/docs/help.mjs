@@ -13,6 +13,8 @@ import { readJson, root } from '../workspace.mjs';
 
 const BIN = join(root, readJson('package.json').bin.fliperama);
 const EXAMPLE_SECONDS = 60;
+/** Flags that default to chance or to the clock. The page must come out the same on every run. */
+const PINNED = { '--seed': '1', '--date': '2026-12-25' };
 
 /**
  * What a run with no input prints, or `undefined` if it fails.
@@ -85,7 +87,9 @@ export async function sampleResult({ name, flags, examples, children }) {
       if (/[<>|]|:\/\//.test(example) || children.some((it) => runs(example, it.name))) continue;
       const own = runs(example, name);
       const args = Array.from(example.matchAll(/"(.*?)"|\S+/g), ([word, quoted]) => quoted ?? word);
-      if (own && takes('--seed') && !args.includes('--seed')) args.push('--seed', '1');
+      for (const [flag, value] of Object.entries(PINNED)) {
+        if (own && takes(flag) && !args.includes(flag)) args.push(flag, value);
+      }
       const text = await output([...args, '--json'], folder);
       const result = own && text && JSON.parse(text);
       if (result && !result.error) return { example, result };
