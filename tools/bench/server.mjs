@@ -104,7 +104,9 @@ async function* atAPace() {
     for (let move = 0; move < ROUNDS; move++) {
       await sleep(Math.max(0, began + offset + move * PACE_MS - performance.now()));
       const sent = performance.now();
-      await tables[index].play(random.pick(tables[index].legal()));
+      // Nobody turns back, so no game ends before the last round.
+      const onward = tables[index].legal().filter(({ type }) => type !== 'back');
+      await tables[index].play(random.pick(onward));
       delays.push(performance.now() - sent);
     }
   });
