@@ -21,7 +21,8 @@ const finish = (page, depth) =>
 
 describeInBrowser('the dive’s daily, challenges and records', ({ open }) => {
   test('the daily has one try across reloads, and leaves the stored game alone', async () => {
-    const page = await open(tag('players="Ana" seed="7" storage-key="game"'), calm);
+    const prepare = (page) => page.context().clock.setSystemTime(new Date(2026, 11, 25, 12));
+    const page = await open(tag('players="Ana" seed="7" storage-key="game"'), { ...calm, prepare });
     await button(page, 'Pass').click();
     const own = await saveOf(page);
     await button(page, 'Daily dive').click();

@@ -7,7 +7,7 @@ import { recorder, script, until } from '@fliperama/testing/elements';
 const light =
   '<script type="module" src="/packages/pacman-element/dist/bundles/esm/pacman.js"></script>';
 
-/** `hurry()` runs the screen as fast as it will go. `daysOn` moves the date. `pad` is the gamepad, once it is `plugged`. */
+/** `hurry()` runs the screen as fast as it will go. `daysOn` moves the date from 2026-12-25. `pad` is the gamepad, once it is `plugged`. */
 const spy = `${recorder}<script>
   window.hurry = () => {
     let time = performance.now();
@@ -16,7 +16,7 @@ const spy = `${recorder}<script>
   };
   window.daysOn = 0;
   window.Date = class extends Date {
-    constructor(...given) { super(...(given.length ? given : [Date.now() + daysOn * 864e5])); }
+    constructor(...given) { super(...(given.length ? given : [2026, 11, 25 + daysOn, 12])); }
   };
   window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
   navigator.getGamepads = () => [null, window.plugged ? pad : null];

@@ -1,6 +1,12 @@
 import { DiveRecord } from '@fliperama/dive-core';
 import { writeDiveChallenge } from '@fliperama/dive-core/internal/records';
-import { describeOnTerminal, fliperama, folderWith, startOnTerminal } from '@fliperama/testing/cli';
+import {
+  AT_CHRISTMAS,
+  describeOnTerminal,
+  fliperama,
+  folderWith,
+  startOnTerminal,
+} from '@fliperama/testing/cli';
 import { readdirSync } from 'node:fs';
 
 test('away from a terminal, the daily and a challenge report, and store nothing', () => {
@@ -40,10 +46,10 @@ describeOnTerminal('at a terminal', () => {
   }
 
   test('the daily is one try without help or seed, through Ctrl-C and a second run', async () => {
-    const env = { XDG_STATE_HOME: folderWith({}) };
+    const env = { ...AT_CHRISTMAS, XDG_STATE_HOME: folderWith({}) };
     const daily = () => startOnTerminal('dive daily', { env });
     const one = daily();
-    expect(await one.shows(/One try[^]*> /)).not.toMatch(/Seed/);
+    expect(await one.shows(/2026-12-25[^]*One try[^]*> /)).not.toMatch(/Seed/);
     const two = daily();
     await two.shows(/One try[^]*> /);
     one.type('hint\r');

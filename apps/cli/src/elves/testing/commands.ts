@@ -18,7 +18,7 @@ export const commands = {
   'elves play': { reads: rosters },
   'elves missions': {},
   'elves mission': { args: { id: '1' }, flags: '--plan night-last' },
-  'elves daily': {},
+  'elves daily': { flags: '--date 2026-12-25' },
   'elves challenge': { args: { 'link|file': 'won.challenge' }, reads: ['link|file'] },
   'elves solve': { reads: rosters },
 };

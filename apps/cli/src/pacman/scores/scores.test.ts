@@ -1,7 +1,13 @@
 import { builtInTour } from '@fliperama/pacman-dfa';
 import { writeChallenge } from '@fliperama/pacman-dfa/challenge';
 import { recordSimulation } from '@fliperama/pacman-dfa/replay';
-import { describeOnTerminal, fliperama, folderWith, startOnTerminal } from '@fliperama/testing/cli';
+import {
+  AT_CHRISTMAS,
+  describeOnTerminal,
+  fliperama,
+  folderWith,
+  startOnTerminal,
+} from '@fliperama/testing/cli';
 import { readdirSync } from 'node:fs';
 
 const replay = recordSimulation({ tour: builtInTour(), seed: 4, difficulty: 'hard', seconds: 20 });
@@ -46,7 +52,7 @@ describeOnTerminal('scores', () => {
   test.concurrent(
     'Ctrl-C ends the daily’s try with its result, and the next game is practice',
     async () => {
-      const env = { XDG_STATE_HOME: folderWith() };
+      const env = { ...AT_CHRISTMAS, XDG_STATE_HOME: folderWith() };
       const records = () => fliperama('records --json', { env }).json.records;
       const sent = await playBriefly('pacman daily', env, /One try counts/, '\x03');
       expect(sent).toContain('Streak: 1 day');
