@@ -8,6 +8,8 @@ import { writeDot } from './dot.ts';
 import { writeJff } from './jflap/write.ts';
 import { writeJson } from './json/write.ts';
 import { guessRole, parseDraft } from './read.ts';
+import { writeRegex } from './regex.ts';
+import { writeTable } from './transition-table/write.ts';
 
 const pieces = [
   ...'a1, λε[]-<>&"\'\\\n\r\t#é😀\u00a0',
@@ -86,6 +88,9 @@ test.each([
   [writeJff, { ...sketch('a'), states: [{ name: 'a', moves: ['lft'] }] }, 'unknown-move'],
   [writeJff, sketch('a\u0007'), 'unwritable-text'],
   [writeJff, sketch('a', 'a \ud800 a'), 'unwritable-text'],
+  [writeTable, sketch('a*', 'a \ud800 a'), 'table-unwritable'],
+  [writeRegex, sketch('a*', 'a \ud800 a'), 'unwritable-text'],
+  [writeRegex, sketch('a*', 'a \0 a'), 'unwritable-text'],
 ])('%p refuses what it cannot hold (%#)', (write, draft, code) => {
   expect(refusal(() => write(draft, { dialect })).at(-1).code).toBe(code);
 });

@@ -69,6 +69,9 @@ const EXPRESSIONS = [
 ];
 const WORDS = 'word,verdict\nab,accept\n"",no\n# more\nreject:\nb a\nε -> sim\n';
 
+/** A short file may stand for a machine that is too large to build. */
+const LIMITS = ['expression-too-long', 'too-many-states', 'too-much-work', 'table-too-large'];
+
 const drafts = [ACCEPTOR, MOORE].map((it) => parseDraft(it));
 const jsons = [...drafts.map((draft) => writeJson(draft)), NFA];
 const jffs = [...drafts.map((draft) => writeJff(draft)), OLD_JFLAP, OLD_JFLAP, MOORE, JFLAP_8];
@@ -89,13 +92,14 @@ function useLanguage(draft) {
   const { language, problems, warnings } = checkLanguage(draft, { allowNfa: true });
   checkProblems([...problems, ...warnings]);
   if (!language) return;
-  const refusals = ['unwritable-text', 'table-unwritable', 'moore-machine', 'expression-too-long'];
+  const refusals = ['unwritable-text', 'table-unwritable', 'moore-machine', ...LIMITS];
   for (const format of [...readableFormats, ...textFormats]) {
     const file = unlessRefused(() => writeLanguage(language, format), refusals);
     // A text format keeps the labels of a Moore machine whole, and does not say that they were JFLAP's.
     if (!file || (language.kind === 'moore' && draft.wordLabels)) continue;
     const copy = makeLanguage(parseDraft(Buffer.from(file)));
-    assert.ok(compareLanguages(language, copy).equivalent, `It has changed as ${format.name}.`);
+    const comparison = unlessRefused(() => compareLanguages(language, copy), LIMITS);
+    assert.notEqual(comparison?.equivalent, false, `It has changed as ${format.name}.`);
   }
 }
 
@@ -106,7 +110,8 @@ function useDraft(draft) {
   assert.doesNotMatch(makeSvg(layOut(draft)), /="[^"]*(NaN|Infinity|undefined)/);
   assert.ok(Object.values(freePlace(draft)).every(Number.isFinite));
   const files = [writeJson, writeJff].flatMap(
-    (write) => unlessRefused(() => write(draft), ['cannot-write', 'unwritable-text']) ?? [],
+    (write) =>
+      unlessRefused(() => write(draft), ['cannot-write', 'unwritable-text', ...LIMITS]) ?? [],
   );
   for (const file of files) {
     // Spelling labels out adds states.

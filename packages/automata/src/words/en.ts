@@ -60,7 +60,7 @@ export const fileProblems = {
   'cannot-write': (format: string) =>
     `A ${format} file cannot hold this draft until the faults below are mended.`,
   'unwritable-text': (text: string) =>
-    `${quote(text)} has a character that XML cannot hold. Rename it, or write JSON.`,
+    `${quote(text)} has a character that this format cannot hold. Rename it, or write JSON.`,
   'too-large-to-draw': (states: number) =>
     `This machine is too large for a diagram, which holds up to ${states} states and 300 arrows. Minimize it, or write DOT.`,
   'output-too-large': (megabytes: number) =>

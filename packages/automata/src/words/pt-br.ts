@@ -59,7 +59,7 @@ export const fileProblems: typeof en.fileProblems = {
   'cannot-write': (format) =>
     `Um arquivo ${format} só pode guardar este rascunho depois de corrigidas as falhas abaixo.`,
   'unwritable-text': (text) =>
-    `${quote(text)} tem um caractere que o XML não aceita. Renomeie, ou grave em JSON.`,
+    `${quote(text)} tem um caractere que este formato não aceita. Renomeie, ou grave em JSON.`,
   'too-large-to-draw': (states) =>
     `Esta máquina é grande demais para um diagrama, que comporta até ${states} estados e 300 setas. Minimize-a, ou grave em DOT.`,
   'output-too-large': (megabytes) =>

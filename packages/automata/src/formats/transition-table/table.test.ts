@@ -68,24 +68,10 @@ test("a last column holds outputs, or a controller's moves", () => {
 });
 
 test('any table that is written reads back, whatever its names and symbols', () => {
-  const names = [
-    'p',
-    'q',
-    '{p,q}',
-    '{q,p}',
-    '(p,{q})',
-    '∅',
-    '-',
-    'a b',
-    'x"y',
-    '{',
-    '#',
-    '|',
-    "p'",
-  ];
+  const names = [...'p q {p,q} {q,p} (p,{q}) ∅ - x"y { # | p\' a) ]]> )('.split(' '), 'a b'];
   const symbols = ['', 'a', '0', ' ', ',', '(', ')', '*', '-', '|', '"', '#', 'q', 'up', '{', ';'];
   const random = new Random(1);
-  for (let round = 0; round < 200; round++) {
+  for (let round = 0; round < 600; round++) {
     const own = names.filter((_, at) => at === 0 || random.pick([true, false]));
     const draft = {
       name: '',

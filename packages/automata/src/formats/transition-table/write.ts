@@ -55,7 +55,7 @@ export function writeTable(
 
 /** The text as a cell, in quotes if it needs them. Refuses one that would be read as something else. */
 function checked(text: string, sound = true, heading = false): string {
-  if (!sound || /[\p{Cc}\u2028\u2029]/u.test(text) || text.length > 10_000)
+  if (!sound || /[\p{Cc}\p{Cs}\u2028\u2029]/u.test(text) || text.length > 10_000)
     throw new FliperamaError(problem('table-unwritable', text));
   const { tokens } = tokenize(`${text} x`, 0, 2, heading);
   const whole = tokens[0]?.text === text && !/"|^(\/\/|[-=+:]+$)/.test(text);
@@ -66,9 +66,15 @@ function cellOf(targets: readonly string[], names: ReadonlySet<string>, setNames
   const [only = ''] = targets;
   if (targets.length === 0) return ['-', '–', '--'].find((dash) => !names.has(dash)) ?? '---';
   if (targets.length === 1) return checked(only);
-  const set = `{${targets.map((it) => checked(it)).join(',')}}`;
+  const set = `{${targets.map(memberOf).join(',')}}`;
   // A state may be named for this very set. A member written twice tells the two apart.
-  return setNames ? `${set.slice(0, -1)},${checked(only)}}` : set;
+  return setNames ? `${set.slice(0, -1)},${memberOf(only)}}` : set;
+}
+
+/** A name inside a set. It also needs quotes if a bracket of its own would close the set. */
+function memberOf(name: string): string {
+  const text = checked(name);
+  return tokenize(`{${text},x}`, 0, 2).tokens.length > 1 ? `"${text}"` : text;
 }
 
 function* aligned(rows: readonly (readonly string[])[]): Generator<string> {
