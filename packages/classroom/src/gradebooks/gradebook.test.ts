@@ -65,13 +65,23 @@ test('a gradebook that cannot be filled is refused', async () => {
     () => parseGradebook(canvas(), { column: 'Current Score' }),
     () => parseGradebook(canvas().replace('Points', '')),
     () => parseGradebook('name,age\nAna,20'),
-    () => parseGradebook('Identifier,Grade,Scale\nParticipant 1,,Good'),
+    () => parseGradebook('Identifier,Status,Grade,Scale\nParticipant 1,Sent,,Good'),
     // Moodle's 11 is not Canvas's.
     () => matchGradebook(parseGradebook(canvas(), { title: 'List 1' }), students),
   ];
   expect(works.map((work) => refusal(work)[0].code).join(' ')).toBe(
     'which-column which-column no-points-row not-gradebook no-maximum no-student-matches',
   );
+});
+
+test.each([
+  [
+    'comments on the full mark',
+    'Identifier,Full name,x,Feedback comments\nParticipant 1,Ana,,10.00,',
+  ],
+  ['marks on the names', 'a,b,c\nParticipant 1,Ana,10.00'],
+])('a worksheet that would get its %s is refused', (_, text) => {
+  expect(refusal(() => parseGradebook(text))[0].code).toBe('not-gradebook');
 });
 
 test('blank rows are passed over, and a gradebook of too many cells is refused', () => {

@@ -119,9 +119,6 @@ function readMoodle(headings: string[], rows: Row[]): Omit<Gradebook, 'grid'> {
     rows.every((row) => row[at]?.text === rows[0]?.[at]?.text);
   const maximumAt = find('maximum') >= 0 ? find('maximum') : headings.findLastIndex(isFixed);
   const gradeAt = find('grade') >= 0 ? find('grade') : maximumAt - 1;
-  const isKnown = find('id') >= 0 && find('grade') >= 0;
-  if (gradeAt < 1 || !(isKnown || (rows.length > 0 && rows.every(idOf))))
-    throw new FliperamaError(problem('not-gradebook'));
   const commentsAt =
     find('comments') >= 0
       ? find('comments')
@@ -131,6 +128,13 @@ function readMoodle(headings: string[], rows: Row[]): Omit<Gradebook, 'grid'> {
             at === headings.length - 1 &&
             /feedback|[ck]omm?ent/i.test(heading),
         );
+  const isKnown = find('id') >= 0 && find('grade') >= 0;
+  // Where columns were guessed, a mark or a comment must not land on anything else.
+  const columns = [idAt, nameAt, maximumAt, gradeAt, commentsAt];
+  const clashes = (at: number): boolean => at >= 0 && columns.indexOf(at) < columns.lastIndexOf(at);
+  const isSound = gradeAt > 0 && ![gradeAt, commentsAt].some(clashes);
+  if (!isSound || !(isKnown || (rows.length > 0 && rows.every(idOf))))
+    throw new FliperamaError(problem('not-gradebook'));
 
   const entries = rows.flatMap((row): Entry | [] => {
     const id = idOf(row);
