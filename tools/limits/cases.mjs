@@ -170,7 +170,7 @@ const replays = through('pacman replay in --json', [
   },
 ]);
 
-const MISSION = writeChallenge('elves', { mission: '1', plan: [0] });
+const MISSION = writeChallenge('elves', { mission: '1', plan: [2, 2] });
 /** @type {(game: string, megabytes: number) => string} A short code that unpacks to so much. */
 const swelling = (game, megabytes) =>
   `${game}.1.${Buffer.from(deflateSync(Buffer.from(padded('{}', megabytes)))).toString('base64url')}`;

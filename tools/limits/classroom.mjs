@@ -37,6 +37,10 @@ export const assignments = through('assignment check in', [
     fault: mark === ',' ? 'too-many-values' : 'yaml-syntax',
   })),
   { input: '249,000 stray commas', make: () => `[${','.repeat(249_000)}]`, fault: 'yaml-syntax' },
+  {
+    input: 'An indent of 2,000,000 spaces',
+    make: () => `${listOf(1)}\ntitle: a\n${' '.repeat(2e6)}b`,
+  },
   { input: '2 MB of blank lines', make: () => listOf(1).padEnd(2 * 2 ** 20, '\n') },
 ]);
 
