@@ -33,6 +33,13 @@ describeInBrowser('hints in <fliperama-ghost-lab>', ({ open }) => {
     expect(await marks.count()).toBe(0);
   });
 
+  test('a page opens a champion by its name', async () => {
+    const page = await show(open, tag('maze="full" src="champion-both-4"'));
+    await button(page, 'Blind spots').click();
+    await page.getByText('No blind spots').waitFor();
+    expect(await page.locator('[part~=error]').count()).toBe(0);
+  });
+
   test('par stands beside the figures on the full maze alone, and a champion matches it', async () => {
     const page = await show(open, tag('maze="full"'));
     const { blindSpots, catchRate } = parFor(2);

@@ -3,6 +3,7 @@ import { fitToView } from '@fliperama/pacman-dfa/internal/editing';
 import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperama/common';
 import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
 import { draftOf, parseMaze, type Automaton, type Draft, type Maze } from '@fliperama/pacman-dfa';
+import { champions } from '@fliperama/pacman-dfa/champions';
 import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft } from '@fliperama/pacman-dfa/formats';
 import { toMaze } from '../pacman/maze-setting.ts';
@@ -25,9 +26,9 @@ export function readDraft(source: Source): Draft {
   return fitToView(draft);
 }
 
-/** The draft of a built-in automaton, if `name` is one's. */
+/** The draft of a built-in automaton or a champion, if `name` is one's. */
 export function builtInDraft(name: string): Draft | undefined {
-  const automaton = namedAutomaton(name);
+  const automaton = namedAutomaton(name) ?? champions.find((it) => it.name === name)?.ghost;
   return automaton && draftOf(automaton);
 }
 

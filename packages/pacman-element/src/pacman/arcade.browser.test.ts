@@ -136,6 +136,13 @@ describeInBrowser('<fliperama-pacman> as an arcade cabinet', ({ open }) => {
     expect(await page.evaluate('heard.error.map((it) => it.code)')).toEqual(['link-damaged']);
   });
 
+  test('a champion is one more name among the ghosts', async () => {
+    const page = await show(tag('ghosts="red, champion-spots-3"'));
+    await until(page, 'game.snapshot');
+    const names = await page.evaluate('game.snapshot.ghosts.map((it) => it.name)');
+    expect(names).toEqual(['red', 'champion-spots-3']);
+  });
+
   test('the daily has one try, which a reload ends', async () => {
     const page = await show(tag('daily storage-key="k"'));
     await sees(page, '.banner', 'this try counts');

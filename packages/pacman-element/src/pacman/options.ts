@@ -72,7 +72,11 @@ async function chooseGhosts(
   const split = (text: string): string[] =>
     isGhostFile(text) ? [text] : (text.match(/[^\s,]+/g) ?? []);
   const list = Array.isArray(choice) ? choice : split(String(choice));
-  const known = [...own, ...ghostNames.map(builtInAutomaton)];
+  const asksChampion = list.some(
+    (item) => typeof item === 'string' && item.startsWith('champion-'),
+  );
+  const champions = asksChampion ? (await parts.load(arcadePart)).champions : [];
+  const known = [...own, ...ghostNames.map(builtInAutomaton), ...champions.map((it) => it.ghost)];
   const toGhost = async (item: string | object): Promise<Automaton> => {
     if (typeof item !== 'string') {
       if ('table' in Object(item)) return item as Automaton;

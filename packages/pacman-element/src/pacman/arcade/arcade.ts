@@ -30,6 +30,7 @@ import { renderRecords } from './records-panel.ts';
 import type { ArcadeState, Kind } from './state.ts';
 
 export { builtInTour } from '@fliperama/pacman-dfa';
+export { champions } from '@fliperama/pacman-dfa/champions';
 export { championGhosts } from '@fliperama/pacman-dfa/challenge';
 
 /** The styles of this part. */
