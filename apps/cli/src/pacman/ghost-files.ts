@@ -4,8 +4,8 @@ import { captionWarnings, readingWarnings } from '@fliperama/automata/analysis';
 import { parseSymbols, type Renaming } from '@fliperama/automata/formats';
 import { FliperamaError, defineProblems, problemsOf, type Problem } from '@fliperama/common';
 import { draftOf, makeAutomaton, type Automaton } from '@fliperama/pacman-dfa';
-import { champions } from '@fliperama/pacman-dfa/champions';
-import { automatonNames, namedAutomaton } from '@fliperama/pacman-dfa/exercises';
+import { champions, namedGhost } from '@fliperama/pacman-dfa/champions';
+import { automatonNames } from '@fliperama/pacman-dfa/exercises';
 import { parseDraft, renameSymbols } from '@fliperama/pacman-dfa/formats';
 import { foreignSymbols, ghostDialect, roleOf } from '@fliperama/pacman-dfa/internal';
 import { parse } from 'node:path';
@@ -21,11 +21,6 @@ import { ghostWords, roleProblems } from './words/index.ts';
 const problem = defineProblems(roleProblems);
 
 const builtInNames = [...automatonNames, ...champions.map(({ name }) => name)];
-
-/** The built-in ghost or the champion of this name, if there is one. */
-export function namedGhost(name: string): Automaton | undefined {
-  return namedAutomaton(name) ?? champions.find((champion) => champion.name === name)?.ghost;
-}
 
 /** The value of `--symbols`. A bad one is wrong usage. */
 export function renamingOf(symbols: string | undefined): Renaming | undefined {

@@ -3,8 +3,7 @@ import { fitToView } from '@fliperama/pacman-dfa/internal/editing';
 import { FliperamaError, problemsOf, type Problem, type Source } from '@fliperama/common';
 import { childSources, fetchSource, parseNamed } from '@fliperama/element-kit';
 import { draftOf, parseMaze, type Automaton, type Draft, type Maze } from '@fliperama/pacman-dfa';
-import { champions } from '@fliperama/pacman-dfa/champions';
-import { namedAutomaton } from '@fliperama/pacman-dfa/exercises';
+import { namedGhost } from '@fliperama/pacman-dfa/champions';
 import { parseDraft } from '@fliperama/pacman-dfa/formats';
 import { toMaze } from '../pacman/maze-setting.ts';
 
@@ -28,7 +27,7 @@ export function readDraft(source: Source): Draft {
 
 /** The draft of a built-in automaton or a champion, if `name` is one's. */
 export function builtInDraft(name: string): Draft | undefined {
-  const automaton = namedAutomaton(name) ?? champions.find((it) => it.name === name)?.ghost;
+  const automaton = namedGhost(name);
   return automaton && draftOf(automaton);
 }
 

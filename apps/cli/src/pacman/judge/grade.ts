@@ -1,6 +1,7 @@
 /** `pacman grade`: a row for each ghost that a class handed in. */
 import { diskRules } from '@fliperama/classroom/submissions';
 import { ghostNames } from '@fliperama/pacman-dfa';
+import { namedGhost } from '@fliperama/pacman-dfa/champions';
 import {
   collectSubmissions,
   gradeClass,
@@ -13,7 +14,7 @@ import {
 import { judgeTerms } from '@fliperama/pacman-dfa/internal';
 import { nodeAdapter } from '@fliperama/workers/node';
 import { availableParallelism } from 'node:os';
-import { namedGhost, renamingOf } from '../ghost-files.ts';
+import { renamingOf } from '../ghost-files.ts';
 import { workerScript, type Run } from '../../shell/command.ts';
 import { interruptibly } from '../../shell/exit.ts';
 import { Output, checkStandardOutput } from '../../shell/output.ts';
